@@ -1,0 +1,28 @@
+import type { GameId, Move, Result, View } from '../../shared/games'
+import type { Persona } from '../../shared/personas'
+import type { Seat } from '../../shared/seats'
+import type { Random } from './random'
+
+/** A bot is handed its own seat's view and never the state, so it cannot cheat. */
+export interface Bot<G extends GameId> {
+  move(view: View<G>): Move<G>
+  /** Called after every game, with the last view. */
+  onResult?(result: Result, view: View<G>): void
+}
+
+/** What a bot is made from. */
+export interface BotKit {
+  seat: Seat
+  random: Random
+  /** The bytes of a file in resources/. */
+  readResource(name: string): Uint8Array
+}
+
+export interface BotSpec<G extends GameId> {
+  /** Its name on the command line and in stored data. */
+  id: string
+  persona: Persona
+  /** Set for a bot that needs more than the arena's rules let a contestant know. */
+  tableOnly?: boolean
+  create(kit: BotKit): Bot<G>
+}

@@ -1,0 +1,15 @@
+export const LANGUAGES = ['en', 'ru'] as const
+export type Language = (typeof LANGUAGES)[number]
+export type Localised = Record<Language, string>
+
+export type Face =
+  'bastet' | 'sobek' | 'anubis' | 'horus' | 'thoth' | 'sphinx' | 'pharaoh' | 'cobra' | 'mummy'
+
+/** How a built-in bot is shown. It lives beside the bot's play, so that a new bot is one file. */
+export interface Persona {
+  face: Face
+  name: Localised
+  level: Localised
+  /** One line on how it plays. */
+  style: Localised
+}

@@ -1,0 +1,25 @@
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { onTestFinished } from 'vitest'
+
+const BIN = join(import.meta.dirname, '../../bin/parlour.js')
+
+/** Runs the built command line. */
+export function parlour(args, { input = '' } = {}) {
+  return spawnSync(process.execPath, [BIN, ...args], { input, encoding: 'utf8', maxBuffer: 2 ** 26 })
+}
+
+/** A folder that lasts until the end of the test. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-'))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  return folder
+}
+
+export function scratchFile(name, contents) {
+  const path = join(scratchFolder(), name)
+  writeFileSync(path, contents)
+  return path
+}
