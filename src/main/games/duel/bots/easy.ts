@@ -1,11 +1,10 @@
 import type { BotSpec } from '../../bot'
+import { GODS } from '../../personas'
 
 export const easy: BotSpec<'duel'> = {
   id: 'easy',
   persona: {
-    face: 'sobek',
-    name: { en: 'Sobek', ru: 'Себек' },
-    level: { en: 'Easy', ru: 'Лёгкий' },
+    ...GODS.easy,
     style: {
       en: 'All teeth: always plays his highest card.',
       ru: 'Идёт напролом: всегда кладёт старшую карту.',

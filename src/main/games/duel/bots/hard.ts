@@ -1,5 +1,6 @@
 import { other } from '../../../../shared/seats'
 import type { BotSpec } from '../../bot'
+import { GODS } from '../../personas'
 import type { Random } from '../../random'
 import { damage } from '../rules'
 
@@ -25,9 +26,7 @@ function defend(hand: readonly number[], attack: number, lead: number): number {
 export const hard: BotSpec<'duel'> = {
   id: 'hard',
   persona: {
-    face: 'anubis',
-    name: { en: 'Anubis', ru: 'Анубис' },
-    level: { en: 'Hard', ru: 'Сложный' },
+    ...GODS.hard,
     style: {
       en: 'Guesses your card, then answers it as cheaply as he can.',
       ru: 'Угадывает вашу карту и отвечает как можно дешевле.',

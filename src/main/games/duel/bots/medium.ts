@@ -1,11 +1,10 @@
 import type { BotSpec } from '../../bot'
+import { GODS } from '../../personas'
 
 export const medium: BotSpec<'duel'> = {
   id: 'medium',
   persona: {
-    face: 'bastet',
-    name: { en: 'Bastet', ru: 'Бастет' },
-    level: { en: 'Medium', ru: 'Средний' },
+    ...GODS.medium,
     style: {
       en: 'Plays on a whim: any card is as likely.',
       ru: 'Играет по настроению: может выпасть любая карта.',
