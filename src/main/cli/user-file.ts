@@ -1,0 +1,21 @@
+import type { FileFailure } from '../../shared/files'
+import { readTextFile } from '../jobs/text-file'
+import { plain, UserError } from './terminal'
+
+/** Reads a file named on the command line, or tells the user why it cannot be read. */
+export async function readUserFile(path: string, maxBytes: number): Promise<string> {
+  const file = await readTextFile(path, maxBytes)
+  if (file.ok) return file.text
+  const reasons: Record<FileFailure, string> = {
+    missing: 'there is no such file',
+    folder: 'it is a folder, not a file',
+    'too-large': `it is too large: the limit is ${describeSize(maxBytes)}`,
+    'not-utf8': 'it is not UTF-8 text; save it as UTF-8',
+    unreadable: 'it cannot be read; check its permissions',
+  }
+  throw new UserError(`${plain(path)}: ${reasons[file.failure]}`)
+}
+
+function describeSize(bytes: number): string {
+  return bytes < 2 ** 20 ? `${bytes / 2 ** 10} KB` : `${bytes / 2 ** 20} MB`
+}
