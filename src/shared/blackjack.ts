@@ -40,3 +40,37 @@ export type BlackjackEvent =
   | { type: 'stood'; seat: Seat }
   | { type: 'bust'; seat: Seat }
   | { type: 'showdown' }
+
+/** Shares of one, which add up to one. */
+export interface Chances {
+  win: number
+  draw: number
+  loss: number
+}
+
+/** The coach's answer. A hit's chances suppose the best play after it. */
+export interface Advice extends Record<BlackjackMove, Chances> {
+  best: BlackjackMove
+}
+
+/** One move of a finished round, as the coach sees it. */
+export interface Decision {
+  /** Its place among the round's moves, both players' counted. */
+  index: number
+  /** The player's cards and total before the move. */
+  hand: readonly Card[]
+  total: Total
+  move: BlackjackMove
+  advice: Advice
+  /** The expected result given up, in percentage points: 0 for the best move. */
+  cost: number
+}
+
+/** A finished round, from one seat. Results count 100 for a win and 50 for a draw. */
+export interface Review {
+  /** The expected result of the best play, from what the seat saw of the deal. */
+  expected: number
+  decisions: readonly Decision[]
+  /** The decisions that cost more than one percentage point. */
+  mistakes: readonly Decision[]
+}

@@ -1,0 +1,33 @@
+// Rebuilds the tables of blackjack's Hard and Expert. The method is in docs/solving-blackjack.md.
+import { writeFileSync } from 'node:fs'
+import { equilibrium } from '../src/main/games/blackjack/solver/equilibrium'
+import { bestReply, edge } from '../src/main/games/blackjack/solver/exact'
+import { VALUES } from '../src/main/games/blackjack/solver/hands'
+import type { Plan, Strategy } from '../src/main/games/blackjack/solver/plan'
+import type { Sight } from '../src/main/games/blackjack/solver/reply'
+import { packTable, Table, TABLE_FILES } from '../src/main/games/blackjack/table'
+import { resourcePath } from '../src/main/resources'
+
+const ITERATIONS = 120
+
+function solve(sight: Sight): Strategy {
+  const plans: Plan[][] = [[], ...VALUES.map(() => [])]
+  for (const up of VALUES) {
+    console.error(`Solving the ${sight} view: up card ${up} of ${VALUES.length}`)
+    for (const rivalUp of VALUES.filter((value) => value <= up)) {
+      const [mine, theirs] = equilibrium(up, rivalUp, sight, ITERATIONS)
+      plans[up][rivalUp] = mine
+      plans[rivalUp][up] = theirs
+    }
+  }
+  return (up, rivalUp) => plans[up][rivalUp]
+}
+
+for (const sight of ['table', 'contest'] as const) {
+  const file = packTable(solve(sight))
+  writeFileSync(resourcePath(TABLE_FILES[sight]), file)
+  const exploitability = edge(bestReply(new Table(file).strategy, sight))
+  console.log(
+    `${TABLE_FILES[sight]}: ${file.length} bytes, exploitable by ${exploitability.toFixed(6)} a round`,
+  )
+}

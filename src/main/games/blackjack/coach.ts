@@ -1,0 +1,60 @@
+import type { Advice, BlackjackView, Chances, Decision, Review } from '../../../shared/blackjack'
+import type { Transcript } from '../../../shared/games'
+import type { Seat } from '../../../shared/seats'
+import type { BotKit } from '../bot'
+import { blackjack } from './rules'
+import { holdingOf, lagOf, spotOf, type Holding } from './sight'
+import { handsWith } from './solver/hands'
+import { withSlips } from './solver/plan'
+import { bestMove, Reply } from './solver/reply'
+import { tableFor } from './table'
+
+type ReadResource = BotKit['readResource']
+
+/** A decision that costs more percentage points than this is a mistake. */
+const TOLERANCE = 1
+
+function expectedResult({ win, draw }: Chances): number {
+  return 100 * win + 50 * draw
+}
+
+/** The slips explain a rival who has done what Expert never would. */
+function replyToExpert({ hands, rivalUp }: Holding, readResource: ReadResource): Reply {
+  const expert = tableFor('table', readResource).strategy(rivalUp, hands.up)
+  return new Reply(hands, handsWith(rivalUp), withSlips(expert), 'table', bestMove)
+}
+
+function adviceFrom(reply: Reply, view: BlackjackView, seat: Seat): Advice {
+  const spot = spotOf(holdingOf(view, seat), view, seat)
+  const hit = reply.ofHitting(spot)
+  const stand = reply.ofStanding(spot)
+  return { hit, stand, best: expectedResult(hit) > expectedResult(stand) ? 'hit' : 'stand' }
+}
+
+/** The chances of each move against Expert's play, for the seat whose turn it is, from its view alone. */
+export function advise(view: BlackjackView, seat: Seat, readResource: ReadResource): Advice {
+  if (view.turn !== seat) throw new Error(`It is not the turn of seat ${seat}`)
+  return adviceFrom(replyToExpert(holdingOf(view, seat), readResource), view, seat)
+}
+
+/** Judges each of a seat's moves by what it knew at the time, and never by the cards that came. */
+export function review(transcript: Transcript<'blackjack'>, seat: Seat, readResource: ReadResource): Review {
+  let state = blackjack.start(transcript.deal, transcript.first)
+  const dealt = blackjack.view(state, seat)
+  const holding = holdingOf(dealt, seat)
+  const reply = replyToExpert(holding, readResource)
+  const decisions: Decision[] = []
+  transcript.moves.forEach((move, index) => {
+    if (state.turn === seat) {
+      const advice = adviceFrom(reply, blackjack.view(state, seat), seat)
+      const cost = expectedResult(advice[advice.best]) - expectedResult(advice[move])
+      decisions.push({ index, hand: state.hands[seat], total: state.totals[seat], move, advice, cost })
+    }
+    state = blackjack.apply(state, move)
+  })
+  return {
+    expected: expectedResult(reply.ofDeal(lagOf(dealt, seat), [holding.hand])),
+    decisions,
+    mistakes: decisions.filter(({ cost }) => cost > TOLERANCE),
+  }
+}

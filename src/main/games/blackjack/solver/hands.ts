@@ -1,0 +1,141 @@
+import type { Card, Total } from '../../../../shared/blackjack'
+import { DECK } from '../rules'
+import { LIMIT, NO_CARDS, plus, valueOf } from '../total'
+
+/** Suits and pictures make no difference to play, so the solver knows a card by its value alone. */
+export const VALUES: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
+
+/** How many cards of each value the deck has, indexed by value. */
+export const COPIES: readonly number[] = [0, ...VALUES].map(
+  (value) => DECK.filter((card) => valueOf(card) === value).length,
+)
+
+/** The cards that a hand starts with. */
+export const DEALT = 2
+
+/** The most cards that a hand can hold: four aces, four twos and three threes. */
+export const LONGEST = 11
+
+/** 0 for the player who moved first and 1 for the other, whose rival is a move ahead. */
+export type Lag = 0 | 1
+export const LAGS: readonly Lag[] = [0, 1]
+
+interface Hand {
+  /** Its hidden cards in any order, as a count of each value in three bits. */
+  key: number
+  total: Total
+  size: number
+  /** One of the hands that it can grow from, and the card that it then takes. */
+  parent: number
+  added: number
+}
+
+function bit(value: number): number {
+  return 1 << (3 * (value - 1))
+}
+
+function hiddenCopies(key: number, value: number): number {
+  return (key >> (3 * (value - 1))) & 7
+}
+
+function everyHand(up: number): Hand[] {
+  const hands: Hand[] = [{ key: 0, total: plus(NO_CARDS, up), size: 1, parent: 0, added: up }]
+  for (let parent = 0; parent < hands.length;) {
+    const longer = new Map<number, Hand>()
+    for (; parent < hands.length; parent++) {
+      const { key, total, size } = hands[parent]
+      for (let added = 1; added <= VALUES.length; added++) {
+        const grown = key + bit(added)
+        if (longer.has(grown) || hiddenCopies(grown, added) + Number(added === up) > COPIES[added]) continue
+        const sum = plus(total, added)
+        if (sum.points > LIMIT) break
+        longer.set(grown, { key: grown, total: sum, size: size + 1, parent, added })
+      }
+    }
+    hands.push(...[...longer.values()].sort((a, b) => a.total.points - b.total.points || a.key - b.key))
+  }
+  return hands
+}
+
+/**
+ * Every hand with one up card that is not bust, numbered by size and then by points. Hand 0 is the up
+ * card alone.
+ *
+ * A *spot* is all that a player to move knows beyond the up cards: their hand, their lag and how many
+ * cards the rival holds. That count also tells whether the rival has stood, since one who has not holds
+ * exactly `size + lag`.
+ */
+export class Hands {
+  readonly count: number
+  readonly size: Uint8Array
+  readonly points: Uint8Array
+  readonly parent: Uint16Array
+  readonly added: Uint8Array
+  /** How many hidden cards of the added value the parent holds. */
+  readonly addedBefore: Uint8Array
+  /** The hands that each one can become with one more card. */
+  readonly children: readonly (readonly number[])[]
+  /** Where each hand's spots begin, and after the last hand, their number. */
+  readonly firstSpot: Uint32Array
+  private readonly byKey = new Map<number, number>()
+  private readonly starts: Uint16Array
+
+  constructor(readonly up: number) {
+    const hands = everyHand(up)
+    this.count = hands.length
+    this.size = new Uint8Array(hands.map((hand) => hand.size))
+    this.points = new Uint8Array(hands.map((hand) => hand.total.points))
+    this.parent = new Uint16Array(hands.map((hand) => hand.parent))
+    this.added = new Uint8Array(hands.map((hand) => hand.added))
+    this.addedBefore = new Uint8Array(hands.map(({ key, added }) => hiddenCopies(key, added) - 1))
+    this.firstSpot = new Uint32Array(this.count + 1)
+    this.starts = new Uint16Array(place(LONGEST + 3, 0) + 1).fill(this.count)
+    const children = hands.map((): number[] => [])
+    let unset = 0
+    hands.forEach(({ key, size, total }, hand) => {
+      this.byKey.set(key, hand)
+      this.firstSpot[hand + 1] = this.firstSpot[hand] + (size < DEALT ? 0 : 2 * size - 1)
+      while (unset <= place(size, total.points)) this.starts[unset++] = hand
+      for (let value = 1; value <= VALUES.length; value++) {
+        if (hiddenCopies(key, value) > 0) children[this.withKey(key - bit(value))].push(hand)
+      }
+    })
+    this.children = children
+  }
+
+  get spots(): number {
+    return this.firstSpot[this.count]
+  }
+
+  spot(hand: number, lag: Lag, rivalSize: number): number {
+    return this.firstSpot[hand] + lag * (this.size[hand] - 1) + rivalSize - DEALT
+  }
+
+  /** The first hand of this size with these points or more, or failing that, the first longer one. */
+  from(size: number, points = 0): number {
+    return this.starts[place(size, points)]
+  }
+
+  /** The number of a hand, given with its up card first. */
+  find(cards: readonly Card[]): number {
+    let key = 0
+    for (let index = 1; index < cards.length; index++) key += bit(valueOf(cards[index]))
+    return this.withKey(key)
+  }
+
+  private withKey(key: number): number {
+    const hand = this.byKey.get(key)
+    if (hand === undefined) throw new Error('A bust hand has no move')
+    return hand
+  }
+}
+
+function place(size: number, points: number): number {
+  return size * (LIMIT + 1) + points
+}
+
+const known: Hands[] = []
+
+export function handsWith(up: number): Hands {
+  return (known[up] ??= new Hands(up))
+}
