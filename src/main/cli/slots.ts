@@ -1,5 +1,131 @@
-import type { Command } from 'commander'
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import { DEFAULT_MACHINE } from '../../shared/slots/default-machine'
+import { betLadder, machineText, MAX_MACHINE_BYTES, type Machine } from '../../shared/slots/machine'
+import { toCredits } from '../../shared/slots/money'
+import { MAX_SPINS } from '../../shared/slots/simulation'
+import { freshSeed } from '../games/random'
+import { balance } from '../games/slots/balance'
+import { exactOdds } from '../games/slots/odds'
+import { toCsv } from '../jobs/csv'
+import { oddsSheet } from '../jobs/slots/odds-sheet'
+import { simulate } from '../jobs/slots/simulate'
+import { jsonOption, seedOption, wholeNumber } from './options'
+import {
+  describeImbalances,
+  describeOdds,
+  describeProblems,
+  describeSimulation,
+  simulationJson,
+} from './slots-text'
+import { plain, print, UserError, withProgress } from './terminal'
+import { readUserFile } from './user-file'
+
+const MAX_WORKERS = 256
+const MAX_LINE = 100
+const spinCount = wholeNumber(1, MAX_SPINS)
+
+interface Common {
+  machine?: string
+  json?: boolean
+}
 
 export function addSlotsCommands(program: Command): void {
-  void program
+  const slots = program.command('slots').description('study the Temple of Ra slot machine')
+  const command = (name: string, description: string): Command =>
+    slots
+      .command(name)
+      .description(description)
+      .option('--machine <FILE>', 'a machine file (default: Temple of Ra)')
+      .addOption(jsonOption())
+
+  command('simulate', 'play many spins and report the totals')
+    .option('--spins <N>', 'how many, up to 1e10; read from standard input unless given', spinCount)
+    .option('--bet <CREDITS>', "one of the machine's bets", parseBet, 5)
+    .addOption(seedOption())
+    .option('--workers <K>', 'how many threads (default: one for each core)', wholeNumber(1, MAX_WORKERS))
+    .action(runSimulation)
+
+  command('odds', 'calculate the exact odds at every bet')
+    .option('--spins <N>', 'the length of the run whose range of RTP is shown', spinCount, 1_000_000)
+    .addOption(new Option('--csv', 'print the result as CSV').conflicts('json'))
+    .action(printOdds)
+
+  command('balance', 'print the machine, as JSON, with the chest chances that give every bet one RTP')
+    .option('--rtp <SHARE>', 'the target, as 0.96 or 96%', parseShare, 0.96)
+    .action(printBalanced)
+}
+
+async function runSimulation(
+  options: Common & { spins?: number; bet: number; seed?: number; workers?: number },
+): Promise<void> {
+  const machine = await loadMachine(options)
+  const ladder = betLadder(machine)
+  const bet = ladder.find((listed) => toCredits(listed) === options.bet)
+  if (bet === undefined) {
+    const bets = ladder.map(toCredits).join(', ')
+    throw new UserError(`the machine has no bet of ${options.bet}; --bet must be one of ${bets}`)
+  }
+  const { spins = await askSpins(), seed = freshSeed(), workers } = options
+  const result = await withProgress('Spinning', (show) =>
+    simulate({ machine, bet, spins, seed, workers }, { onProgress: (done) => show(done.spins / spins) }),
+  )
+  console.log(options.json ? simulationJson(result) : describeSimulation(result))
+}
+
+async function printOdds(options: Common & { spins: number; csv?: boolean }): Promise<void> {
+  const machine = await loadMachine(options)
+  const odds = exactOdds(machine)
+  if (options.csv) return void process.stdout.write(toCsv(oddsSheet(odds)))
+  const inCredits = odds.map((entry) => ({ ...entry, bet: toCredits(entry.bet) }))
+  print(options, inCredits, () => describeOdds(machine.name, odds, options.spins))
+}
+
+async function printBalanced(options: Common & { rtp: number }): Promise<void> {
+  const balanced = balance(await loadMachine(options), options.rtp)
+  if (!balanced.ok) throw new UserError(describeImbalances(options.rtp, balanced.imbalances))
+  process.stdout.write(machineText(balanced.machine))
+}
+
+async function loadMachine({ machine: path }: Common): Promise<Machine> {
+  if (path === undefined) return DEFAULT_MACHINE
+  // Loaded here so that no other command waits for the schema library.
+  const { parseMachine } = await import('../../shared/slots/machine-schema')
+  const checked = parseMachine(await readUserFile(path, MAX_MACHINE_BYTES))
+  if (!checked.ok) throw new UserError(describeProblems(path, checked.problems))
+  return checked.machine
+}
+
+/** Reads the first line of standard input. */
+async function askSpins(): Promise<number> {
+  if (process.stdin.isTTY) process.stderr.write('Number of spins: ')
+  let text = ''
+  for await (const piece of process.stdin.setEncoding('utf8')) {
+    text += piece
+    if (text.includes('\n') || text.length > MAX_LINE) break
+  }
+  const [line] = text.split('\n')
+  if (line.trim() === '') throw new UserError('give the number of spins with --spins or on standard input')
+  try {
+    return spinCount(line)
+  } catch (error) {
+    const shown = plain(line.trim().slice(0, MAX_LINE))
+    throw new UserError(`the number of spins '${shown}' is invalid. ${(error as Error).message}`)
+  }
+}
+
+function parseDecimal(text: string): number {
+  return /^(\d+\.?\d*|\.\d+)$/.test(text.trim()) ? Number(text) : NaN
+}
+
+function parseBet(text: string): number {
+  const bet = parseDecimal(text)
+  if (bet > 0) return bet
+  throw new InvalidArgumentError('It must be a number of credits, such as 5 or 0.3.')
+}
+
+/** A bare 96 is refused rather than taken for 9,600%. */
+function parseShare(text: string): number {
+  const share = text.endsWith('%') ? parseDecimal(text.slice(0, -1)) / 100 : parseDecimal(text)
+  if (share >= 0 && (share < 10 || text.endsWith('%'))) return share
+  throw new InvalidArgumentError('It must be a fraction such as 0.96, or a percentage such as 96%.')
 }

@@ -1,0 +1,59 @@
+import { columnOf, LINES, PRIZES } from '../../../../shared/slots/faces'
+import type { Machine } from '../../../../shared/slots/machine'
+import { toHundredths } from '../../../../shared/slots/money'
+import type { Odds, Share } from '../../../../shared/slots/odds'
+import { TRIGGERS } from '../../../../shared/slots/spin'
+import { sum } from '../numbers'
+import { triggerFor } from '../rules'
+import { blankChances } from './blanks'
+import { recordOf } from './chances'
+import { featureHaul, landingsOf, startChance, WHOLE_GRID, type Landing } from './feature'
+import { lineOdds } from './lines'
+
+/** The odds at each of a machine's bets, in the machine's order. */
+export function exactOdds(machine: Machine): Odds[] {
+  const lines = lineOdds(machine)
+  const lineRtp = sum(lines.means, (mean) => mean)
+  const blanks = blankChances(machine)
+  const landings = landingsOf(machine)
+  const coinLandings = landingsOf(machine, ['BONUS'])
+  const prizeLandings = recordOf(PRIZES, (prize) => landingsOf(machine, [prize]))
+  // A line that pays holds no bonus and no prize, which is all that ties it to Hold & Win.
+  const besideLines = LINES.map((line, index) => {
+    const middle = line.filter((cell) => columnOf(cell) === 'middle').length
+    const open = { outer: WHOLE_GRID.outer - (line.length - middle), middle: WHOLE_GRID.middle - middle }
+    return { mean: lines.means[index], landings: landingsOf(machine, undefined, open) }
+  })
+
+  return machine.bets.map(({ bet: credits, chestChance }) => {
+    const bet = toHundredths(credits)
+    const shareOf = (some: readonly Landing[]): Share => {
+      const { chance, mean } = featureHaul(some, chestChance)
+      return { chance, rtp: mean / bet }
+    }
+    const feature = shareOf(landings)
+    const featureVariance = featureHaul(landings, chestChance).square / bet ** 2 - feature.rtp ** 2
+    const covariance = sum(besideLines, (line) => line.mean * (shareOf(line.landings).rtp - feature.rtp))
+    // Hold & Win always wins, since it starts with coins and no coin is worthless.
+    const missRate = sum(
+      landings,
+      ({ ras, coins }) => blanks[ras][coins] * (1 - startChance(ras, coins, chestChance)),
+    )
+    return {
+      bet,
+      rtp: lineRtp + feature.rtp,
+      lineRtp,
+      featureRtp: feature.rtp,
+      // Rounding can take a difference that should be 0 just below it.
+      hitRate: Math.max(0, 1 - missRate),
+      featureChance: feature.chance,
+      sd: Math.sqrt(Math.max(0, lines.variance + featureVariance + 2 * covariance)),
+      symbolRtp: lines.symbolRtp,
+      coinRtp: shareOf(coinLandings).rtp,
+      prizes: recordOf(PRIZES, (prize) => shareOf(prizeLandings[prize])),
+      triggers: recordOf(TRIGGERS, (trigger) =>
+        shareOf(landings.filter(({ ras, coins }) => triggerFor(ras, coins) === trigger)),
+      ),
+    }
+  })
+}

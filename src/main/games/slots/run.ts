@@ -1,0 +1,86 @@
+import { toExactCredits } from '../../../shared/slots/money'
+import type { Simulation, SimulationPlan } from '../../../shared/slots/simulation'
+import { emptyHistogram, type Chunk, type ChunkResult } from './chunk'
+import { upTo } from './numbers'
+
+/** Small enough that the greatest possible win, this many times over, is still exact in a number. */
+export const CHUNK_SPINS = 500_000
+
+const LOG_STEPS = 270
+const LINEAR_STEPS = 125
+
+/** Cuts a simulation into chunks, and adds their results up in spin order, in whatever order they come. */
+export class Run {
+  readonly chunkCount: number
+  /** The spins after which the trace has a point. */
+  private readonly marks: readonly number[]
+  private readonly early = new Map<number, ChunkResult>()
+  private next = 0
+  private win = 0n
+  private squares = 0
+  private readonly histogram = emptyHistogram()
+  private readonly trace: Simulation['trace'] = []
+
+  constructor(private readonly plan: Omit<SimulationPlan, 'machine'>) {
+    const { spins } = plan
+    this.chunkCount = Math.ceil(spins / CHUNK_SPINS)
+    const marks = [
+      ...upTo(LOG_STEPS).map((step) => Math.round(spins ** (step / LOG_STEPS))),
+      ...upTo(LINEAR_STEPS).map((step) => Math.round((spins * step) / LINEAR_STEPS)),
+    ]
+    this.marks = [...new Set(marks)].sort((a, b) => a - b)
+  }
+
+  /** The spins that have been added up. */
+  get spins(): number {
+    return this.startOf(this.next)
+  }
+
+  chunk(index: number): Chunk {
+    const [start, end] = [this.startOf(index), this.startOf(index + 1)]
+    const stops = [...this.marks.filter((mark) => mark > start && mark < end), end]
+    return { seed: this.plan.seed, index, stops: stops.map((stop) => stop - start) }
+  }
+
+  add(index: number, result: ChunkResult): void {
+    this.early.set(index, result)
+    for (let due; (due = this.early.get(this.next)); this.next++) {
+      this.early.delete(this.next)
+      this.append(due)
+    }
+  }
+
+  /** The totals so far. There must be some. */
+  summary(): Simulation {
+    const { spins } = this
+    const { bet, seed } = this.plan
+    const rtp = Number(this.win) / (spins * bet)
+    const spread = Math.max(0, this.squares / (spins * bet ** 2) - rtp ** 2)
+    return {
+      spins,
+      seed,
+      totalBet: toExactCredits(BigInt(spins) * BigInt(bet)),
+      totalWin: toExactCredits(this.win),
+      hitRate: (spins - this.histogram[0]) / spins,
+      rtp,
+      standardError: spins > 1 ? Math.sqrt(spread / (spins - 1)) : 0,
+      trace: [...this.trace.filter((point) => point.spins < spins), { spins, rtp }],
+      histogram: [...this.histogram],
+    }
+  }
+
+  private startOf(index: number): number {
+    return Math.min(index * CHUNK_SPINS, this.plan.spins)
+  }
+
+  private append({ wins, squares, histogram }: ChunkResult): void {
+    this.chunk(this.next).stops.forEach((stop, at) => {
+      const spins = this.spins + stop
+      const rtp = (Number(this.win) + wins[at]) / (spins * this.plan.bet)
+      if (this.marks.includes(spins)) this.trace.push({ spins, rtp })
+    })
+    this.win += BigInt(wins[wins.length - 1])
+    this.squares += squares
+    histogram.forEach((games, bin) => (this.histogram[bin] += games))
+  }
+}

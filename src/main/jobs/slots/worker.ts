@@ -1,0 +1,4 @@
+import { serve } from '../thread'
+import { tasks } from './tasks'
+
+serve(tasks)

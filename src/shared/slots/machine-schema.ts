@@ -1,0 +1,127 @@
+import * as z from 'zod'
+import { FACES, PRIZES, SYMBOLS } from './faces'
+import {
+  MAX_LENGTHS,
+  RANGES,
+  type CheckedMachine,
+  type Machine,
+  type MachineProblem,
+  type ProblemCode,
+  type ProblemParams,
+  type Range,
+  type Weights,
+} from './machine'
+import { toHundredths } from './money'
+
+const MAX_PROBLEMS = 20
+const MAX_KEY_SHOWN = 40
+
+/** What zod should carry when one of our own checks fails. */
+function fault<Code extends ProblemCode>(code: Code, params: ProblemParams[Code]): { params: object } {
+  return { params: { code, params } }
+}
+
+function number({ least, most, step }: Range): z.ZodNumber {
+  const ranged = z.number().min(least, { abort: true }).max(most, { abort: true })
+  if (step === undefined) return ranged
+  const isMultiple = (value: number): boolean => Math.abs(value / step - Math.round(value / step)) < 1e-6
+  return ranged.refine(isMultiple, fault('not-multiple', { step }))
+}
+
+/** An object with no keys but these. An issue about another key has the known ones as its message. */
+function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  return z.strictObject(shape, { error: Object.keys(shape).join(', ') })
+}
+
+function each<Key extends string, Schema>(keys: readonly Key[], schema: Schema): Record<Key, Schema> {
+  return Object.fromEntries(keys.map((key) => [key, schema])) as Record<Key, Schema>
+}
+
+/** The length comes first, so that a huge list is refused without a look at its entries. */
+function list<Entry>(entry: z.ZodType<Entry>, most: number): z.ZodType<Entry[]> {
+  return z.array(z.unknown()).max(most).pipe(z.array(entry))
+}
+
+const weight = number(RANGES.weight)
+
+function reel(stranger: 'RA' | 'BONUS', code: 'ra-in-outer' | 'coin-in-middle'): z.ZodType<Weights> {
+  return fields(each(FACES, weight.optional()))
+    .refine((weights) => !weights[stranger], { ...fault(code, {}), path: [stranger] })
+    .refine((weights) => Object.values(weights).some(Boolean), fault('no-weight', {}))
+}
+
+const mode = fields({ outer: reel('RA', 'ra-in-outer'), middle: reel('BONUS', 'coin-in-middle') })
+
+const bonusValues = list(fields({ value: number(RANGES.coin), weight }), MAX_LENGTHS.bonusValues).refine(
+  (coins) => coins.some((coin) => coin.weight > 0),
+  fault('no-weight', {}),
+)
+
+const bets = list(
+  fields({ bet: number(RANGES.bet), chestChance: number(RANGES.chestChance) }),
+  MAX_LENGTHS.bets,
+)
+  .refine((entries) => entries.length > 0, fault('no-bets', {}))
+  .superRefine((entries, context) => {
+    const stakes = entries.map(({ bet }) => toHundredths(bet))
+    entries.forEach(({ bet }, index) => {
+      if (stakes.indexOf(stakes[index]) === index) return
+      context.addIssue({ code: 'custom', path: [index, 'bet'], ...fault('repeated-bet', { bet }) })
+    })
+  })
+
+export const machineSchema: z.ZodType<Machine> = fields({
+  name: z.string().max(MAX_LENGTHS.name),
+  pays: fields(each(SYMBOLS, number(RANGES.pay))),
+  prizes: fields(each(PRIZES, number(RANGES.prize))),
+  bonusValues,
+  base: mode,
+  holdAndWin: mode,
+  bets,
+})
+
+function toProblems(issue: z.core.$ZodIssue): MachineProblem[] {
+  const path = z.core.toDotPath(issue.path)
+  switch (issue.code) {
+    case 'unrecognized_keys':
+      return issue.keys.slice(0, MAX_PROBLEMS).map((key) => ({
+        path: z.core.toDotPath([...issue.path, key.slice(0, MAX_KEY_SHOWN)]),
+        code: 'unknown-key',
+        params: { known: issue.message },
+      }))
+    case 'invalid_type': {
+      const expected = issue.expected as ProblemParams['wrong-type']['expected']
+      if (issue.input === undefined) return [{ path, code: 'missing', params: {} }]
+      return [{ path, code: 'wrong-type', params: { expected } }]
+    }
+    case 'too_small':
+      return [{ path, code: 'too-small', params: { least: Number(issue.minimum) } }]
+    case 'too_big': {
+      const code = issue.origin === 'number' ? 'too-big' : 'too-long'
+      return [{ path, code, params: { most: Number(issue.maximum) } }]
+    }
+    default:
+      return [{ path, ...(issue as z.core.$ZodIssueCustom).params } as MachineProblem]
+  }
+}
+
+/** The machine, or its first few problems. */
+export function checkMachine(value: unknown): CheckedMachine {
+  const result = machineSchema.safeParse(value, { reportInput: true })
+  if (result.success) return { ok: true, machine: result.data }
+  return { ok: false, problems: result.error.issues.flatMap(toProblems).slice(0, MAX_PROBLEMS) }
+}
+
+/** As `checkMachine`, for the text of a machine's file. */
+export function parseMachine(text: string): CheckedMachine {
+  let value: unknown
+  try {
+    value = JSON.parse(text)
+  } catch (error) {
+    const detail = (error as SyntaxError).message
+    const position = /at position (\d+)/.exec(detail)?.[1]
+    const line = position ? text.slice(0, Number(position)).split('\n').length : null
+    return { ok: false, problems: [{ path: '', code: 'not-json', params: { line, detail } }] }
+  }
+  return checkMachine(value)
+}

@@ -1,0 +1,55 @@
+import type { LineSymbol, Prize } from './faces'
+import type { Machine } from './machine'
+import type { Trigger } from './spin'
+
+/** How often something happens at least once in a game, and the share of the bet that it returns. */
+export interface Share {
+  chance: number
+  rtp: number
+}
+
+/** The exact odds at one bet. A game is a spin and the Hold & Win that it starts. Shares are fractions. */
+export interface Odds {
+  /** In hundredths. */
+  bet: number
+  /** `lineRtp + featureRtp`. */
+  rtp: number
+  lineRtp: number
+  featureRtp: number
+  hitRate: number
+  featureChance: number
+  /** The standard deviation of a game's win, in bets. */
+  sd: number
+  /** These add up to `lineRtp`. */
+  symbolRtp: Record<LineSymbol, number>
+  /** This and the prizes' RTP add up to `featureRtp`. */
+  coinRtp: number
+  prizes: Record<Prize, Share>
+  /** These add up to `featureChance` and `featureRtp`. */
+  triggers: Record<Trigger, Share>
+}
+
+/** Why no chest chance gives a bet the target. `least` and `most` are its RTP at a chance of 0 and of 1. */
+export interface Imbalance {
+  /** In hundredths. */
+  bet: number
+  /** `no-chest`: no grid that could open the chest ever lands. */
+  reason: 'pays-too-much' | 'pays-too-little' | 'no-chest'
+  least: number
+  most: number
+}
+
+export type Balanced = { ok: true; machine: Machine } | { ok: false; imbalances: Imbalance[] }
+
+/** The half-width, in standard errors, of the range that holds each share of a normal distribution. */
+const HALF_WIDTHS = { 0.95: 1.959963984540054, 0.99: 2.5758293035489 }
+
+/** Where the RTP of a run of spins ends, in `confidence` of all runs. It is rough for a short run, which is skewed. */
+export function rtpRange(
+  { rtp, sd }: Pick<Odds, 'rtp' | 'sd'>,
+  spins: number,
+  confidence: keyof typeof HALF_WIDTHS = 0.95,
+): { low: number; high: number } {
+  const margin = (HALF_WIDTHS[confidence] * sd) / Math.sqrt(spins)
+  return { low: Math.max(0, rtp - margin), high: rtp + margin }
+}
