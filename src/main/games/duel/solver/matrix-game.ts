@@ -1,0 +1,60 @@
+import { maximise, solution, STRIDE, tableau } from './simplex'
+
+/** A square game, row after row. Each entry, from -1 to 1, is what the chooser of the row gains. */
+export type Payoffs = Float64Array
+
+/** A chance for each row or column. */
+export type Mix = readonly number[]
+
+/** How far a mix may fall below its floor. Unequal slacks also keep the simplex off ties. */
+const SLACK = 1e-11
+/** A smaller chance owes its place in a mix to the slack. */
+const SLIVER = 1e-6
+
+/** What the chooser of the row gains under best play. */
+export function gameValue(payoffs: Payoffs, size: number): number {
+  const cells = tableau
+  // With every payoff raised by 2, the greatest sum of column weights that holds each row to 1 is 1 / value.
+  for (let row = 0; row < size; row++) {
+    for (let column = 0; column < size; column++) {
+      cells[row * STRIDE + column] = payoffs[row * size + column] + 2
+    }
+    cells[row * STRIDE + size] = 1
+    cells[size * STRIDE + row] = -1
+  }
+  cells[size * STRIDE + size] = 0
+  return 1 / maximise(size, size) - 2
+}
+
+/**
+ * Of the mixes of rows that gain at least `floor` against every column, the one with the most `merit`.
+ * The floor must not be above the game's value.
+ */
+export function bestSafeMix(payoffs: Payoffs, floor: number, merit: readonly number[]): Mix {
+  const size = merit.length
+  const least = Math.min(...merit)
+  const goal = (size + 1) * STRIDE
+  for (let column = 0; column < size; column++) {
+    for (let row = 0; row < size; row++) tableau[column * STRIDE + row] = floor - payoffs[row * size + column]
+    tableau[column * STRIDE + size] = SLACK * (1 + column / size)
+  }
+  // The chances add up to at most 1, and with every merit made positive the best ones reach it.
+  tableau.fill(1, size * STRIDE, goal)
+  for (let row = 0; row < size; row++) tableau[goal + row] = least - merit[row] - 1
+  tableau[goal + size] = 0
+  maximise(size + 1, size)
+  return normalised(solution(size + 1, size).map((chance) => (chance < SLIVER ? 0 : chance)))
+}
+
+export function normalised(weights: readonly number[]): Mix {
+  const total = sum(weights)
+  return weights.map((weight) => weight / total)
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0)
+}
+
+export function expectation(mix: Mix, gain: (index: number) => number): number {
+  return mix.reduce((total, chance, index) => total + chance * gain(index), 0)
+}

@@ -1,0 +1,4 @@
+import { serve } from '../thread'
+import { solverTasks } from './tasks'
+
+serve(solverTasks)
