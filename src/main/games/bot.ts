@@ -1,3 +1,4 @@
+import type { Habits } from '../../shared/duel-habits'
 import type { GameId, Move, Result, View } from '../../shared/games'
 import type { Persona } from '../../shared/personas'
 import type { Seat } from '../../shared/seats'
@@ -16,6 +17,12 @@ export interface BotKit {
   random: Random
   /** The bytes of a file in resources/. */
   readResource(name: string): Uint8Array
+  /** What a learning bot knew of this opponent when the game began. */
+  habits?: Habits
+  /** From 0 to 1, for a bot whose strength is chosen. */
+  strength?: number
+  /** How many moves of its first game were made before it sat down, as in practice from a review. */
+  inheritedMoves?: number
 }
 
 export interface BotSpec<G extends GameId> {

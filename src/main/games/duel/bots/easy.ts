@@ -1,7 +1,7 @@
-import type { BotSpec } from '../../bot'
 import { GODS } from '../../personas'
+import type { OpenBot } from './open-bot'
 
-export const easy: BotSpec<'duel'> = {
+export const easy: OpenBot = {
   id: 'easy',
   persona: {
     ...GODS.easy,
@@ -10,5 +10,6 @@ export const easy: BotSpec<'duel'> = {
       ru: 'Идёт напролом: всегда кладёт старшую карту.',
     },
   },
+  mix: ({ mine }) => mine.map((_, place) => (place === mine.length - 1 ? 1 : 0)),
   create: ({ seat }) => ({ move: ({ hands }) => hands[seat][hands[seat].length - 1] }),
 }

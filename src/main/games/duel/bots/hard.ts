@@ -1,29 +1,31 @@
-import { other } from '../../../../shared/seats'
-import type { BotSpec } from '../../bot'
 import { GODS } from '../../personas'
 import type { Random } from '../../random'
 import { damage } from '../rules'
+import type { Standing } from '../solver/dilemma'
+import { normalised } from '../solver/matrix-game'
+import { standingOf } from '../standings'
+import type { OpenBot } from './open-bot'
 
-/** Draws from `hand[from..]` with the weights 1, 2, 3 and so on. */
-function guess(hand: readonly number[], from: number, random: Random): number {
-  const count = hand.length - from
-  let ticket = random.below((count * (count + 1)) / 2)
+/** The opponent's cards that it may guess. Their weights are 1, 2, 3 and so on. */
+function suspects({ theirs, attacking }: Standing): readonly number[] {
+  return attacking ? theirs.slice(Math.floor(theirs.length / 2)) : theirs
+}
+
+function guess(cards: readonly number[], random: Random): number {
+  let ticket = random.below((cards.length * (cards.length + 1)) / 2)
   let index = 0
   while (ticket > index) ticket -= ++index
-  return hand[from + index]
+  return cards[index]
 }
 
-function attack(hand: readonly number[], defence: number, lead: number): number {
-  return hand.find((card) => lead + damage(card, defence) >= 1) ?? hand[0]
-}
-
-function defend(hand: readonly number[], attack: number, lead: number): number {
+function answer({ mine, lead, attacking }: Standing, guessed: number): number {
+  if (attacking) return mine.find((card) => lead + damage(card, guessed) >= 1) ?? mine[0]
   return (
-    hand.find((card) => lead - damage(attack, card) >= 1) ?? hand.find((card) => card >= attack) ?? hand[0]
+    mine.find((card) => lead - damage(guessed, card) >= 1) ?? mine.find((card) => card >= guessed) ?? mine[0]
   )
 }
 
-export const hard: BotSpec<'duel'> = {
+export const hard: OpenBot = {
   id: 'hard',
   persona: {
     ...GODS.hard,
@@ -32,13 +34,17 @@ export const hard: BotSpec<'duel'> = {
       ru: 'Угадывает вашу карту и отвечает как можно дешевле.',
     },
   },
+  mix(standing) {
+    const weights = standing.mine.map(() => 0)
+    suspects(standing).forEach((card, index) => {
+      weights[standing.mine.indexOf(answer(standing, card))] += index + 1
+    })
+    return normalised(weights)
+  },
   create: ({ seat, random }) => ({
-    move({ hands, penalties, attacker }) {
-      const theirs = hands[other(seat)]
-      const lead = penalties[other(seat)] - penalties[seat]
-      return attacker === seat
-        ? attack(hands[seat], guess(theirs, Math.floor(theirs.length / 2), random), lead)
-        : defend(hands[seat], guess(theirs, 0, random), lead)
+    move(view) {
+      const standing = standingOf(view, seat)
+      return answer(standing, guess(suspects(standing), random))
     },
   }),
 }

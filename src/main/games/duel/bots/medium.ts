@@ -1,7 +1,7 @@
-import type { BotSpec } from '../../bot'
 import { GODS } from '../../personas'
+import type { OpenBot } from './open-bot'
 
-export const medium: BotSpec<'duel'> = {
+export const medium: OpenBot = {
   id: 'medium',
   persona: {
     ...GODS.medium,
@@ -10,5 +10,6 @@ export const medium: BotSpec<'duel'> = {
       ru: 'Играет по настроению: может выпасть любая карта.',
     },
   },
+  mix: ({ mine }) => mine.map(() => 1 / mine.length),
   create: ({ seat, random }) => ({ move: ({ hands }) => random.pick(hands[seat]) }),
 }

@@ -1,0 +1,36 @@
+import { other } from '../../../../shared/seats'
+import type { BotSpec } from '../../bot'
+import { GODS } from '../../personas'
+import type { Random } from '../../random'
+import { Exploiter } from '../exploiter'
+import { learn, NO_HABITS } from '../habits'
+import { bookSolver } from '../solver/book'
+import type { Mix } from '../solver/matrix-game'
+
+function draw(mix: Mix, random: Random): number {
+  let ticket = random.fraction()
+  const place = mix.findIndex((chance) => (ticket -= chance) < 0)
+  return place >= 0 ? place : mix.findLastIndex((chance) => chance > 0)
+}
+
+export const expert: BotSpec<'duel'> = {
+  id: 'expert',
+  persona: {
+    ...GODS.expert,
+    style: {
+      en: 'Has solved the duel, and remembers your habits.',
+      ru: 'Просчитал дуэль до конца и помнит ваши привычки.',
+    },
+  },
+  create({ seat, random, readResource, habits = NO_HABITS, inheritedMoves = 0 }) {
+    const solver = bookSolver(readResource)
+    let exploiter = new Exploiter(solver, seat, habits, Math.ceil(inheritedMoves / 2))
+    return {
+      move: (view) => view.hands[seat][draw(exploiter.mix(view), random)],
+      onResult(_result, { rounds }) {
+        habits = learn(habits, rounds, other(seat))
+        exploiter = new Exploiter(solver, seat, habits)
+      },
+    }
+  },
+}

@@ -1,0 +1,95 @@
+/**
+ * What the solved duel tells a player. "Chances" are the expected result under best play from here on, where
+ * a win is 100, a draw 50 and a loss 0. Costs and luck are in points of the same scale.
+ */
+
+export interface CardAdvice {
+  card: number
+  /** How often strong play chooses it, from 0 to 1. */
+  share: number
+  /** What it gives away against a strong opponent; 0 for every card with a share. */
+  cost: number
+}
+
+export interface Advice {
+  chances: number
+  /** The chances at the start and after each round so far. The last is `chances`. */
+  history: number[]
+  /** One for each card in hand, upward. */
+  cards: CardAdvice[]
+}
+
+/** The least cost that earns each grade, worst first. */
+export const MISTAKES = [
+  { grade: 'blunder', cost: 15 },
+  { grade: 'mistake', cost: 10 },
+  { grade: 'inaccuracy', cost: 5 },
+] as const
+
+/** A good read would be a mistake against strong play, but was right against the bot that sat opposite. */
+export type Grade = 'sound' | 'goodRead' | (typeof MISTAKES)[number]['grade']
+
+export interface ReviewedChoice {
+  card: number
+  cost: number
+  grade: Grade
+  /** What the coach would have said to the one who chose. */
+  cards: CardAdvice[]
+}
+
+/** `after - before = theirs.cost - yours.cost + luck`. */
+export interface ReviewedRound {
+  before: number
+  after: number
+  yours: ReviewedChoice
+  theirs: ReviewedChoice
+  luck: number
+}
+
+/** `end - start = theirCost - yourCost + luck`. */
+export interface ReviewTotals {
+  start: number
+  yourCost: number
+  theirCost: number
+  luck: number
+  /** The result of a duel that was played out, and otherwise the chances where it stopped. */
+  end: number
+}
+
+export interface Review {
+  /** At the start and after each round. */
+  chances: number[]
+  rounds: ReviewedRound[]
+  /** From 0 to 100. Null for a side that had no choice that mattered. */
+  accuracy: { yours: number | null; theirs: number | null }
+  totals: ReviewTotals
+}
+
+export const ROLES = ['attack', 'defence'] as const
+export type Role = (typeof ROLES)[number]
+
+/** The two end cards of a hand, and the thirds of what lies between them. */
+export const HAND_PARTS = ['lowest', 'low', 'middle', 'high', 'highest'] as const
+export type HandPart = (typeof HAND_PARTS)[number]
+
+export interface PartUse {
+  part: HandPart
+  /** The share of the player's choices, from 0 to 1. */
+  share: number
+  /** The share that choosing every card alike would give. */
+  even: number
+}
+
+export interface Tell extends PartUse {
+  role: Role
+  leaning: 'often' | 'seldom'
+}
+
+export interface Tells {
+  /** How many duels Expert has learnt from. */
+  duels: number
+  /** By role: how many choices it remembers, and every part of the hand, upward. */
+  roles: Record<Role, { choices: number; parts: PartUse[] }>
+  /** Up to three habits too marked to be chance, the plainest first. */
+  telling: Tell[]
+}
