@@ -1,0 +1,34 @@
+import { ARENA_LIMITS, type LoadError, type Script } from '../../../shared/arena'
+import { Stopwatch } from './clock'
+import { problem } from './problems'
+import { finishesWithin, patiently } from './watchdog'
+
+/** Sucrase backtracks on some nested code, for longer than anyone would wait. */
+const STRIP_TYPES_MS = 3000
+
+async function stripTypes(source: string): Promise<string | LoadError> {
+  const { transform } = await import('sucrase')
+  const stopwatch = new Stopwatch()
+  let code = ''
+  const strip = (): void => {
+    stopwatch.start()
+    code = transform(source, { transforms: ['typescript'], disableESTransforms: true }).code
+  }
+  try {
+    return await patiently(2 * STRIP_TYPES_MS, async (timeout) => {
+      if (finishesWithin(timeout, strip)) return code
+      return stopwatch.exceeds(STRIP_TYPES_MS) ? problem('time') : undefined
+    })
+  } catch (error) {
+    if (error instanceof RangeError) return problem('stack')
+    const { message, loc } = error as Error & { loc?: { line: number } }
+    return problem('syntax', loc?.line, `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`)
+  }
+}
+
+/** A script as plain JavaScript, with every line where it was. */
+export async function compile({ source, typescript }: Script): Promise<string | LoadError> {
+  if (Buffer.byteLength(source) > ARENA_LIMITS.sourceBytes) return problem('too-large')
+  const text = source.replace(/\r\n?/g, '\n')
+  return typescript ? stripTypes(text) : text
+}

@@ -1,0 +1,54 @@
+/* eslint-disable @typescript-eslint/explicit-function-return-type -- QuickJS is given this file as it is */
+
+// Runs inside QuickJS before the bot does. The bot can reach only the `console` and `Math.random` made here.
+export function harness(setup, writeLog) {
+  const { parse, stringify } = JSON
+  const { answers, seed, longestText } = parse(setup)
+
+  // The sfc32 generator. Asking the host for each number would cost ten times as much.
+  let [a, b, c, counter] = seed
+  Math.random = function random() {
+    const word = (a + b + counter) | 0
+    counter = (counter + 1) | 0
+    a = b ^ (b >>> 9)
+    b = (c + (c << 3)) | 0
+    c = (((c << 21) | (c >>> 11)) + word) | 0
+    return (word >>> 0) / 2 ** 32
+  }
+
+  const clip = (text) => (text.length > longestText ? `${text.slice(0, longestText)}…` : text)
+  const listed = (_key, value) => (value instanceof Map || value instanceof Set ? [...value] : value)
+
+  function show(value) {
+    if (typeof value === 'bigint') return `${value}n`
+    if (value instanceof Promise || value instanceof Error) return String(value)
+    if (typeof value !== 'object' && typeof value !== 'string') return String(value)
+    try {
+      return stringify(value, listed)
+    } catch {
+      return Object.prototype.toString.call(value)
+    }
+  }
+
+  let logHasRoom = true
+  function log(...values) {
+    if (!logHasRoom) return
+    const texts = values.map((value) => (typeof value === 'string' ? value : show(value)))
+    // The host would take a NUL for the end of the text.
+    logHasRoom = writeLog(clip(texts.join(' ')).replaceAll('\0', '\\0'))
+  }
+  globalThis.console = { log, info: log, warn: log, error: log, debug: log }
+
+  let answer
+  return {
+    /** Returns the place of the bot's answer among all the game's moves, or −1. */
+    ask(handler, argument) {
+      answer = handler(parse(argument))
+      for (let place = 0; place < answers.length; place++) if (answers[place] === answer) return place
+      return -1
+    },
+    showAnswer: () => clip(show(answer)),
+    showError: (error) => clip(show(error)),
+    showStack: (error) => clip(String(error?.stack)),
+  }
+}
