@@ -1,0 +1,118 @@
+import type {
+  ArenaProgress,
+  Contest,
+  MatchOrder,
+  MatchReport,
+  Refusal,
+  Score,
+  TournamentMatch,
+  TournamentOrder,
+  TournamentReport,
+} from '../../../shared/arena'
+import { bySeat } from '../../../shared/seats'
+import { LOG_ROOM } from '../../arena/journal'
+import type { MatchSetup } from '../../arena/match'
+import { namesOf } from '../../arena/names'
+import { PATIENCE_MS, patiently } from '../../arena/sandbox/watchdog'
+import { roundRobin, totalScores, tournamentReport, type Pairing } from '../../arena/tournament'
+import { gamesIn } from '../../arena/verdict'
+import { shareOut, withThreads, type JobControls } from '../pool'
+import type { Thread } from '../thread'
+import { spawnArenaWorker } from './spawn'
+import type { ArenaTasks } from './tasks'
+
+const PROGRESS_EVERY_MS = 100
+
+export interface ArenaControls extends JobControls<ArenaProgress> {
+  /** One for each core, unless given. It changes no result. */
+  workers?: number
+}
+
+type ArenaThread = Thread<ArenaTasks>
+
+async function refusalsOf(threads: readonly ArenaThread[], order: TournamentOrder): Promise<Refusal[]> {
+  const names = namesOf(order.contestants)
+  const refusals: Refusal[] = []
+  await shareOut(threads, names.length, async (thread, contestant) => {
+    const script = order.contestants[contestant]
+    const error = 'source' in script && (await thread.call('check', { game: order.game, script }))
+    if (error) refusals.push({ contestant, name: names[contestant], error })
+  })
+  return refusals.sort((a, b) => a.contestant - b.contestant)
+}
+
+/** A match that a frozen machine spoilt is played again. The seed makes it the same match. */
+function play(thread: ArenaThread, setup: MatchSetup, onScore: (score: Score) => void): Promise<MatchReport> {
+  return patiently(PATIENCE_MS, async (patienceMs) => {
+    const report = await thread.call('play', { ...setup, patienceMs }, onScore)
+    if (!report) thread.stop()
+    return report
+  })
+}
+
+/** Returns a function that takes each match's running score, and reports on them all at a steady pace. */
+function followProgress(
+  order: TournamentOrder,
+  pairings: readonly Pairing[],
+  onProgress: ArenaControls['onProgress'],
+): (match: number, score: Score, over: boolean) => void {
+  const matches = pairings.map((pairing) => ({ ...pairing, wins: 0, draws: 0, losses: 0, done: 0 }))
+  let reported = -Infinity
+  let left = matches.length
+  return (match, score, over) => {
+    const { wins, draws, losses } = score
+    Object.assign(matches[match], { wins, draws, losses, done: over ? 1 : gamesIn(score) / order.games })
+    if (over) left--
+    if (left > 0 && performance.now() - reported < PROGRESS_EVERY_MS) return
+    reported = performance.now()
+    onProgress?.({
+      fraction: matches.reduce((sum, { done }) => sum + done, 0) / matches.length,
+      scores: totalScores(order.contestants.length, matches),
+    })
+  }
+}
+
+function playAll(
+  order: TournamentOrder,
+  pairings: readonly Pairing[],
+  { workers, signal, onProgress }: ArenaControls,
+): Promise<Contest<TournamentMatch[]>> {
+  const { game, games } = order
+  const names = namesOf(order.contestants)
+  const logRoom = Math.floor(LOG_ROOM / (names.length - 1))
+  const progress = followProgress(order, pairings, onProgress)
+
+  return withThreads({ spawn: spawnArenaWorker, workers, signal }, async (pool: readonly ArenaThread[]) => {
+    const threads = pool.slice(0, pairings.length)
+    const refusals = await refusalsOf(threads, order)
+    if (refusals.length > 0) return { ok: false, refusals }
+
+    const matches: TournamentMatch[] = []
+    await shareOut(threads, pairings.length, async (thread, index) => {
+      const { contestants: who, seed } = pairings[index]
+      const contestants = bySeat((seat) => order.contestants[who[seat]])
+      const setup = { game, contestants, games, seed, logRoom }
+      const report = await play(thread, setup, (score) => progress(index, score, false))
+      const bots = bySeat((seat) => ({ ...report.bots[seat], name: names[who[seat]] }))
+      matches[index] = { ...report, bots, contestants: who }
+      progress(index, report, true)
+    })
+    return { ok: true, report: matches }
+  })
+}
+
+export async function runMatch(
+  order: MatchOrder,
+  controls: ArenaControls = {},
+): Promise<Contest<MatchReport>> {
+  const played = await playAll(order, [{ contestants: [0, 1], seed: order.seed }], controls)
+  return played.ok ? { ok: true, report: played.report[0] } : played
+}
+
+export async function runTournament(
+  order: TournamentOrder,
+  controls: ArenaControls = {},
+): Promise<Contest<TournamentReport>> {
+  const played = await playAll(order, roundRobin(order.contestants.length, order.seed), controls)
+  return played.ok ? { ok: true, report: tournamentReport(order, played.report) } : played
+}
