@@ -1,0 +1,133 @@
+import { execFile } from 'node:child_process'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { availableParallelism, tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { Worker } from 'node:worker_threads'
+import type { ThinkingTimes } from '../../src/shared/arena'
+import type { Figure, Suite } from '../figure'
+
+const BIN = join(import.meta.dirname, '../../bin/parlour.js')
+const TELL_PEAK_MEMORY = `data:text/javascript,import { isMainThread } from 'node:worker_threads'
+  ;if (isMainThread) process.on('exit', () => console.error(process.resourceUsage().maxRSS))`
+
+/** Counting, unlike watching `Date`, is work that a busy machine cannot shorten. The best trial sets the pace. */
+const worksFor = (ms: number): string => `
+  function work(steps) { let sum = 0; for (let step = 0; step < steps; step++) sum += step % 7; return sum }
+  let perMs = 0
+  for (let trial = 0; trial < 40; trial++) {
+    for (const tick = Date.now(); Date.now() === tick; );
+    let steps = 0
+    for (const tick = Date.now(); Date.now() === tick; steps += 500) work(500)
+    perMs = Math.max(perMs, steps)
+  }
+  export function move() { work(${ms} * perMs); return 'stand' }`
+
+const BOTS = {
+  'trivial.js': "export const move = ({ points }) => (points < 17 ? 'hit' : 'stand')",
+  'listens.js': `let wins = 0
+    export const move = ({ points }) => (points < 17 ? 'hit' : 'stand')
+    export function onResult({ outcome }) { if (outcome === 'win') wins++ }`,
+  'duellist.js': 'export const move = ({ hand }) => hand[Math.floor(Math.random() * hand.length)]',
+  'crashes.js': 'const table = Array(1e5).fill(0)\nexport function move() { throw new Error(table.length) }',
+  '3ms.js': worksFor(3),
+  '30ms.js': worksFor(30),
+}
+
+interface Match {
+  games: number
+  faults: [number, number]
+  bots: { thinking: ThinkingTimes }[]
+}
+
+type Run = (command: string) => Promise<{ result: Match & { matches: Match[] }; seconds: number; mb: number }>
+
+function runnerIn(cwd: string): Run {
+  return async (command) => {
+    const args = [
+      '--import',
+      TELL_PEAK_MEMORY,
+      BIN,
+      ...command.split(' '),
+      '--seed',
+      '1',
+      '--json',
+      '--times',
+    ]
+    const start = performance.now()
+    const { stdout, stderr } = await promisify(execFile)(process.execPath, args, { cwd, maxBuffer: 2 ** 28 })
+    return {
+      result: JSON.parse(stdout),
+      seconds: (performance.now() - start) / 1000,
+      mb: Number(stderr) / 1024,
+    }
+  }
+}
+
+async function* speed(run: Run): AsyncIterable<Figure> {
+  const { seconds } = await run('match blackjack trivial.js medium --games 1')
+  yield { name: 'a match of one game with a script, start to end', value: seconds * 1000, unit: 'ms' }
+  const matches = [
+    ['two scripts, blackjack, both with onResult', 'blackjack listens.js listens.js --games 1e5', 5000],
+    ['two scripts, duel', 'duel duellist.js duellist.js --games 5000', undefined],
+    ['Hard v Medium, blackjack', 'blackjack hard medium --games 4e6', 500_000],
+    ['Hard v Medium, duel', 'duel hard medium --games 1e6', 100_000],
+  ] as const
+  for (const [name, order, atLeast] of matches) {
+    const { result, seconds } = await run(`match ${order}`)
+    yield { name: `${name}, start-up included`, value: result.games / seconds, unit: 'games/s', atLeast }
+  }
+}
+
+async function* fairness(run: Run): AsyncIterable<Figure> {
+  const hogs = Array.from({ length: availableParallelism() }, () => new Worker('for (;;);', { eval: true }))
+  try {
+    for (const [bot, games] of [
+      ['trivial.js', 700_000],
+      ['3ms.js', 2500],
+    ] as const) {
+      const { result } = await run(`match blackjack ${bot} easy --games ${games}`)
+      const { requests, meanMs, maxMs } = result.bots[0].thinking
+      const name = `busy cores: ${bot}`
+      yield {
+        name: `${name}, faults in ${requests} requests`,
+        value: result.faults[0],
+        unit: 'faults',
+        atMost: 0,
+      }
+      yield { name: `${name}, mean charge`, value: meanMs, unit: 'ms' }
+      yield { name: `${name}, highest charge`, value: maxMs, unit: 'ms' }
+    }
+    const { result } = await run('match blackjack 30ms.js easy')
+    const value = (100 * result.faults[0]) / result.bots[0].thinking.requests
+    yield { name: 'busy cores: 30ms.js, requests that fault', value, unit: '%', atLeast: 100 }
+  } finally {
+    await Promise.all(hogs.map((hog) => hog.terminate()))
+  }
+}
+
+async function* memory(run: Run): AsyncIterable<Figure> {
+  const games = (count: number): ReturnType<Run> => run(`match blackjack listens.js medium --games ${count}`)
+  const restarts = (bots: number): ReturnType<Run> =>
+    run(`tournament blackjack ${Array(bots).fill('crashes.js').join(' ')} --workers 1`)
+  const faultsIn = (matches: Match[]): number =>
+    matches.flatMap((match) => match.faults).reduce((a, b) => a + b)
+
+  const [short, long] = [await games(100_000), await games(1_000_000)]
+  yield { name: 'peak memory over 100,000 games', value: short.mb, unit: 'MB' }
+  yield { name: 'peak memory over 1,000,000 games', value: long.mb, unit: 'MB', atMost: short.mb * 1.25 }
+  const [few, many] = [await restarts(5), await restarts(11)]
+  yield { name: `peak memory over ${faultsIn(few.result.matches)} restarts`, value: few.mb, unit: 'MB' }
+  const name = `peak memory over ${faultsIn(many.result.matches)} restarts`
+  yield { name, value: many.mb, unit: 'MB', atMost: few.mb * 1.25 }
+}
+
+export const measure: Suite = async function* () {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-bench-'))
+  try {
+    for (const [name, source] of Object.entries(BOTS)) writeFileSync(join(folder, name), source)
+    for (const part of [speed, fairness, memory]) yield* part(runnerIn(folder))
+  } finally {
+    rmSync(folder, { recursive: true })
+  }
+}

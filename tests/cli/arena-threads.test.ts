@@ -1,0 +1,120 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Worker } from 'node:worker_threads'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { duel } from '../../src/main/games/duel/rules'
+import { newSeries, withGame } from '../../src/main/games/series'
+import { checkBot } from '../../src/main/jobs/arena/check'
+import { runMatch, runTournament } from '../../src/main/jobs/arena/contest'
+import { seatScript } from '../../src/main/jobs/arena/seat'
+import { scratchFile } from './parlour'
+
+// The jobs that the window calls, on the worker that the build made.
+const ROOT = join(import.meta.dirname, '../..')
+const exits = []
+vi.mock('../../src/main/jobs/arena/spawn', () => ({
+  spawnArenaWorker() {
+    const built = readdirSync(join(ROOT, 'out/main')).find((file) => file.startsWith('arena-worker'))
+    const worker = new Worker(join(ROOT, 'out/main', built))
+    exits.push(once(worker, 'exit'))
+    return worker
+  },
+}))
+
+const script = (source) => ({ name: 'bot', source, typescript: false })
+const lowest = script('export const move = ({ hand }) => hand[0]')
+
+test('checkBot gives the error with its line, or none', async () => {
+  expect(await checkBot('duel', lowest)).toBeNull()
+  expect(await checkBot('duel', script('\n\n)'))).toMatchObject({ cause: 'syntax', line: 3 })
+})
+
+test('a contest names every bot that does not load', async () => {
+  const contestants = [script('('), { builtIn: 'easy' }, script('')]
+  expect(await runTournament({ game: 'duel', contestants, games: 1, seed: 1 })).toMatchObject({
+    ok: false,
+    refusals: [
+      { contestant: 0, name: 'bot', error: { cause: 'syntax' } },
+      { contestant: 2, name: 'bot (2)', error: { cause: 'no-move' } },
+    ],
+  })
+})
+
+test('progress ends with the final score', async () => {
+  const onProgress = vi.fn()
+  const contestants = [{ builtIn: 'hard' }, lowest]
+  const { report } = await runMatch({ game: 'duel', contestants, games: 100, seed: 1 }, { onProgress })
+  const { wins, draws, losses } = report
+  expect(onProgress).toHaveBeenLastCalledWith({
+    fraction: 1,
+    scores: [
+      { wins, draws, losses },
+      { wins: losses, draws, losses: wins },
+    ],
+  })
+})
+
+test('cancelling ends every worker', async () => {
+  const cancel = new AbortController()
+  const order = { game: 'duel', contestants: [lowest, lowest, lowest], games: 1e9, seed: 1 }
+  const running = runTournament(order, { signal: cancel.signal, onProgress: () => cancel.abort('enough') })
+  await expect(running).rejects.toBe('enough')
+  await Promise.all(exits)
+})
+
+test('a script at the table answers, faults, restarts and leaves', async () => {
+  const source = `let asked = 0
+    export function move({ hand }) {
+      if (++asked === 2) Array.prototype.indexOf.call({ length: 2 ** 50 }, 1)
+      return hand[asked]
+    }
+    export const onResult = ({ outcome, score }) => console.log(outcome, score.losses, asked)`
+  const { seat } = await seatScript({ game: 'duel', script: script(source), seat: 1, seed: 1 })
+  onTestFinished(seat.stop)
+  const view = duel.view(duel.start(null, 1), 1)
+
+  expect(await seat.move(view, 1)).toEqual({ move: 1 })
+  expect(await seat.move(view, 1)).toMatchObject({ fault: { cause: 'time', game: 1 } })
+  const told = seat.onResult({ winner: 0, points: [0, 0] }, withGame(newSeries(1), 0))
+  expect(await Promise.all([told, seat.move(view, 2)])).toEqual([null, { move: 1 }])
+  expect(await seat.record()).toMatchObject({
+    log: { lines: [{ game: 1, text: 'loss 1 0' }] },
+    faults: [{ cause: 'time' }],
+    thinking: { requests: 4 },
+  })
+
+  seat.stop()
+  await expect(seat.move(view, 2)).rejects.toThrow('left the table')
+})
+
+test('a script that does not load gets no seat', async () => {
+  const seated = await seatScript({ game: 'duel', script: script(''), seat: 0, seed: 1 })
+  expect(seated).toMatchObject({ ok: false, error: { cause: 'no-move' } })
+  await Promise.all(exits)
+})
+
+test.skipIf(process.platform === 'win32')('a match that is suspended for a while blames nobody', async () => {
+  // Its moves take two seconds in all, so the match outlasts the first wait on any machine.
+  const bot = scratchFile(
+    'bot.js',
+    `let games = 0
+    export function move({ hand }) {
+      for (const end = Date.now() + 2; Date.now() < end; );
+      return hand[0]
+    }
+    export const onResult = () => console.log(++games)`,
+  )
+  const args = ['match', 'duel', bot, 'easy', '--games', '80', '--json', '--log']
+  const child = spawn(process.execPath, [join(ROOT, 'bin/parlour.js'), ...args])
+  const output = text(child.stdout)
+  await sleep(1300)
+  child.kill('SIGSTOP')
+  await sleep(1200)
+  child.kill('SIGCONT')
+  const { games, faults, bots } = JSON.parse(await output)
+  expect([games, faults, bots[0].log.lines.at(-1).text]).toEqual([80, [0, 0], '80'])
+})
