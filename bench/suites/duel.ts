@@ -1,0 +1,113 @@
+import { execSync, spawnSync } from 'node:child_process'
+import { join } from 'node:path'
+import type { Bot, BotSpec } from '../../src/main/games/bot'
+import { easy } from '../../src/main/games/duel/bots/easy'
+import { expert } from '../../src/main/games/duel/bots/expert'
+import { hard } from '../../src/main/games/duel/bots/hard'
+import { medium } from '../../src/main/games/duel/bots/medium'
+import { advise, strongPlay } from '../../src/main/games/duel/coach'
+import { review } from '../../src/main/games/duel/review'
+import { duel, type DuelState } from '../../src/main/games/duel/rules'
+import { BOOK_CARDS } from '../../src/main/games/duel/solver/book'
+import { Solver } from '../../src/main/games/duel/solver/solver'
+import { standingOf } from '../../src/main/games/duel/standings'
+import { Random } from '../../src/main/games/random'
+import { readResource } from '../../src/main/resources'
+import { bySeat, type Pair, type Seat } from '../../src/shared/seats'
+import { playOut } from '../../tests/unit/play-out'
+import { percentile, timed, type Figure, type Suite } from '../figure'
+
+const BIN = join(import.meta.dirname, '../../bin/parlour.js')
+const TELL_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))'
+const DUELS = 2000
+const SAMPLES = 200
+const ANSWER = { unit: 'ms', atMost: 50 }
+
+/** Runs the built command line, and gives its wall time and its peak memory. */
+async function run(...args: string[]): Promise<{ seconds: number; megabytes: number }> {
+  let megabytes = NaN
+  const milliseconds = await timed(() => {
+    const child = spawnSync(process.execPath, ['--import', TELL_MEMORY, BIN, ...args], { encoding: 'utf8' })
+    if (child.status !== 0) throw new Error(child.stderr)
+    megabytes = Number(child.stderr) / 1024
+  })
+  return { seconds: milliseconds / 1000, megabytes }
+}
+
+async function* solving(baseline: string | undefined): AsyncIterable<Figure> {
+  const { seconds, megabytes } = await run('duel', 'solve')
+  yield { name: 'Solving twelve cards, all cores', value: seconds, unit: 's' }
+  yield { name: 'Solving twelve cards, peak memory', value: megabytes, unit: 'MB', atMost: 300 }
+  const alone = await run('duel', 'solve', '--workers', '1')
+  yield { name: 'Solving twelve cards, one thread', value: alone.seconds, unit: 's' }
+  if (baseline === undefined) return
+  const theirs = (await timed(() => execSync(baseline))) / 1000
+  yield { name: 'The baseline', value: theirs, unit: 's' }
+  yield { name: 'Solving twelve cards, against the baseline', value: theirs / seconds, unit: '×', atLeast: 6 }
+}
+
+function seated(...specs: BotSpec<'duel'>[]): Pair<Bot<'duel'>> {
+  return bySeat((seat) => specs[seat].create({ seat, random: new Random('bench', seat), readResource }))
+}
+
+/** Plays duels, and gives the states of each. The time of every move of seat 0 is added to `times`. */
+function play(bots: Pair<Bot<'duel'>>, times: number[] = []): DuelState[][] {
+  return Array.from({ length: SAMPLES }, (_, game) => {
+    const states = [duel.start(null, (game % 2) as Seat)]
+    for (let state = states[0], seat = duel.turn(state); seat !== null; seat = duel.turn(state)) {
+      const start = performance.now()
+      const card = bots[seat].move(duel.view(state, seat))
+      if (seat === 0) times.push(performance.now() - start)
+      states.push((state = duel.apply(state, card)))
+    }
+    return states
+  })
+}
+
+async function* answering(): AsyncIterable<Figure> {
+  // The worst first answer is in a resumed duel: it reads the book and solves the largest position outside it.
+  const unseen = play(seated(medium, hard))
+  const live = unseen.map((states) => states.filter(({ hands }) => hands[0].length === BOOK_CARDS)[0])
+  const first = await timed(() => advise(live[0], 0, readResource))
+  yield { name: 'Coach, first answer, largest case, with loading', value: first, unit: 'ms', atMost: 150 }
+
+  const coach = []
+  for (const state of unseen.flat()) coach.push(await timed(() => advise(state, 0, readResource)))
+  yield { name: 'Coach, slowest answer', value: Math.max(...coach), ...ANSWER }
+
+  const moves: number[] = []
+  const played = play(seated(expert, medium), moves)
+  yield { name: 'Expert, slowest move', value: Math.max(...moves), ...ANSWER }
+
+  const afresh = []
+  for (const state of live) afresh.push(await timed(() => strongPlay(new Solver(), standingOf(state, 0))))
+  yield { name: 'Seven cards with nothing remembered, slowest', value: Math.max(...afresh), ...ANSWER }
+
+  const reviews = []
+  for (const states of played) {
+    reviews.push(await timed(() => review(states[states.length - 1], 1, 'expert', readResource)))
+  }
+  yield { name: 'Review of a duel, p99', value: percentile(reviews, 0.99), ...ANSWER }
+}
+
+async function* matches(): AsyncIterable<Figure> {
+  const targets = [
+    [easy, 97],
+    [medium, 92],
+    [hard, 88],
+  ] as const
+  for (const [opponent, atLeast] of targets) {
+    const name = `Expert against ${opponent.persona.level.en}, 2,000 duels`
+    let won = NaN
+    const milliseconds = await timed(() => (won = playOut(duel, [expert, opponent], DUELS).win))
+    yield { name: `${name}, won`, value: 100 * won, unit: '%', atLeast }
+    yield { name: `${name}, speed`, value: (1000 * DUELS) / milliseconds, unit: 'duels/s', atLeast: 200 }
+  }
+}
+
+export const measure: Suite = async function* ({ baselines }) {
+  yield* answering()
+  yield* matches()
+  yield* solving(baselines.duel)
+}

@@ -1,0 +1,137 @@
+import { describe, expect, test } from 'vitest'
+import { custom } from '../../../src/main/games/duel/bots/custom'
+import { easy } from '../../../src/main/games/duel/bots/easy'
+import { expert } from '../../../src/main/games/duel/bots/expert'
+import { hard } from '../../../src/main/games/duel/bots/hard'
+import { medium } from '../../../src/main/games/duel/bots/medium'
+import { Exploiter } from '../../../src/main/games/duel/exploiter'
+import { NO_HABITS } from '../../../src/main/games/duel/habits'
+import { duel, duelOf } from '../../../src/main/games/duel/rules'
+import { valueOf } from '../../../src/main/games/duel/solver/dilemma'
+import { standingOf } from '../../../src/main/games/duel/standings'
+import { Random } from '../../../src/main/games/random'
+import { playOut } from '../play-out'
+import { always, duels, seated, solver, total } from './duels'
+
+/** The habits of someone who has always chosen the place that `choose` gives for a size of hand. */
+function taught(choose) {
+  const rows = () =>
+    NO_HABITS.attack.map((row) => {
+      const chosen = choose(row.length)
+      return row.map((_, place) => (place === chosen ? 400 : 0))
+    })
+  return { duels: 800, attack: rows(), defence: rows() }
+}
+
+const chance = new Random('lessons')
+const HIGHEST = taught((size) => size - 1)
+const LESSONS = [
+  ['nothing', NO_HABITS],
+  ['the highest card', HIGHEST],
+  ['the lowest card', taught(() => 0)],
+  ['the middle card', taught((size) => size >> 1)],
+  ['cards by lot', taught((size) => chance.below(size))],
+]
+
+/** Expert's exact expected result in seat 0, against the best replies among the cards that `allowed` keeps. */
+function expected(state, mixAt, allowed = (hand) => hand) {
+  if (duel.turn(state) === null) return Math.sign(state.penalties[1] - state.penalties[0])
+  const mix = mixAt(state)
+  const round = (mine, theirs) =>
+    (state.attacker === 0 ? [mine, theirs] : [theirs, mine]).reduce(
+      (next, card) => duel.apply(next, card),
+      state,
+    )
+  const against = (theirs) =>
+    total(
+      state.hands[0].map(
+        (mine, place) => mix[place] && mix[place] * expected(round(mine, theirs), mixAt, allowed),
+      ),
+    )
+  return Math.min(...allowed(state.hands[1]).map(against))
+}
+
+const mixesOf = (exploiter) => (state) => exploiter.mix(state)
+const worth = (state) => valueOf(solver, standingOf(state, 0))
+
+describe('Expert', () => {
+  test.each([
+    ['Easy', 0.97, easy],
+    ['Medium', 0.92, medium],
+    ['Hard', 0.88, hard],
+  ])('learns from nothing to beat %s in at least %f of 2,000 duels', (_name, least, opponent) => {
+    expect(playOut(duel, [expert, opponent], 2000).win).toBeGreaterThanOrEqual(least)
+  })
+
+  test.each(LESSONS)(
+    'gives an exact best reply only the value of the game, when taught %s',
+    (_name, habits) => {
+      for (const cards of [4, 5, 6]) {
+        for (const first of [0, 1]) {
+          const start = duelOf(cards).start(null, first)
+          expect(expected(start, mixesOf(new Exploiter(solver, 0, habits)))).toBeCloseTo(worth(start), 5)
+        }
+      }
+    },
+  )
+
+  test('gains by staking its gifts against the habit that it was taught', () => {
+    const start = duel.start(null, 1)
+    const highest = (hand) => hand.slice(-1)
+    const staking = mixesOf(new Exploiter(solver, 0, HIGHEST))
+    const neverStaking = mixesOf(new Exploiter(solver, 0, HIGHEST, Infinity))
+    expect(expected(start, staking, highest)).toBeGreaterThan(expected(start, neverStaking, highest) + 0.02)
+  })
+
+  test('plays the same mix when it is made afresh in the middle of a duel', () => {
+    const running = new Exploiter(solver, 0, HIGHEST)
+    const knowing = { create: (kit) => expert.create({ ...kit, habits: HIGHEST }) }
+    always(
+      duels(knowing, medium),
+      (states) => {
+        for (const state of states.slice(0, -1)) {
+          expect(new Exploiter(solver, 0, HIGHEST).mix(state)).toEqual(running.mix(state))
+        }
+      },
+      20,
+    )
+  })
+
+  test('stakes nothing from rounds that it did not play', () => {
+    let wouldHaveLost = 0
+    const knowing = { create: (kit) => expert.create({ ...kit, habits: HIGHEST }) }
+    always(
+      duels(knowing, hard),
+      (states) => {
+        const state = states[16]
+        expect(expected(state, mixesOf(new Exploiter(solver, 0, HIGHEST, 8)))).toBeCloseTo(worth(state), 5)
+        if (expected(state, mixesOf(new Exploiter(solver, 0, HIGHEST))) < worth(state) - 0.01) wouldHaveLost++
+
+        const mix = new Exploiter(solver, 0, HIGHEST, 8).mix(state)
+        const bot = seated(expert, 0, 1, { habits: HIGHEST, inheritedMoves: 16 })
+        for (let turn = 0; turn < 10; turn++)
+          expect(mix[state.hands[0].indexOf(bot.move(state))]).toBeGreaterThan(0)
+      },
+      40,
+    )
+    expect(wouldHaveLost).toBeGreaterThan(0)
+  })
+
+  test('defends alike whatever lies face down, even if it were shown', () => {
+    const defences = duel.legalMoves(duel.start(null, 1)).map((attack) => {
+      return seated(expert, 0, 1).move(duel.apply(duel.start(null, 1), attack))
+    })
+    expect(new Set(defences).size).toBe(1)
+  })
+})
+
+test.each([0, 0.4, 1])("Custom at strength %f plays Expert's card that often, and else any", (strength) => {
+  const start = duel.start(null, 0)
+  const strong = new Exploiter(solver, 0, NO_HABITS).mix(start)
+  const bot = seated(custom, 0, 1, { strength })
+  const moves = Array.from({ length: 10_000 }, () => bot.move(start))
+  strong.forEach((share, card) => {
+    const played = moves.filter((move) => move === card).length / moves.length
+    expect(Math.abs(played - (strength * share + (1 - strength) / 12))).toBeLessThan(0.02)
+  })
+})

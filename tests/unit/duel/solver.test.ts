@@ -1,0 +1,164 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { BOOK_FILE, readBook, writeBook } from '../../../src/main/games/duel/solver/book'
+import { Dilemma, fromTheOtherSide, valueOf } from '../../../src/main/games/duel/solver/dilemma'
+import { handOf } from '../../../src/main/games/duel/solver/hands'
+import { gameValue } from '../../../src/main/games/duel/solver/matrix-game'
+import { Solver } from '../../../src/main/games/duel/solver/solver'
+import { readResource } from '../../../src/main/resources'
+import positions from '../../fixtures/duel/positions.json'
+import { always, DECK, solver, standings, total } from './duels'
+
+const START_VALUES = [0, 0.333333, 0.047619, 0.5213, 0.043028, 0.565053, 0.040339, 0.560462, 0.027432].map(
+  (value, index) => [index + 4, value],
+)
+const start = (cards) => [handOf(DECK.slice(0, cards)), handOf(DECK.slice(0, cards)), 0]
+const without = (hand, card) => hand.filter((held) => held !== card)
+
+/** The attacker's payoffs, from any way of valuing the next positions. */
+function payoffs({ mine, theirs, lead }, value) {
+  return mine.map((attack) =>
+    theirs.map((defence) => {
+      const next = -lead - Math.max(0, attack - defence)
+      return -value({
+        mine: without(theirs, defence),
+        theirs: without(mine, attack),
+        lead: next,
+        attacking: true,
+      })
+    }),
+  )
+}
+
+describe('values', () => {
+  test.each(START_VALUES.slice(0, 7))('the %i-card duel, solved afresh, is worth %f', (cards, value) => {
+    expect(new Solver().value(...start(cards))).toBeCloseTo(value, 5)
+  })
+
+  test.each(START_VALUES)('the %i-card duel, with the book, is worth %f', (cards, value) => {
+    expect(solver.value(...start(cards))).toBeCloseTo(value, 4)
+  })
+
+  test('match the reference positions', () => {
+    expect(positions).toHaveLength(40)
+    for (const { attacker, defender, lead, value } of positions) {
+      expect(solver.value(handOf(attacker), handOf(defender), lead)).toBeCloseTo(value, 4)
+    }
+  })
+
+  test('match a search that knows no symmetry and no decided lead', () => {
+    const search = (standing) =>
+      standing.mine.length === 0
+        ? Math.sign(standing.lead)
+        : gameValue(Float64Array.from(payoffs(standing, search).flat()), standing.mine.length)
+    always(
+      standings(1, 4),
+      (standing) => expect(valueOf(solver, standing)).toBeCloseTo(search(standing), 6),
+      300,
+    )
+  })
+})
+
+describe('the book', () => {
+  const book = readResource(BOOK_FILE)
+
+  test('agrees with a solver that has no book', () => {
+    const fresh = new Solver()
+    always(
+      standings(7, 8),
+      (standing) => {
+        expect(valueOf(solver, standing)).toBeCloseTo(valueOf(fresh, standing), 4)
+      },
+      60,
+    )
+  })
+
+  test('gives each position the value of its own round', () => {
+    always(
+      standings(7, 12),
+      (standing) => {
+        expect(valueOf(solver, standing)).toBeCloseTo(new Dilemma(solver, standing).value, 4)
+      },
+      300,
+    )
+  })
+
+  test('is under 5 MB, and is written back as it was read', () => {
+    expect(book.length).toBeLessThan(5e6)
+    expect(Buffer.compare(writeBook(readBook(book)), book)).toBe(0)
+  })
+
+  test.each([
+    ['empty', new Uint8Array()],
+    ['cut short', book.subarray(0, -1)],
+    ['too long', Buffer.concat([book, Buffer.of(0)])],
+    ['all zeros', new Uint8Array(book.length)],
+  ])('is refused when %s', (_name, bytes) => {
+    expect(() => readBook(bytes)).toThrow('is damaged')
+  })
+})
+
+describe('mixes', () => {
+  /** What each side's mix gets, at worst, against any one reply. */
+  function guarantees(standing, attack, defence) {
+    const rows = payoffs(standing, (next) => valueOf(solver, next))
+    const againstDefences = rows.map((_, reply) => total(rows.map((row, card) => attack[card] * row[reply])))
+    const againstAttacks = rows.map((row) => total(row.map((payoff, card) => defence[card] * -payoff)))
+    return [Math.min(...againstDefences), Math.min(...againstAttacks)]
+  }
+
+  function expectMix(mix) {
+    expect(total(mix)).toBeCloseTo(1, 12)
+    expect(Math.min(...mix)).toBeGreaterThanOrEqual(0)
+  }
+
+  const bothSides = (standing) =>
+    [standing, fromTheOtherSide(standing)].map((side) => new Dilemma(solver, side))
+
+  test('an equilibrium guarantees the value against every reply', () => {
+    const check = (standing) => {
+      const sides = bothSides(standing)
+      const mixes = sides.map((side) => side.equilibrium())
+      mixes.forEach(expectMix)
+      guarantees(standing, ...mixes).forEach((least, side) => expect(least).toBeCloseTo(sides[side].value, 5))
+    }
+    always(standings(1, 12), check, 1000)
+    for (const { attacker, defender, lead } of positions) {
+      check({ mine: attacker, theirs: defender, lead, attacking: true })
+    }
+  })
+
+  test('a best answer risks no more than its stake, and does no worse than an equilibrium', () => {
+    const weights = fc.array(fc.integer({ min: 1, max: 20 }), { minLength: 12, maxLength: 12 })
+    const stakes = fc.constantFrom(0, 1e-7, 0.01, 0.2, 2)
+    always(
+      fc.tuple(standings(1, 12), weights, stakes),
+      ([standing, all, stake]) => {
+        const cubes = all.slice(0, standing.mine.length).map((weight) => weight ** 3)
+        const expected = cubes.map((cube) => cube / total(cubes))
+        const sides = bothSides(standing)
+        const mixes = sides.map((side) => side.bestAnswer(expected, stake))
+        const least = guarantees(standing, ...mixes)
+        sides.forEach((side, index) => {
+          const worth = (mix) => total(mix.map((share, card) => share * side.worthOfCard(card, expected)))
+          expectMix(mixes[index])
+          expect(least[index]).toBeGreaterThan(side.value - stake - 1e-5)
+          expect(worth(mixes[index])).toBeGreaterThan(worth(side.equilibrium()) - 1e-4)
+        })
+      },
+      500,
+    )
+  })
+
+  test.each([
+    ['won', 30],
+    ['lost', -30],
+  ])('in a %s duel they play for the margin', (_name, lead) => {
+    const defence = (theirs) => new Dilemma(solver, { mine: [0, 6], theirs, lead, attacking: false })
+    // The 6 blocks a 6 that is coming, and is not wasted on a 0.
+    expect(defence([6, 11]).bestAnswer([1, 0], 0)).toEqual([0, 1])
+    expect(defence([0, 1]).bestAnswer([1, 0], 0)).toEqual([1, 0])
+    const attack = new Dilemma(solver, { mine: [5, 11], theirs: [0, 1], lead, attacking: true })
+    expect(attack.equilibrium()).toEqual([0, 1])
+  })
+})
