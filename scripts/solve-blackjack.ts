@@ -1,11 +1,11 @@
 // Rebuilds the tables of blackjack's Hard and Expert. The method is in docs/solving-blackjack.md.
 import { writeFileSync } from 'node:fs'
 import { equilibrium } from '../src/main/games/blackjack/solver/equilibrium'
-import { bestReply, edge } from '../src/main/games/blackjack/solver/exact'
+import { bestReply, edge, meeting } from '../src/main/games/blackjack/solver/exact'
 import { VALUES } from '../src/main/games/blackjack/solver/hands'
 import type { Plan, Strategy } from '../src/main/games/blackjack/solver/plan'
 import type { Sight } from '../src/main/games/blackjack/solver/reply'
-import { packTable, Table, TABLE_FILES } from '../src/main/games/blackjack/table'
+import { packTable, Table, TABLE_FILES } from '../src/main/games/blackjack/tables'
 import { resourcePath } from '../src/main/resources'
 
 const ITERATIONS = 120
@@ -23,11 +23,18 @@ function solve(sight: Sight): Strategy {
   return (up, rivalUp) => plans[up][rivalUp]
 }
 
-for (const sight of ['table', 'contest'] as const) {
+/** Writes one table, and measures it as it will be read. */
+function rebuild(sight: Sight): Strategy {
   const file = packTable(solve(sight))
   writeFileSync(resourcePath(TABLE_FILES[sight]), file)
-  const exploitability = edge(bestReply(new Table(file).strategy, sight))
-  console.log(
-    `${TABLE_FILES[sight]}: ${file.length} bytes, exploitable by ${exploitability.toFixed(6)} a round`,
-  )
+  const { strategy } = new Table(file)
+  const exploitability = edge(bestReply(strategy, sight)).toFixed(6)
+  console.log(`${TABLE_FILES[sight]}: ${file.length} bytes, exploitable by ${exploitability} a round`)
+  return strategy
 }
+
+const expert = rebuild('table')
+const hard = rebuild('contest')
+const [first] = meeting(expert, expert)
+console.log(`The table game is worth ${(first.win - first.loss).toFixed(5)} to the first mover`)
+console.log(`Expert gains ${edge(meeting(expert, hard)).toFixed(5)} a round against Hard`)

@@ -12,8 +12,8 @@ import { percentile, timed, type Suite } from '../figure'
 const ROUNDS = 1_000_000
 const SAMPLES = 1000
 
-/** Two aces up leave the most hands to weigh. */
-const LARGEST_DEAL = [0, 13, 1, 14]
+/** Two aces against a third leave the most hands to weigh. */
+const LARGEST_DEAL = [0, 13, 26, 1]
 
 function seated(spec: BotSpec<'blackjack'>): Pair<Bot<'blackjack'>> {
   return bySeat((seat) => spec.create({ seat, random: new Random('bench', seat), readResource }))

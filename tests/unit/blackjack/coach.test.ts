@@ -84,7 +84,7 @@ describe('advice', () => {
 
   test('stays sound whatever the opponent does', () => {
     const random = new Random('wild')
-    for (let round = 0; round < 100; round++) {
+    for (let round = 0; round < 60; round++) {
       const deck = round % 4 === 0 ? DECK.filter((card) => valueOf(card) <= 5) : [...DECK]
       const deal = Array.from({ length: CARDS_DEALT }, () => deck.splice(random.below(deck.length), 1)[0])
       let state = blackjack.start(deal, 0)

@@ -7,7 +7,8 @@ import { equilibrium } from '../../../src/main/games/blackjack/solver/equilibriu
 import { bestReply, edge, meeting } from '../../../src/main/games/blackjack/solver/exact'
 import { handsWith, VALUES } from '../../../src/main/games/blackjack/solver/hands'
 import { bestMove, Reply } from '../../../src/main/games/blackjack/solver/reply'
-import { packTable, Table, TABLE_FILES, tableFor } from '../../../src/main/games/blackjack/table'
+import { packTable, Table, TABLE_FILES, tableFor } from '../../../src/main/games/blackjack/tables'
+import { Random } from '../../../src/main/games/random'
 import { readResource } from '../../../src/main/resources'
 import { playOut } from '../play-out'
 import { errorsApart, THRESHOLD_TABLE } from './rounds'
@@ -55,8 +56,8 @@ describe('the exact calculation', () => {
 
 test.each(['table', 'contest'])('the solver nears an equilibrium of the %s view', (sight) => {
   const [nine, eight] = equilibrium(9, 8, sight, 60)
-  function gainAgainst(up, rivalUp, plan) {
-    const reply = new Reply(handsWith(up), handsWith(rivalUp), plan, sight, bestMove)
+  function gainAgainst(up, rivalUp, rivalPlan) {
+    const reply = new Reply({ hands: handsWith(up), rival: handsWith(rivalUp), rivalPlan }, sight, bestMove)
     return edge([reply.ofDeal(0), reply.ofDeal(1)])
   }
   expect(Math.abs(gainAgainst(9, 8, eight) + gainAgainst(8, 9, nine))).toBeLessThan(0.0002)
@@ -78,6 +79,23 @@ describe('the shipped tables', () => {
   test('Hard plays a hand one way, whatever else is on the table', () => {
     const varied = everyHand(shipped('contest')).filter(({ hits }) => hits.some((hit) => hit !== hits[0]))
     expect(varied.length).toBe(0)
+  })
+
+  test('Expert makes no blunder, even after moves that it would never make itself', () => {
+    const random = new Random('wild')
+    const bot = expert.create({ seat: 0, random, readResource })
+    const blunders = []
+    for (let round = 0; round < 100_000; round++) {
+      let state = blackjack.start(blackjack.deal(random), round % 2)
+      while (state.turn !== null) {
+        const view = blackjack.view(state, state.turn)
+        const { points } = view.totals[state.turn]
+        const move = state.turn === 0 ? bot.move(view) : random.pick(['hit', 'stand'])
+        if (state.turn === 0 && (move === 'hit' ? points === 21 : points <= 11)) blunders.push(view)
+        state = blackjack.apply(state, move)
+      }
+    }
+    expect(blunders).toEqual([])
   })
 
   test('are small, and hold their strategies as the solver would write them', () => {

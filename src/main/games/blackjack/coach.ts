@@ -3,11 +3,11 @@ import type { Transcript } from '../../../shared/games'
 import type { Seat } from '../../../shared/seats'
 import type { BotKit } from '../bot'
 import { blackjack } from './rules'
-import { holdingOf, lagOf, spotOf, type Holding } from './sight'
+import { holdingOf, lagOf, spotOf } from './holding'
 import { handsWith } from './solver/hands'
 import { withSlips } from './solver/plan'
 import { bestMove, Reply } from './solver/reply'
-import { tableFor } from './table'
+import { tableFor } from './tables'
 
 type ReadResource = BotKit['readResource']
 
@@ -19,9 +19,11 @@ function expectedResult({ win, draw }: Chances): number {
 }
 
 /** The slips explain a rival who has done what Expert never would. */
-function replyToExpert({ hands, rivalUp }: Holding, readResource: ReadResource): Reply {
+function replyToExpert(view: BlackjackView, seat: Seat, readResource: ReadResource): Reply {
+  const { hands, hand, rivalUp } = holdingOf(view, seat)
   const expert = tableFor('table', readResource).strategy(rivalUp, hands.up)
-  return new Reply(hands, handsWith(rivalUp), withSlips(expert), 'table', bestMove)
+  const matchup = { hands, rival: handsWith(rivalUp), rivalPlan: withSlips(expert) }
+  return new Reply(matchup, 'table', bestMove, { held: hands.futuresOf(hand), lags: [lagOf(view, seat)] })
 }
 
 function adviceFrom(reply: Reply, view: BlackjackView, seat: Seat): Advice {
@@ -34,15 +36,14 @@ function adviceFrom(reply: Reply, view: BlackjackView, seat: Seat): Advice {
 /** The chances of each move against Expert's play, for the seat whose turn it is, from its view alone. */
 export function advise(view: BlackjackView, seat: Seat, readResource: ReadResource): Advice {
   if (view.turn !== seat) throw new Error(`It is not the turn of seat ${seat}`)
-  return adviceFrom(replyToExpert(holdingOf(view, seat), readResource), view, seat)
+  return adviceFrom(replyToExpert(view, seat, readResource), view, seat)
 }
 
 /** Judges each of a seat's moves by what it knew at the time, and never by the cards that came. */
 export function review(transcript: Transcript<'blackjack'>, seat: Seat, readResource: ReadResource): Review {
   let state = blackjack.start(transcript.deal, transcript.first)
   const dealt = blackjack.view(state, seat)
-  const holding = holdingOf(dealt, seat)
-  const reply = replyToExpert(holding, readResource)
+  const reply = replyToExpert(dealt, seat, readResource)
   const decisions: Decision[] = []
   transcript.moves.forEach((move, index) => {
     if (state.turn === seat) {
@@ -53,7 +54,7 @@ export function review(transcript: Transcript<'blackjack'>, seat: Seat, readReso
     state = blackjack.apply(state, move)
   })
   return {
-    expected: expectedResult(reply.ofDeal(lagOf(dealt, seat), [holding.hand])),
+    expected: expectedResult(reply.ofDeal(lagOf(dealt, seat), [holdingOf(dealt, seat).hand])),
     decisions,
     mistakes: decisions.filter(({ cost }) => cost > TOLERANCE),
   }

@@ -12,7 +12,7 @@ import type { Game } from '../game'
 import type { Random } from '../random'
 import { LIMIT, NO_CARDS, plus, valueOf } from './total'
 
-export interface BlackjackState extends BlackjackView {
+interface BlackjackState extends BlackjackView {
   hands: Pair<readonly Card[]>
   totals: Pair<Total>
   /** The whole deal, cards in hand included. */

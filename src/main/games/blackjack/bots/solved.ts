@@ -1,7 +1,7 @@
 import type { BotSpec } from '../../bot'
-import { holdingOf, spotOf } from '../sight'
+import { holdingOf, spotOf } from '../holding'
 import type { Sight } from '../solver/reply'
-import { tableFor } from '../table'
+import { tableFor } from '../tables'
 
 /** Play that draws each move from the solved table for a sight. */
 export function solvedFor(sight: Sight): BotSpec<'blackjack'>['create'] {

@@ -1,6 +1,6 @@
 import { handsWith, type Hands } from './hands'
 import { reachOf, withSlips, type Plan } from './plan'
-import { Reply, type Chooser, type Sight } from './reply'
+import { Reply, type Sight } from './reply'
 
 /** A player who learns by counterfactual regret minimisation (predictive CFR+). */
 class Learner {
@@ -24,8 +24,8 @@ class Learner {
 
   /** The rival slips, so that the plan also makes sense after moves that no good player would make. */
   learnFrom(rival: Learner): void {
-    const choose: Chooser = (gain, from, to) => this.adjust(gain, from, to)
-    new Reply(this.hands, rival.hands, withSlips(rival.plan), this.sight, choose)
+    const matchup = { hands: this.hands, rival: rival.hands, rivalPlan: withSlips(rival.plan) }
+    new Reply(matchup, this.sight, (gain, from, to) => this.adjust(gain, from, to))
   }
 
   private adjust(gain: number, from: number, to: number): number {

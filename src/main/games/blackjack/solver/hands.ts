@@ -25,7 +25,7 @@ interface Hand {
   key: number
   total: Total
   size: number
-  /** One of the hands that it can grow from, and the card that it then takes. */
+  /** The hand without its highest hidden card, and that card's value. */
   parent: number
   added: number
 }
@@ -38,21 +38,22 @@ function hiddenCopies(key: number, value: number): number {
   return (key >> (3 * (value - 1))) & 7
 }
 
+/** Hidden cards are added in rising order, so that each hand is met once. */
 function everyHand(up: number): Hand[] {
-  const hands: Hand[] = [{ key: 0, total: plus(NO_CARDS, up), size: 1, parent: 0, added: up }]
-  for (let parent = 0; parent < hands.length;) {
-    const longer = new Map<number, Hand>()
+  const hands: Hand[] = [{ key: 0, total: plus(NO_CARDS, up), size: 1, parent: 0, added: 1 }]
+  let parent = 0
+  while (parent < hands.length) {
+    const longer: Hand[] = []
     for (; parent < hands.length; parent++) {
-      const { key, total, size } = hands[parent]
-      for (let added = 1; added <= VALUES.length; added++) {
-        const grown = key + bit(added)
-        if (longer.has(grown) || hiddenCopies(grown, added) + Number(added === up) > COPIES[added]) continue
+      const { key, total, size, added: highest } = hands[parent]
+      for (let added = highest; added <= VALUES.length; added++) {
         const sum = plus(total, added)
         if (sum.points > LIMIT) break
-        longer.set(grown, { key: grown, total: sum, size: size + 1, parent, added })
+        if (hiddenCopies(key, added) + Number(added === up) === COPIES[added]) continue
+        longer.push({ key: key + bit(added), total: sum, size: size + 1, parent, added })
       }
     }
-    hands.push(...[...longer.values()].sort((a, b) => a.total.points - b.total.points || a.key - b.key))
+    hands.push(...longer.sort((a, b) => a.total.points - b.total.points || a.key - b.key))
   }
   return hands
 }
@@ -92,11 +93,11 @@ export class Hands {
     this.starts = new Uint16Array(place(LONGEST + 3, 0) + 1).fill(this.count)
     const children = hands.map((): number[] => [])
     let unset = 0
-    hands.forEach(({ key, size, total }, hand) => {
+    hands.forEach(({ key, size, total, added }, hand) => {
       this.byKey.set(key, hand)
       this.firstSpot[hand + 1] = this.firstSpot[hand] + (size < DEALT ? 0 : 2 * size - 1)
       while (unset <= place(size, total.points)) this.starts[unset++] = hand
-      for (let value = 1; value <= VALUES.length; value++) {
+      for (let value = 1; value <= added; value++) {
         if (hiddenCopies(key, value) > 0) children[this.withKey(key - bit(value))].push(hand)
       }
     })
@@ -114,6 +115,13 @@ export class Hands {
   /** The first hand of this size with these points or more, or failing that, the first longer one. */
   from(size: number, points = 0): number {
     return this.starts[place(size, points)]
+  }
+
+  /** A hand and all that it can grow into, in order. */
+  futuresOf(hand: number): number[] {
+    const futures = new Set([hand])
+    for (const future of futures) for (const child of this.children[future]) futures.add(child)
+    return [...futures].sort((a, b) => a - b)
   }
 
   /** The number of a hand, given with its up card first. */

@@ -1,7 +1,6 @@
 import type { Chances } from '../../../../shared/blackjack'
 import { DEALT, LAGS, type Hands, type Lag } from './hands'
-import type { Plan } from './plan'
-import { standingAgainst, type Outcomes, type Standing } from './standing'
+import { standingIn, type Matchup, type Outcomes, type Scope, type Standing } from './standing'
 
 /** What a player tells apart: every spot, or with the contest view, only their hands. */
 export type Sight = 'table' | 'contest'
@@ -10,9 +9,13 @@ export type Sight = 'table' | 'contest'
  * Gives the chance of hitting at the spots `from` to `to`, which look alike to the player. `gain` is what
  * hitting adds there to the player's share of a win, a draw being half of one.
  */
-export type Chooser = (gain: number, from: number, to: number) => number
+type Chooser = (gain: number, from: number, to: number) => number
 
 export const bestMove: Chooser = (gain) => (gain > 0 ? 1 : 0)
+
+function everySpot({ count }: Hands): Scope {
+  return { held: Array.from({ length: count - 1 }, (_, index) => index + 1), lags: LAGS }
+}
 
 function noOutcomes(spots: number): Outcomes {
   return { win: new Float64Array(spots), draw: new Float64Array(spots) }
@@ -27,22 +30,19 @@ function chances(win: number, draw: number, mass: number): Chances {
 
 /** A player's play against a rival's known plan, worked out from the longest hands back to the deal. */
 export class Reply {
+  private readonly hands: Hands
   private readonly standing: Standing
   private readonly hit: Outcomes
   private readonly chosen: Outcomes
 
-  constructor(
-    private readonly hands: Hands,
-    rival: Hands,
-    rivalPlan: Plan,
-    sight: Sight,
-    choose: Chooser,
-  ) {
-    this.standing = standingAgainst(hands, rival, rivalPlan)
+  constructor(matchup: Matchup, sight: Sight, choose: Chooser, scope: Scope = everySpot(matchup.hands)) {
+    const { hands } = matchup
+    this.hands = hands
+    this.standing = standingIn(matchup, scope)
     this.hit = noOutcomes(hands.spots)
     this.chosen = noOutcomes(hands.spots)
-    for (let hand = hands.count - 1; hand > 0; hand--) {
-      for (const lag of LAGS) this.drawTo(hand, lag)
+    for (const hand of scope.held.toReversed()) {
+      for (const lag of scope.lags) this.drawTo(hand, lag)
       const end = hands.firstSpot[hand + 1]
       const alike = sight === 'table' ? 1 : end - hands.firstSpot[hand]
       for (let from = hands.firstSpot[hand]; from < end; from += alike)

@@ -2,6 +2,19 @@ import { DECK } from '../rules'
 import { COPIES, DEALT, LAGS, LONGEST, type Hands, type Lag } from './hands'
 import { reachOf, type Plan } from './plan'
 
+/** One pair of up cards, and the rival's plan for it. */
+export interface Matchup {
+  hands: Hands
+  rival: Hands
+  rivalPlan: Plan
+}
+
+/** The spots to work out: those of these hands, in rising order, at these lags. */
+export interface Scope {
+  held: readonly number[]
+  lags: readonly Lag[]
+}
+
 /** The chances of coming to each spot and then winning, or drawing. What is left of its mass is lost. */
 export interface Outcomes {
   win: Float64Array
@@ -38,14 +51,14 @@ interface RivalWeights {
   holds: Float64Array
 }
 
-function weigh(rival: Hands, plan: Plan, reach: Float64Array, lag: Lag, size: number): RivalWeights {
+function weigh({ rival, rivalPlan }: Matchup, reach: Float64Array, lag: Lag, size: number): RivalWeights {
   const rivalLag = lag === 0 ? 1 : 0
   const stops = new Float64Array(rival.count)
   const holds = new Float64Array(rival.count)
   for (let hand = 1; hand < rival.count; hand++) {
     const drawing = rival.size[hand] + rivalLag
     const spot = rival.spot(hand, rivalLag, Math.min(size, drawing))
-    stops[hand] = reach[spot] * (1 - plan[spot])
+    stops[hand] = reach[spot] * (1 - rivalPlan[spot])
     holds[hand] = reach[rival.spot(hand, rivalLag, drawing)]
   }
   return { stops, holds }
@@ -65,10 +78,11 @@ function countWays(ways: Float64Array, mine: Hands, hand: number, rival: Hands):
 }
 
 /** Sets every hand of the player's against every hand of the rival's. Nearly all the solver's time goes here. */
-export function standingAgainst(mine: Hands, rival: Hands, plan: Plan): Standing {
+export function standingIn(matchup: Matchup, { held, lags }: Scope): Standing {
+  const { hands: mine, rival, rivalPlan } = matchup
   const [mass, win, draw] = Array.from({ length: 3 }, () => new Float64Array(mine.spots))
   const rivalBusts = LAGS.map(() => new Float64Array(mine.count))
-  const reach = reachOf(rival, plan)
+  const reach = reachOf(rival, rivalPlan)
   const ways = new Float64Array(rival.count)
 
   function settle(hand: number, lag: Lag, { stops, holds }: RivalWeights): void {
@@ -100,12 +114,15 @@ export function standingAgainst(mine: Hands, rival: Hands, plan: Plan): Standing
     if (drawing > DEALT) rivalBusts[lag][hand] = holding(drawing - 1) - mass[open - 1] - mass[open]
   }
 
-  for (let size = DEALT; size <= LONGEST; size++) {
-    const weights = LAGS.map((lag) => weigh(rival, plan, reach, lag, size))
-    for (let hand = mine.from(size); hand < mine.from(size + 1); hand++) {
-      countWays(ways, mine, hand, rival)
-      for (const lag of LAGS) settle(hand, lag, weights[lag])
+  let size = 0
+  let weights: RivalWeights[] = []
+  for (const hand of held) {
+    if (mine.size[hand] > size) {
+      size = mine.size[hand]
+      weights = lags.map((lag) => weigh(matchup, reach, lag, size))
     }
+    countWays(ways, mine, hand, rival)
+    for (let index = 0; index < lags.length; index++) settle(hand, lags[index], weights[index])
   }
   return { mass, stand: { win, draw }, rivalBusts }
 }

@@ -4,7 +4,7 @@ import { handsWith, type Hands, type Lag } from './solver/hands'
 import { valueOf } from './total'
 
 /** All that the contest view holds, in the solver's terms. */
-export interface Holding {
+interface Holding {
   hands: Hands
   hand: number
   rivalUp: number
