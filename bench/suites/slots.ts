@@ -1,0 +1,73 @@
+import { execFileSync, execSync } from 'node:child_process'
+import { join } from 'node:path'
+import { exactOdds } from '../../src/main/games/slots/odds'
+import { DEFAULT_MACHINE } from '../../src/shared/slots/default-machine'
+import { percentile, timed, type Suite } from '../figure'
+
+const BIN = join(import.meta.dirname, '../../bin/parlour.js')
+const SPINS = 50_000_000
+const BASELINE_SPINS = 2_000_000
+const ROUNDS = 3
+
+/** Makes Node end its output with its peak memory, in kilobytes. */
+const TELL_MEMORY = `data:text/javascript,process.on('exit', () => console.log(process.resourceUsage().maxRSS))`
+
+function slots(command: string, nodeOptions: string[] = []): string {
+  return execFileSync(process.execPath, [...nodeOptions, BIN, 'slots', ...command.split(' ')], {
+    encoding: 'utf8',
+  })
+}
+
+/** Millions of spins a second, start-up included. */
+async function speed(spins: number, run: () => unknown): Promise<number> {
+  return spins / (await timed(run)) / 1000
+}
+
+function simulatorSpeed(workers: number): Promise<number> {
+  return speed(SPINS, () => slots(`simulate --spins ${SPINS} --workers ${workers}`))
+}
+
+function peakMegabytes(spins: number): number {
+  const output = slots(`simulate --spins ${spins} --workers 2`, ['--import', TELL_MEMORY])
+  return Number(output.trim().split('\n').at(-1)) / 1024
+}
+
+async function medianTime(work: () => unknown): Promise<number> {
+  const times: number[] = []
+  while (times.length < 9) times.push(await timed(work))
+  return percentile(times, 0.5)
+}
+
+export const measure: Suite = async function* ({ baselines }) {
+  const odds = (): unknown => exactOdds(DEFAULT_MACHINE)
+  yield { name: 'Exact odds at all bets, first call', value: await timed(odds), unit: 'ms', atMost: 200 }
+  yield { name: 'Exact odds at all bets, later calls', value: await medianTime(odds), unit: 'ms' }
+  yield { name: 'slots odds, the whole command', value: await medianTime(() => slots('odds')), unit: 'ms' }
+  const brief = await medianTime(() => slots('simulate --spins 100'))
+  yield { name: 'slots simulate, 100 spins, the whole command', value: brief, unit: 'ms' }
+
+  // The three take turns, so that a busy spell on the machine slows them alike.
+  const rounds: Record<'one' | 'two' | 'baseline', number>[] = []
+  const other = baselines.slots?.replace('{spins}', String(BASELINE_SPINS))
+  while (rounds.length < ROUNDS) {
+    const baseline = other ? await speed(BASELINE_SPINS, () => execSync(other)) : NaN
+    rounds.push({ baseline, one: await simulatorSpeed(1), two: await simulatorSpeed(2) })
+  }
+  const median = (of: (round: (typeof rounds)[number]) => number): number => percentile(rounds.map(of), 0.5)
+  yield { name: 'One worker at bet 5', value: median(({ one }) => one), unit: 'million spins/s' }
+  yield {
+    name: 'Two workers against one',
+    value: median(({ one, two }) => two / one),
+    unit: '×',
+    atLeast: 1.7,
+  }
+  if (other) {
+    yield { name: 'The baseline', value: median(({ baseline }) => baseline), unit: 'million spins/s' }
+    const ratio = median(({ one, baseline }) => one / baseline)
+    yield { name: 'One worker against the baseline', value: ratio, unit: '×', atLeast: 20 }
+  }
+
+  const [short, long] = [3e7, 3e8].map(peakMegabytes)
+  yield { name: 'Peak memory, 300 million spins on two workers', value: long, unit: 'MB' }
+  yield { name: 'The same against 30 million spins', value: long / short, unit: '×', atMost: 1.2 }
+}

@@ -1,0 +1,126 @@
+import { describe, expect, it } from 'vitest'
+import { DEFAULT_MACHINE } from '../../src/shared/slots/default-machine'
+import reference from '../fixtures/slots/machine-odds.json'
+import { machineWith } from '../unit/slots/machines'
+import { parlour, scratchFile } from './parlour'
+
+const slots = (line, { machine, input } = {}) => {
+  const text = typeof machine === 'string' ? machine : JSON.stringify(machine)
+  const file = machine ? ['--machine', scratchFile('machine.json', text)] : []
+  return parlour(['slots', ...line.split(' '), ...file], { input })
+}
+
+function expectRefusal({ status, stdout, stderr }, ...words) {
+  expect([status, stdout]).toEqual([1, ''])
+  for (const word of words) expect(stderr).toContain(word)
+  expect(stderr).not.toMatch(/^\s+at /m)
+}
+
+describe('slots simulate', () => {
+  it('prints four lines, for a count read from standard input', () => {
+    const { stdout } = slots('simulate --bet 1', { machine: machineWith(), input: '\uFEFF3\r\n' })
+    expect(stdout).toBe(
+      'Total Bet: 3\nTotal Win: 15.6\nTotal Hit Rate: 100.00%\nReturn to Player (RTP): 520.00%\n',
+    )
+  })
+
+  it('gives one result for a seed, whatever the number of workers', () => {
+    const [one, three] = [1, 3].map((workers) =>
+      slots(`simulate --spins 2200001 --seed 9 --json --workers ${workers}`),
+    )
+    expect(three.stdout).toBe(one.stdout)
+    expect(JSON.parse(one.stdout)).toEqual({
+      spins: 2_200_001,
+      seed: 9,
+      totalBet: 11_000_005,
+      totalWin: expect.closeTo(11_000_005 * JSON.parse(one.stdout).rtp, 2),
+      hitRate: expect.closeTo(0.4742, 2),
+      rtp: expect.closeTo(0.96, 1.7),
+      standardError: expect.closeTo(0.00214, 3.5),
+    })
+  })
+
+  it('reports the seed that it chose', () => {
+    const { stdout } = slots('simulate --spins 1000 --json')
+    expect(slots(`simulate --spins 1000 --json --seed ${JSON.parse(stdout).seed}`).stdout).toBe(stdout)
+  })
+
+  it('prints every digit of a total that no number holds', () => {
+    const machine = machineWith({
+      outer: { WILD: 1 },
+      middle: { WILD: 1 },
+      pays: { ...DEFAULT_MACHINE.pays, WILD: 9999.9 },
+      bets: [{ bet: 999.9, chestChance: 0 }],
+    })
+    const { stdout } = slots('simulate --spins 2000003 --bet 999.9 --json', { machine })
+    expect(stdout).toContain('"totalWin": 159982640133600.24,')
+  })
+
+  it.each(['0', '-5', 'abc', '10000000001'])('refuses %s spins', (count) => {
+    expectRefusal(slots(`simulate --spins ${count}`), 'whole number from 1 to 10,000,000,000')
+  })
+
+  it('refuses a bad or missing count on standard input', () => {
+    expectRefusal(slots('simulate', { input: '1.5\n' }), "'1.5'", 'whole number')
+    expectRefusal(slots('simulate'), '--spins')
+  })
+
+  it('refuses a bet that the machine does not list', () => {
+    expectRefusal(slots('simulate --spins 1 --bet 4'), '0.3, 0.5, 1, 2, 3, 5')
+  })
+})
+
+describe('slots odds', () => {
+  it('prints JSON, for a file as Windows saves it', () => {
+    const machine = `\uFEFF${JSON.stringify(DEFAULT_MACHINE, null, 2).replaceAll('\n', '\r\n')}`
+    const odds = JSON.parse(slots('odds --json', { machine }).stdout)
+    expect(odds).toMatchObject(reference.map(({ bet, rtp }) => ({ bet, rtp: expect.closeTo(rtp, 9) })))
+    expect(odds.at(-1).sd).toBeCloseTo(3.17, 2)
+  })
+
+  it('prints a table, in which a name cannot drive the terminal', () => {
+    const { stdout } = slots('odds', { machine: { ...DEFAULT_MACHINE, name: '\u001b[2J' } })
+    expect(stdout).toMatch(/^\\u001b\[2J\n/)
+    expect(stdout).toMatch(/^RTP( +96\.00%){6}$/m)
+  })
+
+  it('prints CSV with a row for each bet', () => {
+    const [header, ...rows] = slots('odds --csv').stdout.trim().split('\r\n')
+    const last = Object.fromEntries(
+      header.split(',').map((name, at) => [name, Number(rows[5].split(',')[at])]),
+    )
+    expect(rows).toHaveLength(6)
+    expect(last).toMatchObject({
+      bet: 5,
+      rtp: expect.closeTo(0.96, 6),
+      'WILD rtp': expect.closeTo(0.10648, 9),
+    })
+  })
+
+  it('refuses a bad machine with each path and reason', () => {
+    const machine = machineWith({ outer: { JUG: 1, RA: 1 }, middle: { EYE: -1, wild: 1 }, respinOuter: {} })
+    expectRefusal(
+      slots('odds', { machine }),
+      'base.outer.RA: Ra lands only in the middle column',
+      'base.middle.EYE: must not be negative',
+      'base.middle.wild: is an unknown key',
+      'holdAndWin.outer: is empty',
+    )
+  })
+
+  it('refuses a file over 1 MB', () => {
+    expectRefusal(slots('odds', { machine: JSON.stringify(DEFAULT_MACHINE).padEnd(2 ** 20 + 1) }), '1 MB')
+  })
+})
+
+describe('slots balance', () => {
+  it('prints a machine that has the target at every bet', () => {
+    const odds = JSON.parse(slots('odds --json', { machine: slots('balance --rtp 94%').stdout }).stdout)
+    expect(odds.map(({ rtp }) => rtp)).toEqual(Array(6).fill(expect.closeTo(0.94, 8)))
+  })
+
+  it('says why it cannot', () => {
+    expectRefusal(slots('balance --rtp 0.85'), 'bet 0.3 returns 90.29% even if the chest never opens')
+    expectRefusal(slots('balance --rtp 96'), 'such as 0.96')
+  })
+})
