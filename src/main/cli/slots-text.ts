@@ -77,6 +77,8 @@ function reasonFor({ code, params }: MachineProblem): string {
       return 'is missing'
     case 'unknown-key':
       return `is an unknown key; the keys here are ${params.known}`
+    case 'repeated-key':
+      return 'is given twice; keep one'
     case 'wrong-type':
       return `must be ${/^[ao]/.test(params.expected) ? 'an' : 'a'} ${params.expected}`
     case 'too-small':

@@ -12,9 +12,10 @@ import {
   type Weights,
 } from './machine'
 import { toHundredths } from './money'
+import { repeatedKey } from './repeated-key'
 
 const MAX_PROBLEMS = 20
-const MAX_KEY_SHOWN = 40
+const MAX_PATH_SHOWN = 80
 
 /** What zod should carry when one of our own checks fails. */
 function fault<Code extends ProblemCode>(code: Code, params: ProblemParams[Code]): { params: object } {
@@ -80,12 +81,16 @@ export const machineSchema: z.ZodType<Machine> = fields({
   bets,
 })
 
+function pathText(path: readonly PropertyKey[]): string {
+  return z.core.toDotPath(path).slice(0, MAX_PATH_SHOWN)
+}
+
 function toProblems(issue: z.core.$ZodIssue): MachineProblem[] {
-  const path = z.core.toDotPath(issue.path)
+  const path = pathText(issue.path)
   switch (issue.code) {
     case 'unrecognized_keys':
       return issue.keys.slice(0, MAX_PROBLEMS).map((key) => ({
-        path: z.core.toDotPath([...issue.path, key.slice(0, MAX_KEY_SHOWN)]),
+        path: pathText([...issue.path, key]),
         code: 'unknown-key',
         params: { known: issue.message },
       }))
@@ -123,5 +128,8 @@ export function parseMachine(text: string): CheckedMachine {
     const line = position ? text.slice(0, Number(position)).split('\n').length : null
     return { ok: false, problems: [{ path: '', code: 'not-json', params: { line, detail } }] }
   }
-  return checkMachine(value)
+  const checked = checkMachine(value)
+  const repeated = checked.ok && repeatedKey(text)
+  if (!repeated) return checked
+  return { ok: false, problems: [{ path: pathText(repeated), code: 'repeated-key', params: {} }] }
 }

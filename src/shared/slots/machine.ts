@@ -46,6 +46,7 @@ export interface ProblemParams {
   'not-json': { line: number | null; detail: string }
   missing: NoParams
   'unknown-key': { known: string }
+  'repeated-key': NoParams
   'wrong-type': { expected: 'number' | 'string' | 'object' | 'array' }
   'too-small': { least: number }
   'too-big': { most: number }

@@ -63,6 +63,17 @@ it('names the line of a syntax error', () => {
   ])
 })
 
+it.each([
+  ['"RA": 80', 'base.middle.RA'],
+  ['"bet": 2', 'bets[3].bet'],
+])('refuses %s given twice', (entry, path) => {
+  const text = machineText({ ...DEFAULT_MACHINE, name: '"pays": [{,' })
+  expect(parseMachine(text).ok).toBe(true)
+  expect(parseMachine(text.replace(entry, `${entry}, ${entry}`)).problems).toEqual([
+    { path, code: 'repeated-key', params: {} },
+  ])
+})
+
 it('lists only the first problems of a file that is all wrong', () => {
   const weights = Object.fromEntries(Array.from({ length: 1000 }, (_, index) => [`K${index}`, 1]))
   expect(edited('base.outer', weights).problems).toHaveLength(20)
