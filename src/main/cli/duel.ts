@@ -2,8 +2,7 @@ import { writeFile } from 'node:fs/promises'
 import { InvalidArgumentError, type Command } from 'commander'
 import { DUEL_CARDS } from '../../shared/duel'
 import { strongPlay, type Side } from '../games/duel/coach'
-import { BOOK_CARDS, bookSolver, writeBook } from '../games/duel/solver/book'
-import { Solver } from '../games/duel/solver/solver'
+import { bookSolver, writeBook } from '../games/duel/solver/book'
 import { solveDuel } from '../jobs/duel/solve'
 import { readResource } from '../resources'
 import { jsonOption, wholeNumber } from './options'
@@ -86,10 +85,8 @@ function value({ attacker, defender, lead, json }: ValueOptions): void {
       `the hands must be of one size, but the attacker has ${attacker.length} and the defender ${defender.length}`,
     )
   }
-  // A small position is solved in less time than the book takes to read.
-  const solver = attacker.length > BOOK_CARDS ? bookSolver(readResource) : new Solver()
   const [mine, theirs] = [attacker, defender].map((cards) => cards.toSorted((a, b) => a - b))
-  const [attacking, defending] = strongPlay(solver, { mine, theirs, lead, attacking: true })
+  const [attacking, defending] = strongPlay(bookSolver(readResource), { mine, theirs, lead, attacking: true })
   const result = {
     value: rounded(attacking.dilemma.value),
     attack: attacker.map((card) => attacking.mix[mine.indexOf(card)]),

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { BOOK_FILE, readBook, writeBook } from '../../../src/main/games/duel/solver/book'
+import { BOOK_FILE, BookCurves, writeBook } from '../../../src/main/games/duel/solver/book'
 import { Dilemma, fromTheOtherSide, valueOf } from '../../../src/main/games/duel/solver/dilemma'
 import { handOf } from '../../../src/main/games/duel/solver/hands'
 import { gameValue } from '../../../src/main/games/duel/solver/matrix-game'
@@ -85,16 +85,16 @@ describe('the book', () => {
 
   test('is under 5 MB, and is written back as it was read', () => {
     expect(book.length).toBeLessThan(5e6)
-    expect(Buffer.compare(writeBook(readBook(book)), book)).toBe(0)
+    expect(Buffer.compare(writeBook(new BookCurves(book)), book)).toBe(0)
   })
 
   test.each([
     ['empty', new Uint8Array()],
     ['cut short', book.subarray(0, -1)],
-    ['too long', Buffer.concat([book, Buffer.of(0)])],
+    ['changed in one bit', book.with(3e6, book[3e6] ^ 1)],
     ['all zeros', new Uint8Array(book.length)],
   ])('is refused when %s', (_name, bytes) => {
-    expect(() => readBook(bytes)).toThrow('is damaged')
+    expect(() => new BookCurves(bytes)).toThrow('is damaged')
   })
 })
 

@@ -28,7 +28,6 @@ for (let hand = 1; hand < HANDS; hand++) {
   RANK[hand] = BY_SIZE[SIZE[hand]].push(hand) - 1
 }
 
-/** Where the pairs in which a hand attacks begin, in a list of all pairs of equal hands. */
 const FIRST_PAIR = new Int32Array(HANDS)
 export const PAIRS = BY_SIZE.flat().reduce((pairs, hand) => {
   FIRST_PAIR[hand] = pairs
@@ -42,6 +41,11 @@ export function sizeOf(hand: Hand): number {
 /** Every hand of `size` cards from a deck of `cards`. */
 export function handsOfSize(size: number, cards: number): Hand[] {
   return BY_SIZE[size].filter((hand) => hand < 1 << cards)
+}
+
+/** The pairs in which a hand attacks are numbered from this one on. Larger hands come later. */
+export function firstPair(attacker: Hand): number {
+  return FIRST_PAIR[attacker]
 }
 
 /** The number of a pair of equal hands, below `PAIRS`. */
