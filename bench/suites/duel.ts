@@ -91,23 +91,40 @@ async function* answering(): AsyncIterable<Figure> {
   yield { name: 'Review of a duel, p99', value: percentile(reviews, 0.99), ...ANSWER }
 }
 
-async function* matches(): AsyncIterable<Figure> {
+function* matches(): Iterable<Figure> {
   const targets = [
     [easy, 97],
     [medium, 92],
     [hard, 88],
   ] as const
   for (const [opponent, atLeast] of targets) {
-    const name = `Expert against ${opponent.persona.level.en}, 2,000 duels`
-    let won = NaN
-    const milliseconds = await timed(() => (won = playOut(duel, [expert, opponent], DUELS).win))
-    yield { name: `${name}, won`, value: 100 * won, unit: '%', atLeast }
-    yield { name: `${name}, speed`, value: (1000 * DUELS) / milliseconds, unit: 'duels/s', atLeast: 200 }
+    const name = `Expert against ${opponent.persona.level.en}, won of 2,000 duels`
+    yield { name, value: 100 * playOut(duel, [expert, opponent], DUELS).win, unit: '%', atLeast }
+  }
+}
+
+/** The same opponent for ten times as long must not take much more memory. */
+async function* arena(): AsyncIterable<Figure> {
+  for (const games of [DUELS, 10 * DUELS]) {
+    const name = `Arena, Expert against Medium, ${games.toLocaleString('en')} duels`
+    const { seconds, megabytes } = await run(
+      'match',
+      'duel',
+      'expert',
+      'medium',
+      '--games',
+      `${games}`,
+      '--seed',
+      '1',
+    )
+    yield { name: `${name}, speed`, value: games / seconds, unit: 'duels/s', atLeast: 200 }
+    yield { name: `${name}, peak memory`, value: megabytes, unit: 'MB' }
   }
 }
 
 export const measure: Suite = async function* ({ baselines }) {
   yield* answering()
   yield* matches()
+  yield* arena()
   yield* solving(baselines.duel)
 }
