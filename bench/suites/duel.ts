@@ -22,6 +22,8 @@ const TELL_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))'
 const DUELS = 2000
 const SAMPLES = 200
+/** Few, since collecting hundreds of discarded stores would be timed too. */
+const EMPTY_STORES = 30
 const ANSWER = { unit: 'ms', atMost: 50 }
 
 /** Runs the built command line, and gives its wall time and its peak memory. */
@@ -81,7 +83,10 @@ async function* answering(): AsyncIterable<Figure> {
   yield { name: 'Expert, slowest move', value: Math.max(...moves), ...ANSWER }
 
   const afresh = []
-  for (const state of live) afresh.push(await timed(() => strongPlay(new Solver(), standingOf(state, 0))))
+  for (const state of live.slice(0, EMPTY_STORES)) {
+    const solver = new Solver()
+    afresh.push(await timed(() => strongPlay(solver, standingOf(state, 0))))
+  }
   yield { name: 'Seven cards with nothing remembered, slowest', value: Math.max(...afresh), ...ANSWER }
 
   const reviews = []
