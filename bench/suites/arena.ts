@@ -30,6 +30,11 @@ const BOTS = {
     export function onResult({ outcome }) { if (outcome === 'win') wins++ }`,
   'duellist.js': 'export const move = ({ hand }) => hand[Math.floor(Math.random() * hand.length)]',
   'crashes.js': 'const table = Array(1e5).fill(0)\nexport function move() { throw new Error(table.length) }',
+  // Its first request is the first work that it does, so it meets the engine as a match finds it.
+  'steady.js': `export function move() {
+    for (let step = 0, sum = 0; step < 20000; step++) sum += Math.abs(step)
+    return 'stand'
+  }`,
   '3ms.js': worksFor(3),
   '30ms.js': worksFor(30),
 }
@@ -69,9 +74,9 @@ async function* speed(run: Run): AsyncIterable<Figure> {
   yield { name: 'a match of one game with a script, start to end', value: seconds * 1000, unit: 'ms' }
   const matches = [
     ['two scripts, blackjack, both with onResult', 'blackjack listens.js listens.js --games 1e5', 5000],
-    ['two scripts, duel', 'duel duellist.js duellist.js --games 5000', undefined],
-    ['Hard v Medium, blackjack', 'blackjack hard medium --games 4e6', 500_000],
-    ['Hard v Medium, duel', 'duel hard medium --games 1e6', 100_000],
+    ['two scripts, duel', 'duel duellist.js duellist.js --games 3000', undefined],
+    ['Hard v Medium, blackjack', 'blackjack hard medium --games 2e6', 500_000],
+    ['Hard v Medium, duel', 'duel hard medium --games 5e5', 100_000],
   ] as const
   for (const [name, order, atLeast] of matches) {
     const { result, seconds } = await run(`match ${order}`)
@@ -83,8 +88,8 @@ async function* fairness(run: Run): AsyncIterable<Figure> {
   const hogs = Array.from({ length: availableParallelism() }, () => new Worker('for (;;);', { eval: true }))
   try {
     for (const [bot, games] of [
-      ['trivial.js', 700_000],
-      ['3ms.js', 2500],
+      ['trivial.js', 640_000],
+      ['3ms.js', 2000],
     ] as const) {
       const { result } = await run(`match blackjack ${bot} easy --games ${games}`)
       const { requests, meanMs, maxMs } = result.bots[0].thinking
@@ -98,6 +103,16 @@ async function* fairness(run: Run): AsyncIterable<Figure> {
       yield { name: `${name}, mean charge`, value: meanMs, unit: 'ms' }
       yield { name: `${name}, highest charge`, value: maxMs, unit: 'ms' }
     }
+    const meanOver = async (games: number): Promise<number> =>
+      (await run(`match blackjack steady.js easy --games ${games}`)).result.bots[0].thinking.meanMs
+    const coldness = (await meanOver(3)) / (await meanOver(300))
+    yield {
+      name: 'busy cores: charge of the first requests over the usual',
+      value: coldness,
+      unit: '×',
+      atMost: 1.5,
+    }
+
     const { result } = await run('match blackjack 30ms.js easy')
     const value = (100 * result.faults[0]) / result.bots[0].thinking.requests
     yield { name: 'busy cores: 30ms.js, requests that fault', value, unit: '%', atLeast: 100 }

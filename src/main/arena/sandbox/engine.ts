@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises'
 import variant from '@jitl/quickjs-wasmfile-release-sync'
 import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSContext } from 'quickjs-emscripten-core'
 import { ARENA_LIMITS } from '../../../shared/arena'
-import warmUp from './guest/warm-up.js?raw'
+import warmUpSource from './guest/warm-up.js?raw'
 
 const PAGES_PER_MB = 16
 /** The engine's C stack takes 5 MB, and its built-in objects the rest. */
@@ -12,6 +12,7 @@ const SPARE_MB = 4
 const REQUESTS_PER_ALLOCATION = 6
 /** About 6,000 plain calls deep. */
 const STACK_BYTES = 2 ** 20
+const WARM_UP_CALLS = 120
 
 /** A QuickJS that shares nothing with any other. It is never disposed of, only dropped whole. */
 export interface Machine {
@@ -47,9 +48,18 @@ async function newMachine(wasmModule: WebAssembly.Module): Promise<Machine> {
   return { context, isOverMemory: () => wasmMemory.requestsToGrow > 0 }
 }
 
+/**
+ * V8 first runs QuickJS at a third of its speed, and optimises the hot parts on another thread. No bot must
+ * pay for that. A fixed amount of work outlasts the optimiser alike on a fast, a slow and a busy machine.
+ */
+function warmUp({ context }: Machine): void {
+  const module = context.unwrapResult(context.evalCode(warmUpSource, 'warm-up', { type: 'module' }))
+  for (let call = 0; call < WARM_UP_CALLS; call++) context.unwrapResult(context.callMethod(module, 'warmUp'))
+  context.runtime.executePendingJobs()
+}
+
 export async function loadEngine(wasmPath: string): Promise<Engine> {
   const wasmModule = await WebAssembly.compile(await readFile(wasmPath))
-  const { context } = await newMachine(wasmModule)
-  context.unwrapResult(context.evalCode(warmUp))
+  warmUp(await newMachine(wasmModule))
   return () => newMachine(wasmModule)
 }

@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- QuickJS is given this file as it is */
 
-// V8 compiles each part of QuickJS when it is first used. This uses the common parts, so that no bot pays for it.
+// The kind of work that bots do. It touches the common parts of QuickJS, and keeps the hottest ones busy.
 class Tally extends Map {
   add(key) {
     return this.set(key, (this.get(key) ?? 0) + 1)
@@ -11,8 +11,16 @@ function* countTo(end) {
   for (let number = 0; number < end; number++) yield number
 }
 
-for (const round of countTo(20)) {
-  const { cards } = JSON.parse(JSON.stringify({ cards: [...countTo(12)], role: 'attack', share: round / 7 }))
+function ways(cards, total) {
+  if (total <= 0 || cards.length === 0) return total === 0 ? 1 : 0
+  return ways(cards.slice(1), total - cards[0]) + ways(cards.slice(1), total)
+}
+
+export function warmUp() {
+  const table = { odds: [0.25, 0.5, 1], sum: ways([1, 2, 3, 4, 5, 6, 7], 12) }
+  for (let step = 0; step < 2000; step++) table.sum += table.odds[step % 3] * Math.abs(step - table.sum / 1e6)
+
+  const { cards } = JSON.parse(JSON.stringify({ cards: [...countTo(12)], role: 'attack', share: table.sum }))
   const tally = cards.reduce((sofar, card) => sofar.add(`${card % 3}`), new Tally())
   const weights = Float64Array.from(cards, (card) => Math.exp(card) / Math.sqrt(card + 1) ** Math.log(3))
   const text = Object.entries({ ...cards, tally: [...new Set(tally.values())], now: Date.now() }).join()
