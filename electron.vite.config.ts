@@ -1,13 +1,26 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import icons from 'unplugin-icons/vite'
 
+// Every library is a devDependency and is bundled, so the built app needs no node_modules.
 export default defineConfig({
   main: {
     build: {
       rollupOptions: {
-        input: { cli: 'src/main/cli/index.ts' },
+        input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' },
         // One flat folder, so that every chunk is the same distance from resources/.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        // V8 folds top-level constants into hot loops only while they stay `const`.
+        output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
       },
     },
+  },
+  preload: {
+    // A sandboxed preload must be CommonJS.
+    build: { rollupOptions: { output: { format: 'cjs' } } },
+  },
+  renderer: {
+    plugins: [svelte({ configFile: false }), icons({ compiler: 'svelte', scale: 1 })],
+    // The content security policy allows no data: URLs.
+    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
   },
 })

@@ -1,17 +1,19 @@
 import { Command } from 'commander'
 import { description, version } from '../../../package.json'
+import { addAppAction } from './app'
 import { addArenaCommands } from './arena'
 import { addDuelCommands } from './duel'
 import { addSlotsCommands } from './slots'
 import { UserError } from './terminal'
 
 const program = new Command('parlour').description(description).version(version)
+addAppAction(program)
 addSlotsCommands(program)
 addDuelCommands(program)
 addArenaCommands(program)
 
 try {
-  await program.parseAsync()
+  await program.parseAsync(process.argv, { from: 'node' })
 } catch (error) {
   if (!(error instanceof UserError)) throw error
   program.error(`error: ${error.message}`)

@@ -1,4 +1,4 @@
-import type { Habits } from '../../shared/duel-habits'
+import type { Habits } from '../../shared/stored/habits'
 import type { GameId, Move, Result, View } from '../../shared/games'
 import type { Persona } from '../../shared/personas'
 import type { Seat } from '../../shared/seats'
@@ -31,5 +31,9 @@ export interface BotSpec<G extends GameId> {
   persona: Persona
   /** Set for a bot that needs more than the arena's rules let a contestant know. */
   tableOnly?: boolean
+  /** Set for a bot that is made with `habits`. */
+  learns?: boolean
+  /** Set for a bot that is made with `strength`. */
+  adjustable?: boolean
   create(kit: BotKit): Bot<G>
 }

@@ -6,7 +6,7 @@ import {
   type Tell,
   type Tells,
 } from '../../../shared/duel-analysis'
-import type { Habits } from '../../../shared/duel-habits'
+import type { Habits } from '../../../shared/stored/habits'
 import { sum } from './solver/matrix-game'
 
 /** A habit is told once it lies this many standard deviations from even choosing, and this far in share. */

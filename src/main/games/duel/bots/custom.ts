@@ -14,6 +14,8 @@ export const custom: BotSpec<'duel'> = {
     },
   },
   tableOnly: true,
+  learns: true,
+  adjustable: true,
   create(kit) {
     const { random, strength = 0.5 } = kit
     const [strong, weak] = [expert.create(kit), medium.create(kit)]

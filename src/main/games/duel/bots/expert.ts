@@ -22,6 +22,7 @@ export const expert: BotSpec<'duel'> = {
       ru: 'Просчитал дуэль до конца и помнит ваши привычки.',
     },
   },
+  learns: true,
   create({ seat, random, readResource, habits = NO_HABITS, inheritedMoves = 0 }) {
     const solver = bookSolver(readResource)
     let exploiter = new Exploiter(solver, seat, habits, Math.ceil(inheritedMoves / 2))

@@ -1,5 +1,5 @@
-import { z } from 'zod'
-import { DUEL_CARDS } from './duel'
+import * as z from 'zod'
+import { DUEL_CARDS } from '../duel'
 
 /** Row `n - 1` counts how often each place, lowest first, was chosen from a hand of `n` cards. */
 const counts = z

@@ -1,0 +1,32 @@
+import { resolve } from 'node:path'
+import type { Command } from 'commander'
+import { openApp } from './launch'
+import { plain, UserError } from './terminal'
+
+interface AppOptions {
+  userDataDir?: string
+  remoteDebuggingPort?: string
+  sandbox: boolean
+}
+
+/** With no command, `parlour` opens the window. */
+export function addAppAction(program: Command): void {
+  program
+    .usage('[options] [command]')
+    .argument('[cheat_code]', 'open straight at the reels')
+    .option('--user-data-dir <folder>', 'keep players, games and settings in this folder')
+    .option('--remote-debugging-port <port>', 'let a test tool drive the window')
+    .option('--no-sandbox', "turn Chromium's sandbox off, on a system that cannot run it")
+    .action((word: string | undefined, { userDataDir, remoteDebuggingPort, sandbox }: AppOptions) => {
+      if (word !== undefined && word !== 'cheat_code') {
+        throw new UserError(`unknown command '${plain(word)}'. See: parlour --help`)
+      }
+      const args = [
+        word,
+        userDataDir && `--user-data-dir=${resolve(userDataDir)}`,
+        remoteDebuggingPort && `--remote-debugging-port=${remoteDebuggingPort}`,
+        !sandbox && '--no-sandbox',
+      ]
+      return openApp(args.filter((arg): arg is string => Boolean(arg)))
+    })
+}

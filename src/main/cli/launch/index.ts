@@ -1,0 +1,27 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { resourcePath } from '../../resources'
+import { UserError } from '../terminal'
+import { ensureRuntime } from './runtime'
+import { ensureSystemPackages, isRoot } from './system'
+
+/** Opens the window, and lasts until it closes. */
+export async function openApp(args: string[]): Promise<void> {
+  const executable = ensureRuntime()
+  const headless = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY
+  ensureSystemPackages(executable, { needsXvfb: headless && isRoot() })
+  if (headless) {
+    throw new UserError(
+      'There is no display to open the window on. For a virtual one, run this under xvfb-run.',
+    )
+  }
+
+  // Chromium refuses to start its sandbox as root. An editor's terminal may ask Electron to be plain Node.
+  const app = spawn(executable, [resourcePath('..'), ...(isRoot() ? ['--no-sandbox'] : []), ...args], {
+    stdio: 'inherit',
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
+  })
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => app.kill(signal))
+  const [code] = await once(app, 'exit')
+  process.exitCode = code ?? 1
+}

@@ -1,0 +1,30 @@
+import { app, ipcMain, Menu, nativeTheme } from 'electron'
+import { lockDownApp, lockDownSession } from './shell/lockdown'
+import { declareProtocol, ORIGIN, servePage } from './shell/protocol'
+import { bringForward, createWindow } from './shell/window'
+
+function open(): void {
+  nativeTheme.themeSource = 'dark'
+  lockDownSession()
+  servePage()
+  const window = createWindow()
+  app.on('second-instance', () => bringForward(window))
+
+  // The engines and the stored data load while the page's own process starts.
+  const answerer = import('./shell/open-house').then(({ openHouse }) => openHouse(window))
+  ipcMain.handle('call', async ({ senderFrame }, name: unknown, input: unknown) => {
+    const fromPage = senderFrame === window.webContents.mainFrame && senderFrame.origin === ORIGIN
+    return fromPage ? (await answerer)(name, input) : { ok: false, refusal: 'malformed' }
+  })
+}
+
+if (app.requestSingleInstanceLock()) {
+  Menu.setApplicationMenu(null)
+  declareProtocol()
+  lockDownApp()
+  app.on('window-all-closed', () => app.quit())
+  void app.whenReady().then(open)
+} else {
+  console.error('Parlour is already open.')
+  app.quit()
+}

@@ -1,0 +1,4 @@
+import { serve } from '../thread'
+import { tableTasks } from './tasks'
+
+serve(tableTasks)

@@ -1,0 +1,87 @@
+// A table's life, as pure functions from one saved table to the next.
+import type { GameId, Move, Result } from '../../shared/games'
+import { Refusal } from '../../shared/refusal'
+import { other, type Pair, type Seat } from '../../shared/seats'
+import type { Concession, Occupant, Table } from '../../shared/stored/table'
+import { replay } from '../games/game'
+import type { Random } from '../games/random'
+import { gamesPlayed, leader, newSeries, nextFirst, withGame } from '../games/series'
+import { newId } from './ids'
+import { rulesOf } from './transcripts'
+
+/** Blackjack is played in matches, which are won and resigned whole. Each duel stands alone. */
+export const IN_MATCHES: Record<GameId, boolean> = { duel: false, blackjack: true }
+
+type Sitting = Pick<Table, 'game' | 'seats' | 'length' | 'series'>
+
+export function dealt({ game, seats, length, series }: Sitting, random: Random): Table {
+  const transcript = { deal: rulesOf(game).deal(random), first: nextFirst(series), moves: [] }
+  const undecided = { conceded: null, verdict: null }
+  return { id: newId(), game, seats, length, series, transcript, coached: [false, false], ...undecided }
+}
+
+export function stateOf({ game, transcript }: Table): unknown {
+  return replay(rulesOf(game), transcript)
+}
+
+export function turnOf(table: Table): Seat | null {
+  return table.conceded ? null : rulesOf(table.game).turn(stateOf(table))
+}
+
+/** Null while the game goes on. */
+export function resultOf(table: Table): Result | null {
+  if (turnOf(table) !== null) return null
+  const rules = rulesOf(table.game)
+  const state = stateOf(table)
+  const winner = table.conceded ? other(table.conceded.seat) : rules.winner(state)
+  return { winner, points: rules.points(state) }
+}
+
+/** Adds the game to the score if it has just ended, and closes the match if that was its last. */
+function scored(table: Table): Table {
+  const result = resultOf(table)
+  if (!result) return table
+  const series = withGame(table.series, result.winner)
+  return {
+    ...table,
+    series,
+    verdict: gamesPlayed(series) === table.length ? { winner: leader(series) } : null,
+  }
+}
+
+export function withMove(table: Table, seat: Seat, move: Move<GameId>): Table {
+  if (turnOf(table) !== seat) throw new Refusal('out-of-turn')
+  if (!rulesOf(table.game).legalMoves(stateOf(table)).includes(move)) throw new Refusal('illegal')
+  return scored({ ...table, transcript: { ...table.transcript, moves: [...table.transcript.moves, move] } })
+}
+
+export function conceded(table: Table, concession: Concession): Table {
+  return turnOf(table) === null ? table : scored({ ...table, conceded: concession })
+}
+
+/** Gives up the game under way, if there is one, and the match with it. */
+export function givenUp(table: Table, concession: Concession): Table {
+  const inMatch = IN_MATCHES[table.game]
+  if (table.verdict || (!inMatch && turnOf(table) === null)) throw new Refusal('illegal')
+  return { ...conceded(table, concession), verdict: inMatch ? { winner: other(concession.seat) } : null }
+}
+
+/** Whether the table holds an open-ended match that can end now, at its score. */
+export function canEnd(table: Table): boolean {
+  return IN_MATCHES[table.game] && table.length === null && !table.verdict && turnOf(table) === null
+}
+
+export function ended(table: Table): Table {
+  if (!canEnd(table)) throw new Refusal('illegal')
+  return { ...table, verdict: { winner: leader(table.series) } }
+}
+
+export function nextGame(table: Table, random: Random, newSeats?: Pair<Occupant>): Table {
+  if (turnOf(table) !== null) throw new Refusal('unfinished')
+  if (!table.verdict && !newSeats) return dealt(table, random)
+  if (!table.verdict && IN_MATCHES[table.game]) throw new Refusal('unfinished')
+  return dealt(
+    { ...table, seats: newSeats ?? table.seats, series: newSeries(nextFirst(table.series)) },
+    random,
+  )
+}

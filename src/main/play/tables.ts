@@ -1,0 +1,143 @@
+import type { Position } from '../../shared/contract/table'
+import type { GameId, Move, Transcript, View } from '../../shared/games'
+import { Refusal } from '../../shared/refusal'
+import { other, pairFor, SEATS, type Pair, type Seat } from '../../shared/seats'
+import type { Occupant, Setup, Table } from '../../shared/stored/table'
+import { people, type TableId, type TableUpdate, type TableView } from '../../shared/table'
+import { freshSeed, Random } from '../games/random'
+import { newSeries } from '../games/series'
+import { habitsFor, learnFrom } from './habits'
+import { enterGame, enterMatch } from './ledger'
+import type { Opponents } from './opponents'
+import { activePlayer, playerOf } from './players'
+import type { ProfileFile } from './profile'
+import * as life from './table'
+import { counts, isAtStake, stampOf, viewerOf, viewOf } from './table-view'
+import { isLegal, rulesOf } from './transcripts'
+
+/** The active player's tables. Every intent takes the same trip: check it, apply the rules, save, give a view. */
+export class Tables {
+  constructor(
+    private readonly profile: ProfileFile,
+    private readonly opponents: Opponents,
+    private readonly random = new Random(freshSeed()),
+  ) {}
+
+  open(id: TableId): { table: TableView | null; setup: Setup | null } {
+    const { tables, setups } = activePlayer(this.profile.data)
+    const table = tables[id]
+    return { table: table ? viewOf(id, table) : null, setup: (id !== 'practice' && setups[id]) || null }
+  }
+
+  async start(game: GameId, setup: Setup): Promise<TableView> {
+    if (!life.IN_MATCHES[game] && setup.length !== null) throw new Refusal('illegal')
+    await this.checkSeats(game, setup.seats)
+    const host = activePlayer(this.profile.data)
+    if (host.tables[game]) throw new Refusal('unfinished')
+    const series = newSeries(setup.first === 'lot' ? this.random.pick(SEATS) : setup.first)
+    host.setups[game] = setup
+    return this.save(game, life.dealt({ ...setup, game, series }, this.random))
+  }
+
+  async practise(game: GameId, seats: Pair<Occupant>, transcript: Transcript): Promise<TableView> {
+    await this.checkSeats(game, seats)
+    const sitting = { game, seats, length: null, series: newSeries(transcript.first) }
+    const table = { ...life.dealt(sitting, this.random), transcript, inheritedMoves: transcript.moves.length }
+    if (!isLegal(game, transcript) || life.turnOf(table) === null) throw new Refusal('illegal')
+    return this.save('practice', table)
+  }
+
+  move(at: Position, seat: Seat, move: Move<GameId>): TableUpdate {
+    return this.play(at.table, this.atTurnOf(at, seat), seat, move)
+  }
+
+  async step(at: Position): Promise<TableUpdate> {
+    const before = this.at(at)
+    const seat = life.turnOf(before)
+    if (seat === null || before.seats[seat].kind === 'person') throw new Refusal('out-of-turn')
+    const move = await this.opponents.move(before, seat)
+    // The table may have moved on while the bot thought, which makes its answer stale.
+    return this.play(at.table, this.at(at), seat, move)
+  }
+
+  peek(at: Position, seat: Seat): View<GameId> {
+    const table = this.atTurnOf(at, seat)
+    return rulesOf(table.game).view(life.stateOf(table), seat)
+  }
+
+  /** The view that the coach may advise a person from, on their turn. The game is marked as coached first. */
+  consult(at: Position, seat: Seat): View<GameId> {
+    const table = this.atTurnOf(at, seat)
+    const coached = pairFor(seat, true, table.coached[other(seat)])
+    if (!table.coached[seat]) this.save(at.table, { ...table, coached })
+    return this.peek(at, seat)
+  }
+
+  resign(at: Position, seat: Seat): TableView {
+    const table = this.at(at)
+    if (table.seats[seat].kind !== 'person') throw new Refusal('illegal')
+    return this.save(at.table, life.givenUp(table, { seat, reason: 'resigned' }))
+  }
+
+  async next(at: Position, seats?: Pair<Occupant>): Promise<TableView> {
+    if (seats) await this.checkSeats(this.at(at).game, seats)
+    const table = life.nextGame(this.at(at), this.random, seats)
+    const setup = at.table !== 'practice' && activePlayer(this.profile.data).setups[at.table]
+    if (setup) setup.seats = table.seats
+    return this.save(at.table, table)
+  }
+
+  end(at: Position): TableView {
+    return this.save(at.table, life.ended(this.at(at)))
+  }
+
+  leave(at: Position): void {
+    const table = this.at(at)
+    if (isAtStake(at.table, table)) throw new Refusal('unfinished')
+    if (life.canEnd(table)) this.end(at)
+    this.profile.change((profile) => (activePlayer(profile).tables[at.table] = undefined))
+  }
+
+  /** The table, provided that it still stands where the intent thinks it does. */
+  at({ table: id, stamp }: Position): Table {
+    const table = activePlayer(this.profile.data).tables[id]
+    if (!table || stampOf(table) !== stamp) throw new Refusal('stale')
+    return table
+  }
+
+  private atTurnOf(at: Position, seat: Seat): Table {
+    const table = this.at(at)
+    if (life.turnOf(table) !== seat || table.seats[seat].kind !== 'person') throw new Refusal('out-of-turn')
+    return table
+  }
+
+  private async checkSeats(game: GameId, seats: Pair<Occupant>): Promise<void> {
+    await Promise.all(seats.map((occupant) => this.opponents.check(game, occupant)))
+    const players = people(seats).map((seat) => playerOf(this.profile.data, seats[seat].id))
+    if (new Set(players).size < players.length) throw new Refusal('illegal')
+  }
+
+  private play(id: TableId, before: Table, seat: Seat, move: Move<GameId>): TableUpdate {
+    const after = life.withMove(before, seat, move)
+    const events = rulesOf(after.game).events(life.stateOf(before), life.stateOf(after), viewerOf(after))
+    return { events, table: this.save(id, after) }
+  }
+
+  /** One write holds the table and all that it adds to the statistics, so nothing is counted twice or never. */
+  private save(id: TableId, table: Table): TableView {
+    this.profile.change((profile) => {
+      const { tables } = activePlayer(profile)
+      const before = tables[id]
+      const isNew = before?.id !== table.id
+      tables[id] = isNew ? { ...table, habits: habitsFor(profile, table) } : table
+      if (isNew || !counts(id, table)) return
+      const result = life.resultOf(table)
+      if (result && !life.resultOf(before)) {
+        enterGame(profile, table, result)
+        learnFrom(profile, table)
+      }
+      if (table.verdict && !before.verdict) enterMatch(profile, table, table.verdict.winner)
+    })
+    return viewOf(id, table)
+  }
+}

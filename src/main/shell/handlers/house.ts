@@ -1,0 +1,48 @@
+import { app, shell } from 'electron'
+import type { Handlers } from '../../../shared/contract/call'
+import type { houseCalls } from '../../../shared/contract/house'
+import type { Players } from '../../../shared/players'
+import type { Profile } from '../../../shared/stored/profile'
+import { builtInBots } from '../../play/opponents'
+import { addPlayer, checkRemovable, editPlayer, playerOf, removePlayer, summarise } from '../../play/players'
+import type { House } from '../house'
+
+export function houseHandlers(house: House): Handlers<typeof houseCalls> {
+  const { settings, profile } = house
+  const changePlayers = (edit: (data: Profile) => void): Players => {
+    profile.change(edit)
+    return summarise(profile.data)
+  }
+  return {
+    'house:state': () => ({
+      settings: settings.data,
+      players: summarise(profile.data),
+      bots: { duel: builtInBots('duel'), blackjack: builtInBots('blackjack') },
+      notices: house.notices,
+      entrance: process.argv.includes('cheat_code') ? 'slots' : null,
+      version: app.getVersion(),
+      dataFolder: house.folder,
+    }),
+    'house:showData': () => void shell.openPath(house.folder),
+    'notices:dismiss'() {
+      settings.dismissNotice()
+      profile.dismissNotice()
+      return house.notices
+    },
+    'settings:change'(changes) {
+      const given = Object.entries(changes).filter(([, value]) => value !== undefined)
+      settings.change((data) => Object.assign(data, Object.fromEntries(given)))
+      if (changes.language) house.refreshMenu()
+      return settings.data
+    },
+    'players:add': ({ name, face }) => changePlayers((data) => addPlayer(data, name, face)),
+    'players:edit': ({ id, name, face }) => changePlayers((data) => editPlayer(data, id, name, face)),
+    'players:switch': ({ id }) => changePlayers((data) => (data.active = playerOf(data, id).id)),
+    'players:remove'({ id }) {
+      checkRemovable(profile.data, id)
+      profile.keepCopy('removal')
+      return changePlayers((data) => removePlayer(data, id))
+    },
+    'job:cancel': ({ name }) => house.jobs.cancel(name),
+  }
+}

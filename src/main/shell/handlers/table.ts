@@ -1,0 +1,20 @@
+import type { Handlers } from '../../../shared/contract/call'
+import type { tableCalls } from '../../../shared/contract/table'
+import { framesOf } from '../../play/transcripts'
+import type { House } from '../house'
+
+export function tableHandlers({ tables }: House): Handlers<typeof tableCalls> {
+  return {
+    'table:open': ({ table }) => tables.open(table),
+    'table:start': ({ game, setup }) => tables.start(game, setup),
+    'table:practise': ({ game, seats, transcript }) => tables.practise(game, seats, transcript),
+    'table:move': ({ seat, move, ...at }) => tables.move(at, seat, move),
+    'table:step': (at) => tables.step(at),
+    'table:peek': ({ seat, ...at }) => tables.peek(at, seat),
+    'table:resign': ({ seat, ...at }) => tables.resign(at, seat),
+    'table:next': ({ seats, ...at }) => tables.next(at, seats),
+    'table:end': (at) => tables.end(at),
+    'table:leave': (at) => tables.leave(at),
+    'table:replay': ({ game, transcript }) => framesOf(game, transcript),
+  }
+}

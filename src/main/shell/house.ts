@@ -1,0 +1,54 @@
+import { app, type BrowserWindow } from 'electron'
+import type { Events } from '../../shared/contract'
+import type { JobName } from '../../shared/contract/house'
+import type { Notice } from '../../shared/notices'
+import type { Settings } from '../../shared/stored/settings'
+import { RunningJobs } from '../jobs/running'
+import type { tableTasks } from '../jobs/table/tasks'
+import spawnTableWorker from '../jobs/table/worker?nodeWorker'
+import { Thread } from '../jobs/thread'
+import { Opponents } from '../play/opponents'
+import { profileFormat, type ProfileFile } from '../play/profile'
+import { Tables } from '../play/tables'
+import { settingsFormat } from '../storage/settings'
+import { StoredFile } from '../storage/stored-file'
+import { Dialogs } from './dialogs'
+import { setMenu } from './menu'
+
+/** Everything that lasts while the app runs. Each group of handlers takes from it what it needs. */
+export class House {
+  readonly folder = app.getPath('userData')
+  readonly settings: StoredFile<Settings>
+  readonly profile: ProfileFile
+  readonly dialogs: Dialogs
+  readonly tables: Tables
+  readonly jobs = new RunningJobs<JobName>()
+  readonly tableThread = new Thread<typeof tableTasks>(() => spawnTableWorker({}))
+
+  constructor(private readonly window: BrowserWindow) {
+    const tell = (): void => this.emit('notices', this.notices)
+    const systemLanguage = app.getPreferredSystemLanguages()[0]?.startsWith('ru') ? 'ru' : 'en'
+    this.settings = new StoredFile(this.folder, settingsFormat(systemLanguage), tell)
+    this.profile = new StoredFile(this.folder, profileFormat(this.settings.data.language), tell)
+    this.dialogs = new Dialogs(window)
+    this.tables = new Tables(this.profile, new Opponents(this.tableThread))
+  }
+
+  get notices(): Notice[] {
+    return [...this.profile.notices, ...this.settings.notices]
+  }
+
+  emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
+    if (!this.window.isDestroyed()) this.window.webContents.send(`event:${name}`, payload)
+  }
+
+  refreshMenu(): void {
+    setMenu(this.settings.data.language, (command) => this.emit('menu', command))
+  }
+
+  close(): void {
+    this.jobs.cancelAll()
+    this.settings.close()
+    this.profile.close()
+  }
+}

@@ -1,0 +1,148 @@
+import { join } from 'node:path'
+import type { Notice } from '../../shared/notices'
+import { Refusal } from '../../shared/refusal'
+import { DiskFile } from './disk-file'
+import { decode, encode, type Decoded, type Format } from './format'
+
+const RETRY_MS = 3000
+/** The backup trails the file by this much, so that it costs a move nothing. */
+const BACKUP_MS = 2000
+
+type Loaded<T> = Decoded<T> | { state: 'missing' } | { state: 'unreadable' }
+
+/** A versioned, validated file with a backup. Whatever happens on disk, `data` is there to play on. */
+export class StoredFile<T> {
+  private current: T
+  private readonly file: DiskFile
+  private readonly backup: DiskFile
+  /** What happened at loading, until the player dismisses it. */
+  private recovery: Notice | null = null
+  /** Why the file must not be written at all. */
+  private protection: Notice | null = null
+  private unsaved = false
+  private retryTimer?: NodeJS.Timeout
+  private backupTimer?: NodeJS.Timeout
+
+  constructor(
+    private readonly folder: string,
+    private readonly format: Format<T>,
+    private readonly onNotice: () => void,
+  ) {
+    this.file = new DiskFile(folder, format.name)
+    this.backup = new DiskFile(folder, `${format.name}.backup`)
+    const loaded = this.load(this.file)
+    this.current = loaded.state === 'good' ? loaded.data : this.recover(loaded.state)
+    if (this.recovery) this.save()
+    else if (loaded.state === 'good') this.scheduleBackup()
+  }
+
+  /** For reading. Edits go through `change`. */
+  get data(): T {
+    return this.current
+  }
+
+  get notices(): Notice[] {
+    const failure = this.unsaved ? this.notice('unsaved') : null
+    return [this.recovery, this.protection, failure].filter((notice) => notice !== null)
+  }
+
+  dismissNotice(): void {
+    this.recovery = null
+  }
+
+  /** Applies an edit, and saves it in one atomic write. The edit must do its checks before it changes anything. */
+  change<Result>(edit: (data: T) => Result): Result {
+    const result = edit(this.current)
+    // A failing write can take a second, so moves leave it to the retry.
+    if (!this.unsaved) this.save()
+    return result
+  }
+
+  /** Keeps the data as they are now in a file of their own, before an edit that removes some. */
+  keepCopy(reason: string): void {
+    const moment = new Date().toISOString().replace(/[:.]/g, '-')
+    const copy = new DiskFile(join(this.folder, 'backups'), `${this.format.name}-${moment}-before-${reason}`)
+    try {
+      copy.write(encode(this.format, this.current))
+    } catch {
+      throw new Refusal('not-saved')
+    }
+  }
+
+  /** Finishes what is waiting on a timer. */
+  close(): void {
+    if (this.unsaved) this.save()
+    if (this.backupTimer) this.backUp()
+    clearTimeout(this.retryTimer)
+  }
+
+  private load(file: DiskFile): Loaded<T> {
+    try {
+      const text = file.read()
+      return text === null ? { state: 'missing' } : decode(this.format, text)
+    } catch {
+      return { state: 'unreadable' }
+    }
+  }
+
+  private recover(state: Exclude<Loaded<T>['state'], 'good'>): T {
+    const aside = this.clearWay(this.file, state)
+    const backup = this.load(this.backup)
+    if (!this.protection) {
+      const backupAside = this.clearWay(this.backup, backup.state)
+      const damaged = aside ?? backupAside
+      if (backup.state === 'good') this.recovery = this.notice('restored', aside)
+      else if (damaged) this.recovery = this.notice('reset', damaged)
+    }
+    return backup.state === 'good' ? backup.data : this.format.fresh()
+  }
+
+  /** Makes sure that a file which did not load is never overwritten. Gives its new path if it was moved. */
+  private clearWay(file: DiskFile, state: Loaded<T>['state']): string | undefined {
+    if (state === 'newer' || state === 'unreadable') this.protection = this.notice(state, file.path)
+    if (state !== 'damaged') return
+    try {
+      return file.setAside()
+    } catch {
+      this.protection = this.notice('unreadable', file.path)
+    }
+  }
+
+  private save(): void {
+    if (this.protection) return
+    const wasUnsaved = this.unsaved
+    clearTimeout(this.retryTimer)
+    try {
+      this.file.write(encode(this.format, this.current))
+      this.unsaved = false
+      this.scheduleBackup()
+    } catch {
+      this.unsaved = true
+      this.retryTimer = setTimeout(() => this.save(), RETRY_MS)
+    }
+    if (this.unsaved !== wasUnsaved) queueMicrotask(this.onNotice)
+  }
+
+  private scheduleBackup(): void {
+    this.backupTimer ??= setTimeout(() => this.backUp(), BACKUP_MS)
+  }
+
+  /** The backup is a copy of the file, taken only once the file has proved that it loads. */
+  private backUp(): void {
+    clearTimeout(this.backupTimer)
+    this.backupTimer = undefined
+    try {
+      const text = this.file.read()
+      if (text === null || decode(this.format, text).state !== 'good') return
+      this.backup.write(text)
+      this.file.sweep()
+      this.backup.sweep()
+    } catch {
+      // The file itself is safe, and the next save schedules another try.
+    }
+  }
+
+  private notice(kind: Notice['kind'], path = this.file.path): Notice {
+    return { file: this.format.name, kind, path }
+  }
+}

@@ -1,0 +1,3 @@
+export const arenaCalls = {}
+
+export type ArenaEvents = Record<never, never>

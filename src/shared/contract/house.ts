@@ -1,0 +1,42 @@
+import * as z from 'zod'
+import type { GameId } from '../games'
+import type { Notice } from '../notices'
+import type { BotSummary } from '../personas'
+import type { MenuCommand, Place } from '../places'
+import type { Players } from '../players'
+import { id } from '../stored/basics'
+import { playerFace, playerName } from '../stored/profile'
+import { settingsFields, type Settings } from '../stored/settings'
+import { gives, takes } from './call'
+
+/** All that the page needs before it draws anything. */
+export interface HouseState {
+  settings: Settings
+  players: Players
+  bots: Record<GameId, BotSummary[]>
+  notices: Notice[]
+  /** The place that the app was asked to open at, if any. */
+  entrance: Place | null
+  version: string
+  dataFolder: string
+}
+
+const jobName = z.enum(['simulation', 'contest'])
+export type JobName = z.infer<typeof jobName>
+
+export const houseCalls = {
+  'house:state': gives<HouseState>(),
+  'house:showData': gives<void>(),
+  'notices:dismiss': gives<Notice[]>(),
+  'settings:change': takes(z.object(settingsFields).omit({ window: true }).partial().shape).gives<Settings>(),
+  'players:add': takes({ name: playerName, face: playerFace }).gives<Players>(),
+  'players:edit': takes({ id, name: playerName, face: playerFace }).gives<Players>(),
+  'players:switch': takes({ id }).gives<Players>(),
+  'players:remove': takes({ id }).gives<Players>(),
+  'job:cancel': takes({ name: jobName }).gives<void>(),
+}
+
+export interface HouseEvents {
+  notices: Notice[]
+  menu: MenuCommand
+}

@@ -1,0 +1,3 @@
+export const labCalls = {}
+
+export type LabEvents = Record<never, never>

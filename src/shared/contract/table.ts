@@ -1,0 +1,34 @@
+import * as z from 'zod'
+import type { GameId, View } from '../games'
+import { pair, seat } from '../stored/basics'
+import { gameId, move, occupant, setup, transcript, type Setup } from '../stored/table'
+import { TABLE_IDS, type Frame, type TableUpdate, type TableView } from '../table'
+import { takes } from './call'
+
+const table = z.enum(TABLE_IDS)
+
+/** Every intent names the table and the position that it answers. */
+export const position = { table, stamp: z.string().max(64) }
+export type Position = z.infer<z.ZodObject<typeof position>>
+
+export const tableCalls = {
+  /** The game in progress, if there is one, and the last choices at set-up. */
+  'table:open': takes({ table }).gives<{ table: TableView | null; setup: Setup | null }>(),
+  'table:start': takes({ game: gameId, setup }).gives<TableView>(),
+  /** Opens the practice table in the middle of a game. */
+  'table:practise': takes({ game: gameId, seats: pair(occupant), transcript }).gives<TableView>(),
+  'table:move': takes({ ...position, seat, move }).gives<TableUpdate>(),
+  /** Has the bot whose turn it is move. The page asks when it is ready to show it. */
+  'table:step': takes(position).gives<TableUpdate>(),
+  /** A hotseat player's own view, on their turn. */
+  'table:peek': takes({ ...position, seat }).gives<View<GameId>>(),
+  'table:resign': takes({ ...position, seat }).gives<TableView>(),
+  /** Deals the next game. Other seats, or a match that is over, start a new score. */
+  'table:next': takes({ ...position, seats: pair(occupant).optional() }).gives<TableView>(),
+  /** Ends an open-ended match between games, at its score. */
+  'table:end': takes(position).gives<TableView>(),
+  /** Clears the table. It is refused while a game is at stake, which must be resigned first. */
+  'table:leave': takes(position).gives<void>(),
+  /** The start of a game and each of its moves, with hands open. */
+  'table:replay': takes({ game: gameId, transcript }).gives<Frame[]>(),
+}

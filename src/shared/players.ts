@@ -1,0 +1,25 @@
+import type { Face } from './personas'
+
+export const MAX_PLAYERS = 24
+export const MAX_NAME_LENGTH = 24
+export const PLAYER_FACES = [
+  'pharaoh',
+  'queen',
+  'horus',
+  'cobra',
+  'mummy',
+  'scarab',
+] as const satisfies Face[]
+export type PlayerFace = (typeof PLAYER_FACES)[number]
+
+export interface PlayerSummary {
+  id: string
+  name: string
+  face: PlayerFace
+}
+
+export interface Players {
+  all: PlayerSummary[]
+  /** The id of whoever is playing. */
+  active: string
+}

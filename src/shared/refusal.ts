@@ -1,0 +1,24 @@
+export type RefusalCode =
+  | 'malformed'
+  | 'illegal'
+  | 'out-of-turn'
+  /** The intent answers a position that has since changed, as the second click of a double click does. */
+  | 'stale'
+  | 'unfinished'
+  | 'missing'
+  | 'name-taken'
+  | 'last-player'
+  | 'too-many'
+  | 'bet-too-high'
+  | 'bot-unloadable'
+  | 'not-saved'
+  | 'cancelled'
+  /** Nobody's mistake but the program's. */
+  | 'failed'
+
+/** An intent that was turned down, and so changed nothing. */
+export class Refusal extends Error {
+  constructor(readonly code: RefusalCode) {
+    super(code)
+  }
+}

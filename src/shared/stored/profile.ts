@@ -1,0 +1,44 @@
+import * as z from 'zod'
+import { MAX_NAME_LENGTH, MAX_PLAYERS, PLAYER_FACES } from '../players'
+import { TABLE_IDS } from '../table'
+import { id } from './basics'
+import { habitsSchema } from './habits'
+import { gameId, gameRecord, setup, table } from './table'
+import { totals } from './totals'
+import { wallet } from './wallet'
+
+/** Any script will do, but a name must show, and must not reorder the text around it. */
+export const playerName = z
+  .string()
+  .normalize()
+  .trim()
+  .max(MAX_NAME_LENGTH)
+  .regex(/^[^\p{Cc}\p{Bidi_Control}]*$/u)
+  .regex(/[\p{L}\p{N}\p{S}\p{P}]/u)
+
+export const playerFace = z.enum(PLAYER_FACES)
+
+export const player = z.object({
+  id,
+  name: playerName,
+  face: playerFace,
+  /** The last choices at set-up. */
+  setups: z.partialRecord(gameId, setup),
+  /** The games in progress that this player opened. */
+  tables: z.partialRecord(z.enum(TABLE_IDS), table),
+  totals,
+  wallet,
+  /** What the duel's Expert has learnt of this player. */
+  habits: habitsSchema.optional(),
+})
+
+export const profile = z.object({
+  players: z.array(player).min(1).max(MAX_PLAYERS),
+  /** The id of whoever is playing. */
+  active: id,
+  /** The latest finished games, oldest first. */
+  records: z.array(gameRecord),
+})
+
+export type Player = z.infer<typeof player>
+export type Profile = z.infer<typeof profile>

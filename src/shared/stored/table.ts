@@ -1,0 +1,68 @@
+import * as z from 'zod'
+import { DUEL_CARDS } from '../duel'
+import { GAME_IDS, type Series, type Transcript } from '../games'
+import { count, id, pair, seat } from './basics'
+import { habitsSchema } from './habits'
+
+export const gameId = z.enum(GAME_IDS)
+export const move = z.union([count.max(DUEL_CARDS - 1), z.enum(['hit', 'stand'])])
+
+export const transcript: z.ZodType<Transcript> = z.object({
+  deal: z.array(count.max(51)).max(52).nullable(),
+  first: seat,
+  moves: z.array(move).max(52),
+})
+
+export const occupant = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('person'), id }),
+  z.object({ kind: z.literal('bot'), id: z.string().max(64), strength: z.number().min(0).max(1).optional() }),
+  /** One of the user's own bots, by the name of its file. */
+  z.object({ kind: z.literal('script'), id: z.string().max(255) }),
+])
+
+/** The number of games in a match; null while it is open-ended, as a run of duels always is. */
+const length = z.int().min(1).max(21).nullable()
+
+export const setup = z.object({ seats: pair(occupant), first: z.literal([0, 1, 'lot']), length })
+
+const series: z.ZodType<Series> = z.object({ opener: seat, wins: pair(count), draws: count })
+
+/** A game given up before its end, by a person's choice or a script bot's fault. */
+const concession = z.object({ seat, reason: z.enum(['resigned', 'fault']) })
+
+/** What a game at a table and its record have in common. */
+const played = {
+  id,
+  game: gameId,
+  seats: pair(occupant),
+  transcript,
+  conceded: concession.nullable(),
+  /** Whether each seat took the coach's advice. */
+  coached: pair(z.boolean()),
+}
+
+export const table = z.object({
+  ...played,
+  length,
+  /** The score of the finished games, which includes this one once it is over. */
+  series,
+  /** Set when the match is over. */
+  verdict: z.object({ winner: seat.nullable() }).nullable(),
+  /** What a learning bot knew when the game began. Its play must not shift under it in mid-game. */
+  habits: habitsSchema.optional(),
+  /** How many moves had been made when practice began. */
+  inheritedMoves: count.optional(),
+})
+
+export const gameRecord = z.object({
+  ...played,
+  /** Milliseconds since 1970. */
+  finishedAt: count,
+  result: z.object({ winner: seat.nullable(), points: pair(count) }),
+})
+
+export type Occupant = z.infer<typeof occupant>
+export type Setup = z.infer<typeof setup>
+export type Concession = z.infer<typeof concession>
+export type Table = z.infer<typeof table>
+export type GameRecord = z.infer<typeof gameRecord>

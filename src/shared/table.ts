@@ -1,0 +1,48 @@
+import type { GameEvent, GameId, Move, Result, Series, Transcript, View } from './games'
+import type { Pair, Seat } from './seats'
+import type { Concession, Occupant } from './stored/table'
+
+/** Each player has a table for each game, and one for practice, which touches no statistics. */
+export const TABLE_IDS = ['duel', 'blackjack', 'practice'] as const
+export type TableId = (typeof TABLE_IDS)[number]
+
+/** All that the screen may know of a table. */
+export interface TableView<G extends GameId = GameId> {
+  /** Names this position. An intent quotes it, so that a repeated or late one is refused. */
+  stamp: string
+  seats: Pair<Occupant>
+  /** Whether its games are the rounds of a match, or each stands alone. */
+  inMatch: boolean
+  length: number | null
+  series: Series
+  view: View<G>
+  /** Null once the game is over. */
+  turn: Seat | null
+  legalMoves: readonly Move<G>[]
+  ending: Ending<G> | null
+  /** Set when the match is over. */
+  verdict: { winner: Seat | null } | null
+  /** Whether leaving now would count as a loss. */
+  atStake: boolean
+}
+
+export interface Ending<G extends GameId = GameId> extends Result {
+  conceded: Concession | null
+  /** It holds every secret, so it comes only with the end. */
+  transcript: Transcript<G>
+}
+
+/** One move, as it is shown: first the events, then the view. */
+export interface Frame<G extends GameId = GameId> {
+  events: GameEvent<G>[]
+  view: View<G>
+}
+
+export interface TableUpdate<G extends GameId = GameId> {
+  events: GameEvent<G>[]
+  table: TableView<G>
+}
+
+export function people(seats: Pair<Occupant>): Seat[] {
+  return ([0, 1] as const).filter((seat) => seats[seat].kind === 'person')
+}
