@@ -49,6 +49,11 @@ export default defineConfig(
       '@typescript-eslint/no-invalid-void-type': 'off',
     },
   },
+  // Playwright reads a fixture's needs from its first argument, which must be a pattern even when empty.
+  {
+    files: ['tests/e2e/**'],
+    rules: { 'no-empty-pattern': 'off', '@typescript-eslint/no-invalid-void-type': 'off' },
+  },
   ...layers,
   forbid(['src/renderer/**'], [folders(['main', 'preload']), electron]),
   forbid(['src/shared/**'], [folders(['main', 'preload', 'renderer']), electron]),

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import Hazard from '~icons/game-icons/hazard-sign'
+  import { t } from '../i18n/common'
+  import Icon from '../ui/Icon.svelte'
+  import { call } from './bridge'
+  import { house } from './house.svelte'
+
+  async function dismiss(): Promise<void> {
+    house.notices = await call('notices:dismiss')
+  }
+</script>
+
+<div>
+  {#each house.notices as { file, kind, path } (file + kind)}
+    <div class="notice arrives" role="alert">
+      <Icon of={Hazard} size={1.4} />
+      <p>
+        {t.notices[kind](t.storedFiles[file])}
+        <span class="quiet small selectable">{path}</span>
+      </p>
+      {#if kind === 'restored' || kind === 'reset'}
+        <button class="button" onclick={dismiss}>{t.understood}</button>
+      {/if}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .notice {
+    display: flex;
+    align-items: center;
+    gap: 0.8rem;
+    padding: 0.45rem var(--gap);
+    border-bottom: 1px solid var(--gold-dark);
+    background: #2a2312;
+  }
+
+  p {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,34 @@
+import type { MenuCommand, Place } from '../../shared/places'
+import type { GameRecord } from '../../shared/stored/table'
+import { on } from './bridge'
+import { house } from './house.svelte'
+
+/** A game that is over: from a table, from the history or from the arena. */
+export type PastGame = Pick<GameRecord, 'game' | 'seats' | 'transcript' | 'conceded'>
+
+/** A screen that is off the rail. It stands in for the place that it was opened from, until it is closed. */
+export type Detour = { to: 'replay'; past: PastGame } | { to: 'practice' }
+
+class Navigation {
+  place = $state<Place>(house.entrance ?? 'duel')
+  /** The last one is on screen. */
+  detours = $state.raw<Detour[]>([])
+  help = $state<'keys' | 'about' | null>(null)
+
+  go(command: MenuCommand): void {
+    if (command === 'keys' || command === 'about') this.help = command
+    else [this.place, this.detours] = [command, []]
+  }
+
+  open(detour: Detour): void {
+    this.detours = [...this.detours, detour]
+  }
+
+  back(): void {
+    this.detours = this.detours.slice(0, -1)
+  }
+}
+
+export const navigation = new Navigation()
+
+on('menu', (command) => navigation.go(command))

@@ -1,0 +1,103 @@
+import { MAX_PLAYERS } from '../../shared/players'
+import { words } from './language'
+
+export const t = words(
+  {
+    places: 'Places',
+    details: 'Details',
+    close: 'Close',
+    cancel: 'Cancel',
+    save: 'Save',
+    back: 'Back',
+    understood: 'Got it',
+    rules: 'Rules',
+    you: 'You',
+    formerPlayer: 'Former player',
+    ownBot: 'Your bot',
+    space: 'Space',
+    savedTo: (path: string) => `Saved to ${path}`,
+    storedFiles: { settings: 'settings', profile: 'games and statistics' },
+    notices: {
+      restored: (what: string) =>
+        `The file of your ${what} was damaged or missing, so the last good backup was restored. Nothing was deleted.`,
+      reset: (what: string) =>
+        `The file of your ${what} was damaged and had no good backup, so Parlour started a new one. The old one was set aside.`,
+      newer: (what: string) =>
+        `Not saved: your ${what} come from a newer Parlour and are left untouched. Update Parlour to use them.`,
+      unreadable: (what: string) =>
+        `Not saved: the file of your ${what} cannot be opened and is left untouched. Free it, then restart Parlour.`,
+      unsaved: (what: string) =>
+        `Not saved: your ${what} cannot be written. Is the disk full or read-only? Play on; Parlour keeps trying.`,
+    },
+    refusals: {
+      malformed: 'That value cannot be used.',
+      illegal: 'The rules do not allow that.',
+      'out-of-turn': 'It is not your turn.',
+      unfinished: 'Finish or resign the game in progress first.',
+      missing: 'That player, bot or file is no longer there.',
+      'name-taken': 'Another one has that name already.',
+      'last-player': 'The last player cannot be removed.',
+      'too-many': `There is room for ${MAX_PLAYERS} players at most.`,
+      'bet-too-high': 'The bet is more than the balance.',
+      'bot-unloadable': 'That bot does not load. Open it in the Arena to see why.',
+      'not-saved': 'The file could not be written, so nothing was changed. Is the disk full or read-only?',
+      failed: 'Something went wrong. Your game is safe; try again.',
+    },
+    fileFailures: {
+      missing: 'The file is not there.',
+      folder: 'That is a folder, not a file.',
+      'too-large': 'The file is too large.',
+      'not-utf8': 'The file is not UTF-8 text. Save it as UTF-8 and try again.',
+      unreadable: 'The file cannot be read.',
+    },
+  },
+  {
+    places: 'Разделы',
+    details: 'Подробности',
+    close: 'Закрыть',
+    cancel: 'Отмена',
+    save: 'Сохранить',
+    back: 'Назад',
+    understood: 'Понятно',
+    rules: 'Правила',
+    you: 'Вы',
+    formerPlayer: 'Бывший игрок',
+    ownBot: 'Ваш бот',
+    space: 'Пробел',
+    savedTo: (path) => `Сохранено: ${path}`,
+    storedFiles: { settings: 'настроек', profile: 'партий и статистики' },
+    notices: {
+      restored: (what) =>
+        `Файл ${what} повреждён или пропал, поэтому восстановлена последняя исправная копия. Ничего не удалено.`,
+      reset: (what) =>
+        `Файл ${what} повреждён, а исправной копии нет, поэтому создан новый. Старый файл сохранён отдельно.`,
+      newer: (what) =>
+        `Не сохраняется: файл ${what} создан более новой версией и оставлен как есть. Обновите Parlour.`,
+      unreadable: (what) =>
+        `Не сохраняется: файл ${what} не открывается и оставлен как есть. Освободите его и перезапустите Parlour.`,
+      unsaved: (what) =>
+        `Не сохранено: файл ${what} не записывается. Диск заполнен или защищён? Играйте дальше, попытки продолжаются.`,
+    },
+    refusals: {
+      malformed: 'Такое значение не подходит.',
+      illegal: 'Правила этого не позволяют.',
+      'out-of-turn': 'Сейчас не ваш ход.',
+      unfinished: 'Сначала доиграйте начатую партию или сдайтесь.',
+      missing: 'Этого игрока, бота или файла больше нет.',
+      'name-taken': 'Такое имя уже занято.',
+      'last-player': 'Последнего игрока удалить нельзя.',
+      'too-many': `Игроков может быть не больше ${MAX_PLAYERS}.`,
+      'bet-too-high': 'Ставка больше баланса.',
+      'bot-unloadable': 'Этот бот не загружается. Откройте его на Арене, чтобы узнать причину.',
+      'not-saved': 'Файл не удалось записать, поэтому ничего не изменено. Диск заполнен или защищён?',
+      failed: 'Что-то пошло не так. Партия в сохранности, попробуйте ещё раз.',
+    },
+    fileFailures: {
+      missing: 'Такого файла нет.',
+      folder: 'Это папка, а не файл.',
+      'too-large': 'Файл слишком велик.',
+      'not-utf8': 'Файл не в кодировке UTF-8. Сохраните его в UTF-8 и попробуйте снова.',
+      unreadable: 'Файл не удаётся прочитать.',
+    },
+  },
+)

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { other, SEATS } from '../../../shared/seats'
+  import { announce } from '../../app/messages.svelte'
+  import { t } from '../../i18n/blackjack'
+  import Card from '../../ui/cards/Card.svelte'
+  import { concessionOf } from '../table/cast'
+  import Nameplate from '../table/Nameplate.svelte'
+  import Prompt from '../table/Prompt.svelte'
+  import type { BoardProps } from '../table/room'
+  import Controls from './Controls.svelte'
+  import Hand, { SHOE } from './Hand.svelte'
+  import { promptOf } from './prompt'
+  import type { BlackjackScene } from './scene.svelte'
+
+  const { scene, cast, sitting }: BoardProps<'blackjack', BlackjackScene> = $props()
+
+  const view = $derived(scene.peeked?.view ?? scene.view)
+  const ending = $derived(sitting?.table.ending)
+
+  const prompt = $derived.by(() => {
+    if (!ending) {
+      const { turn } = scene.view
+      const secretive = cast.mode === 'hotseat' && turn !== null && !sitting?.busy
+      return {
+        text: promptOf(scene, cast),
+        hint: secretive ? t.peekHint(cast.sitters[other(turn)].name) : '',
+      }
+    }
+    const { winner, points, conceded } = ending
+    const text =
+      winner === null ? t.roundDrawn : t.roundTo(winner === cast.you ? null : cast.sitters[winner].name)
+    const totals = SEATS.map((seat) => `${cast.sitters[seat].name} ${points[seat]}`).join(' · ')
+    return { text, hint: conceded ? concessionOf(cast, conceded) : totals }
+  })
+
+  // A lone player's total is no secret from anyone in the room.
+  const ownTotal = $derived(
+    cast.you !== null && view.turn !== null ? view.totals[cast.you]?.points : undefined,
+  )
+  $effect(() => {
+    if (ownTotal) announce(t.youHave(ownTotal))
+  })
+</script>
+
+<div class="line"></div>
+<div class="shoe" style:left="calc(50% + {SHOE.x}em)" style:top="calc(50% + {SHOE.y}em)"></div>
+{#each { length: 3 }, depth (depth)}
+  <Card pose={{ ...SHOE, x: SHOE.x + 0.2 * (2 - depth), layer: 0 }} />
+{/each}
+
+{#each SEATS as seat (seat)}
+  <Nameplate
+    sitter={cast.sitters[seat]}
+    near={seat === cast.near}
+    status={seat === view.first ? t.movesFirst : ''}
+    active={view.turn === seat && !ending}
+    score={sitting?.table.series.wins[seat]}
+    scoreLabel={t.roundsWon}
+  />
+  {#key scene.deals}
+    <Hand
+      owner={cast.sitters[seat].name}
+      cards={view.hands[seat]}
+      total={view.totals[seat]}
+      stood={view.stood[seat]}
+      near={seat === cast.near}
+      shielded={view.turn !== null && cast.mode !== 'watch'}
+    />
+  {/key}
+{/each}
+
+<Prompt {...prompt} y={-2.3} spoken={!scene.dealing} />
+
+{#if sitting && cast.mode !== 'watch' && !sitting.table.verdict}
+  <Controls {sitting} {scene} hotseat={cast.mode === 'hotseat'} />
+{/if}
+
+<style>
+  .line,
+  .shoe {
+    position: absolute;
+    translate: -50% -50%;
+  }
+
+  .line {
+    top: calc(50% - 0.8em);
+    left: 50%;
+    width: 30em;
+    height: 6em;
+    border: 1px solid #e9bd5c66;
+    border-radius: 3em;
+    outline: 1px solid #e9bd5c22;
+    outline-offset: 0.3em;
+  }
+
+  .shoe {
+    width: 8.2em;
+    height: 6em;
+    margin-left: 0.5em;
+    border: 0.1em solid var(--gold-dark);
+    border-radius: 0.4em 1em 1em 0.4em;
+    background: linear-gradient(90deg, #1c0f08, #4a2c19);
+    box-shadow: 0 0.3em 0.8em #0009;
+  }
+</style>

@@ -1,0 +1,87 @@
+<!-- @component What a person can do just now: hit, stand, peek, or go on to the next round. -->
+<script lang="ts">
+  import Eye from '~icons/game-icons/eye-of-horus'
+  import { t } from '../../i18n/blackjack'
+  import { t as common } from '../../i18n/common'
+  import Icon from '../../ui/Icon.svelte'
+  import { keys, once } from '../../ui/keys'
+  import type { Sitting } from '../table/sitting.svelte'
+  import type { BlackjackScene } from './scene.svelte'
+
+  interface Props {
+    sitting: Sitting<'blackjack'>
+    scene: BlackjackScene
+    hotseat: boolean
+  }
+
+  const { sitting, scene, hotseat }: Props = $props()
+  const idle = $derived(sitting.chooser === null)
+
+  const hit = (): void => sitting.move('hit')
+  const stand = (): void => sitting.move('stand')
+  const next = (): void => sitting.next()
+  const hide = (): void => void (scene.peeked = null)
+
+  async function peek(): Promise<void> {
+    const seat = sitting.chooser
+    if (seat === null || scene.peeked) return hide()
+    const view = await sitting.peek(seat)
+    if (sitting.chooser === seat) scene.peeked = { seat, view }
+  }
+
+  const onkeydown = $derived(
+    keys(
+      sitting.table.ending
+        ? { Space: next, Enter: next }
+        : { KeyH: hit, KeyS: stand, KeyP: hotseat ? peek : undefined },
+    ),
+  )
+</script>
+
+<svelte:window {onkeydown} onblur={hide} />
+
+<div>
+  {#if sitting.table.ending}
+    <button class="button primary large arrives" onclick={once(next)}>
+      {t.nextRound} <kbd>{common.space}</kbd>
+    </button>
+  {:else}
+    <button class="button primary large" aria-disabled={idle} onclick={once(hit)}>
+      {t.doHit} <kbd>H</kbd>
+    </button>
+    <button class="button large" aria-disabled={idle} onclick={once(stand)}>{t.doStand} <kbd>S</kbd></button>
+    {#if hotseat}
+      <button class="button peek" aria-disabled={idle} aria-pressed={scene.peeked !== null} onclick={peek}>
+        <Icon of={Eye} size={1.6} />{t.peek} <kbd>P</kbd>
+      </button>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: calc(50% + 17.7em) 0 auto;
+    z-index: 50;
+    display: flex;
+    justify-content: center;
+    gap: 0.7em;
+  }
+
+  .large {
+    font-size: 1.2em;
+  }
+
+  .peek {
+    position: absolute;
+    bottom: 6em;
+    left: calc(50% + 15.4em);
+    padding-inline: 0.7em;
+    font-size: 0.9em;
+
+    &[aria-pressed='true'] {
+      border-color: var(--gold);
+      background: var(--lapis);
+    }
+  }
+</style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { other } from '../../../shared/seats'
+  import type { TableView } from '../../../shared/table'
+  import { t } from '../../i18n/blackjack'
+  import Panel from '../../ui/Panel.svelte'
+  import type { Cast } from '../table/cast'
+
+  const { table, cast }: { table: TableView<'blackjack'>; cast: Cast } = $props()
+  const { wins, draws } = $derived(table.series)
+  const played = $derived(wins[0] + wins[1] + draws)
+  const round = $derived(table.ending ? played : played + 1)
+  const rows = $derived([
+    { name: cast.sitters[cast.near].name, count: wins[cast.near], colour: 'var(--gold)' },
+    { name: cast.sitters[other(cast.near)].name, count: wins[other(cast.near)], colour: 'var(--defence)' },
+    { name: t.drawn, count: draws, colour: 'var(--quiet)' },
+  ])
+</script>
+
+<Panel title={t.round(round, table.length)}>
+  {#each rows as { name, count, colour }, index (index)}
+    <p>
+      <span class="clipped">{name}</span>
+      <span class="track">
+        <i style:background={colour} style:scale="{count / Math.max(1, table.length ?? played)} 1"></i>
+      </span>
+      <b>{count}</b>
+    </p>
+  {/each}
+</Panel>
+
+<style>
+  p {
+    display: grid;
+    grid-template-columns: 5.5rem 1fr 1.6rem;
+    align-items: center;
+    gap: 0.5rem;
+  }
+
+  .track {
+    display: grid;
+    height: 0.5rem;
+    overflow: hidden;
+    border-radius: 1rem;
+    background: var(--ground);
+  }
+
+  i {
+    transform-origin: left;
+    transition: scale var(--move);
+  }
+
+  b {
+    text-align: right;
+  }
+</style>

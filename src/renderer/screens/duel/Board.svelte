@@ -1,0 +1,142 @@
+<script lang="ts" module>
+  /** The two cards without a digit take the first letters of "ten" and "eleven". */
+  const LETTERS: Record<number, string | undefined> = { 10: 'T', 11: 'E' }
+
+  function codesOf(card: number): string[] {
+    return LETTERS[card] ? [`Key${LETTERS[card]}`] : [`Digit${card}`, `Numpad${card}`]
+  }
+</script>
+
+<script lang="ts">
+  import { other, SEATS } from '../../../shared/seats'
+  import { announce } from '../../app/messages.svelte'
+  import { t } from '../../i18n/duel'
+  import Card from '../../ui/cards/Card.svelte'
+  import { keys, once } from '../../ui/keys'
+  import Nameplate from '../table/Nameplate.svelte'
+  import Prompt from '../table/Prompt.svelte'
+  import type { BoardProps } from '../table/room'
+  import CardFace from './CardFace.svelte'
+  import CardsLeft from './CardsLeft.svelte'
+  import HandOver from './HandOver.svelte'
+  import { isClosed, layOut } from './layout'
+  import { harmOf, promptOf } from './prompt'
+  import Ring from './Ring.svelte'
+  import type { DuelScene } from './scene.svelte'
+
+  const { scene, cast, sitting }: BoardProps<'duel', DuelScene> = $props()
+
+  let hands: HTMLElement
+  const scores: HTMLElement[] = $state([])
+  /** The stamp of the position at which the hotseat defender took over. */
+  let takenOver = $state('')
+  let pickedByPointer = $state(false)
+
+  const { view } = $derived(scene)
+  const isOver = $derived(view.hands[0].length === 0 || Boolean(sitting?.table.ending))
+  const toMove = $derived(view.laid ? other(view.attacker) : view.attacker)
+  /** From the moment that a hotseat attack is picked until the defender takes over. */
+  const veiled = $derived(
+    cast.mode === 'hotseat' &&
+      !isOver &&
+      scene.played.length === 2 * view.rounds.length + 1 &&
+      takenOver !== sitting?.table.stamp,
+  )
+  const chooser = $derived(veiled ? null : (sitting?.chooser ?? null))
+  const prompt = $derived(isOver && !scene.clash ? { text: t.over } : promptOf(scene, cast, chooser))
+
+  function pick(card: number, byPointer: boolean): void {
+    if (chooser === null) return
+    pickedByPointer = byPointer
+    sitting?.move(card)
+  }
+
+  function moveFocus(by: number): void {
+    const buttons = [...hands.querySelectorAll('button')]
+    const at = buttons.findIndex((button) => button === document.activeElement)
+    buttons.at(at === -1 ? Math.min(by, 0) : (at + by) % buttons.length)?.focus()
+  }
+
+  const onkeydown = $derived.by(() => {
+    if (chooser === null) return undefined
+    const cards = view.hands[chooser].flatMap((card) =>
+      codesOf(card).map((code) => [code, () => pick(card, false)]),
+    )
+    return keys({
+      ...Object.fromEntries(cards),
+      ArrowLeft: () => moveFocus(-1),
+      ArrowRight: () => moveFocus(1),
+    })
+  })
+
+  $effect(() => {
+    const { clash } = scene
+    if (clash) announce(`${t.clash(clash.attack, clash.defence)} ${harmOf(clash, cast)}`)
+  })
+</script>
+
+<svelte:window {onkeydown} />
+
+<Ring
+  {scene}
+  wanted={chooser === null ? null : view.laid ? 'defence' : 'attack'}
+  score={scores[other(view.attacker)]}
+/>
+
+{#each SEATS as seat (seat)}
+  <Nameplate
+    sitter={cast.sitters[seat]}
+    near={seat === cast.near}
+    status={isOver ? '' : seat === view.attacker ? t.attacking : t.defending}
+    active={!isOver && seat === toMove}
+    score={view.penalties[seat]}
+    scoreLabel={t.penalty}
+    bind:scoreElement={scores[seat]}
+  />
+  <p class="spoken">{t.cardsLeft(cast.sitters[seat].name, view.hands[seat].join(', '))}</p>
+  {#if isClosed(cast, seat)}<CardsLeft hand={view.hands[seat]} />{/if}
+{/each}
+
+<Prompt {...prompt} y={5.5} spoken={!sitting?.busy && !isOver} />
+
+<div class={['hands', { veiled }]} bind:this={hands} data-testid="cards">
+  {#key scene.deals}
+    {#each layOut(scene, cast) as { key, card, holder, ...placed } (key)}
+      {const waits = $derived(
+        cast.mode === 'hotseat' && holder !== undefined && (veiled || holder !== toMove),
+      )}
+      <Card {...placed} dimmed={waits}>
+        {#if card !== null}<CardFace {card} />{/if}
+        {#snippet control()}
+          {#if card !== null && holder !== undefined && holder === chooser}
+            <button
+              aria-label={t.play(card)}
+              aria-keyshortcuts={LETTERS[card] ?? String(card)}
+              onclick={once((event) => pick(card, event.detail > 0))}
+            ></button>
+          {/if}
+        {/snippet}
+      </Card>
+    {/each}
+  {/key}
+</div>
+
+{#if veiled && !sitting?.busy}
+  <HandOver
+    defender={cast.sitters[toMove].name}
+    byPointer={pickedByPointer}
+    ondone={() => (takenOver = sitting?.table.stamp ?? '')}
+  />
+{/if}
+
+<style>
+  .hands {
+    position: absolute;
+    inset: 0;
+  }
+
+  /* A pointer left over the hand would mark the card that was picked. */
+  .veiled :global(.card) {
+    cursor: none;
+  }
+</style>

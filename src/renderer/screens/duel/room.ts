@@ -1,0 +1,13 @@
+import { t } from '../../i18n/duel'
+import type { Room } from '../table/room'
+import Board from './Board.svelte'
+import { DuelScene } from './scene.svelte'
+import Side from './Side.svelte'
+
+export const duelRoom: Room<'duel', DuelScene> = {
+  game: 'duel',
+  words: t,
+  sceneOf: (view) => new DuelScene(view),
+  Board,
+  Side,
+}

@@ -1,0 +1,176 @@
+<!-- @component The result of a duel or of a match, and the ways on from it. -->
+<script lang="ts" generics="G extends GameId">
+  import { onMount } from 'svelte'
+  import Laurels from '~icons/game-icons/laurels'
+  import type { GameId } from '../../../shared/games'
+  import { other, pairFor, type Seat } from '../../../shared/seats'
+  import type { Occupant } from '../../../shared/stored/table'
+  import { announce } from '../../app/messages.svelte'
+  import { navigation } from '../../app/navigation.svelte'
+  import { t as common } from '../../i18n/common'
+  import { t } from '../../i18n/table'
+  import Avatar from '../../ui/Avatar.svelte'
+  import { SOUNDS } from '../../ui/cards/sounds'
+  import Icon from '../../ui/Icon.svelte'
+  import { focused, once } from '../../ui/keys'
+  import { play } from '../../ui/sound'
+  import { concessionOf, sitterOf, verdictOf, type Cast } from './cast'
+  import { builtInOccupants, rememberBot } from './occupants'
+  import type { Sitting } from './sitting.svelte'
+
+  interface Props {
+    game: G
+    sitting: Sitting<G>
+    cast: Cast
+    winner: Seat | null
+  }
+
+  const { game, sitting, cast, winner }: Props = $props()
+  const { seats, ending, inMatch, series } = $derived(sitting.table)
+  const figures = $derived(inMatch ? series.wins : (ending?.points ?? [0, 0]))
+  const lost = $derived(cast.you !== null && winner === other(cast.you))
+
+  function rematchWith(you: Seat, bot: Occupant): void {
+    const changed = pairFor(you, seats[you], bot)
+    sitting.next(changed)
+    void rememberBot(game, changed)
+  }
+
+  function review(): void {
+    if (ending) navigation.open({ to: 'replay', past: { game, seats, ...ending } })
+  }
+
+  onMount(() => {
+    announce(verdictOf(cast, winner))
+    if (sitting.hasPlayed) play(winner === null ? SOUNDS.draw : lost ? SOUNDS.loss : SOUNDS.win)
+  })
+</script>
+
+<section class="arrives" aria-label={t.result}>
+  <div class="honours">
+    {#if winner === null}
+      {#each cast.sitters as { face }, seat (seat)}<Avatar {face} size={4.4} />{/each}
+    {:else}
+      <span class="wreath"><Icon of={Laurels} size={8.4} /></span>
+      <Avatar face={cast.sitters[winner].face} size={4.4} />
+    {/if}
+  </div>
+  <h1>{verdictOf(cast, winner)}</h1>
+  {#if ending?.conceded}<p>{concessionOf(cast, ending.conceded)}</p>{/if}
+  <p class="figures">
+    <span class="clipped">{cast.sitters[cast.near].name}</span>
+    <b class="title">{figures[cast.near]} : {figures[other(cast.near)]}</b>
+    <span class="clipped">{cast.sitters[other(cast.near)].name}</span>
+    <small class="quiet">{inMatch ? t.roundsWon : t.penaltyPoints}</small>
+  </p>
+
+  <div class="row">
+    <button class="button primary" onclick={once(() => sitting.next())} {@attach focused}>{t.rematch}</button>
+    <button class="button" onclick={once(review)}>{inMatch ? t.replayLast : t.review}</button>
+    <button class="button" onclick={once(() => sitting.leave())}>
+      {sitting.id === 'practice' ? common.back : t.changePlayers}
+    </button>
+  </div>
+
+  {#if cast.you !== null}
+    {const you = $derived(cast.you)}
+    <div class="row levels">
+      <span class="quiet">{t.otherLevel}</span>
+      {#each builtInOccupants(game).filter(({ id }) => id !== seats[other(you)].id) as bot (bot.id)}
+        {const { name, level, face, style } = $derived(sitterOf(game, bot))}
+        <button
+          class="button ghost"
+          title={style}
+          aria-label={t.rematchWith(name, level)}
+          onclick={once(() => rematchWith(you, bot))}
+        >
+          <Avatar {face} size={1.9} />{level}
+        </button>
+      {/each}
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    position: absolute;
+    inset: 0;
+    z-index: 200;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    gap: 0.9em;
+    width: 36em;
+    height: fit-content;
+    margin: auto;
+    padding: 1.2em 1.4em 1.5em;
+    border: 0.1em solid var(--gold);
+    border-radius: 1.5em;
+    background: radial-gradient(ellipse at 50% 0, var(--lapis), var(--ground) 70%);
+    box-shadow: 0 1em 3em #000b;
+    text-align: center;
+  }
+
+  .honours {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 1em;
+    height: 7.4em;
+  }
+
+  .wreath {
+    position: absolute;
+    translate: 0 0.35em;
+    transition: scale calc(var(--pace) * 450ms) cubic-bezier(0.3, 1.6, 0.5, 1);
+
+    @starting-style {
+      scale: 0.5;
+    }
+  }
+
+  h1 {
+    color: var(--gold-light);
+    font-size: 2.5em;
+    overflow-wrap: anywhere;
+  }
+
+  .figures {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    align-items: center;
+    gap: 0 1em;
+    width: 100%;
+    text-align: left;
+
+    > :first-child {
+      text-align: right;
+    }
+
+    b {
+      font-size: 2.1em;
+    }
+
+    small {
+      grid-column: 1 / -1;
+      text-align: center;
+    }
+  }
+
+  .row {
+    justify-content: center;
+  }
+
+  .levels {
+    font-size: 0.85em;
+
+    span {
+      width: 100%;
+    }
+
+    button {
+      padding-inline: 0.25em 0.8em;
+    }
+  }
+</style>

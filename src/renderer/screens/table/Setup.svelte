@@ -1,0 +1,137 @@
+<script lang="ts" generics="G extends GameId, S extends Scene<G>">
+  import { untrack } from 'svelte'
+  import type { GameId } from '../../../shared/games'
+  import { PLACE_NAMES } from '../../../shared/places'
+  import { other, pairFor, SEATS, type Seat } from '../../../shared/seats'
+  import type { Occupant, Setup } from '../../../shared/stored/table'
+  import { t as common } from '../../i18n/common'
+  import { localised } from '../../i18n/language'
+  import { t } from '../../i18n/table'
+  import Felt from '../../ui/cards/Felt.svelte'
+  import Choice from '../../ui/Choice.svelte'
+  import { focused, once } from '../../ui/keys'
+  import Panel from '../../ui/Panel.svelte'
+  import Stage from '../../ui/Stage.svelte'
+  import { castOf } from './cast'
+  import { offeredSetup, rememberBot } from './occupants'
+  import type { Room, Scene } from './room'
+  import Rules from './Rules.svelte'
+  import SeatPicker from './SeatPicker.svelte'
+
+  interface Props {
+    room: Room<G, S>
+    last: Setup | null
+    onstart(setup: Setup): Promise<void>
+  }
+
+  const { room, last, onstart }: Props = $props()
+
+  let setup = $state.raw(untrack(() => offeredSetup(room.game, last, room.lengths?.[1] ?? null)))
+  const cast = $derived(castOf(room.game, setup.seats))
+
+  /** Nobody can sit in both seats, so choosing the person opposite swaps the two. */
+  function seat(at: Seat, occupant: Occupant): void {
+    const opposite = setup.seats[other(at)]
+    const swaps = occupant.kind === 'person' && opposite.kind === 'person' && occupant.id === opposite.id
+    setup = { ...setup, seats: pairFor(at, occupant, swaps ? setup.seats[at] : opposite) }
+  }
+
+  async function start(): Promise<void> {
+    await Promise.all([onstart(setup), rememberBot(room.game, setup.seats)])
+  }
+</script>
+
+<Stage>
+  <Felt>
+    <div class="setup arrives">
+      <header>
+        <h1>{localised(PLACE_NAMES[room.game])}</h1>
+        <p>{room.words.tagline}</p>
+      </header>
+
+      <div class="seats">
+        {#each SEATS as at (at)}
+          <SeatPicker
+            game={room.game}
+            label={t.seats[at]}
+            occupant={setup.seats[at]}
+            onchange={(occupant) => seat(at, occupant)}
+          />
+        {/each}
+      </div>
+
+      <div class="terms">
+        <span>{room.words.firstMove}</span>
+        <Choice
+          label={room.words.firstMove}
+          options={[
+            ...SEATS.map((value) => ({ value, label: cast.sitters[value].name })),
+            { value: 'lot' as const, label: t.byLot },
+          ]}
+          value={setup.first}
+          onchange={(first) => (setup = { ...setup, first })}
+        />
+        {#if room.lengths}
+          <span>{t.matchLength}</span>
+          <Choice
+            label={t.matchLength}
+            options={room.lengths.map((value) => ({ value, label: value ? String(value) : t.openEnded }))}
+            value={setup.length}
+            onchange={(length) => (setup = { ...setup, length })}
+          />
+        {/if}
+      </div>
+
+      <button class="button primary large" onclick={once(start)} {@attach focused}>
+        {cast.mode === 'watch' ? t.watch : t.deal}
+      </button>
+    </div>
+  </Felt>
+
+  {#snippet side()}
+    <Panel title={common.rules}><Rules rules={room.words.rules} /></Panel>
+  {/snippet}
+</Stage>
+
+<style>
+  .setup {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 1.2em;
+    height: 100%;
+    padding: 1.4em;
+  }
+
+  header {
+    color: var(--on-felt);
+    text-align: center;
+  }
+
+  h1 {
+    color: var(--gold-light);
+    font-size: 2.9em;
+    text-shadow: 0 0.06em 0.15em #0008;
+  }
+
+  .seats {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 23.6em 23.6em;
+    gap: 1.2em;
+    min-height: 0;
+  }
+
+  .terms {
+    display: grid;
+    grid-template-columns: auto minmax(0, auto);
+    align-items: center;
+    gap: 0.5em 1em;
+    max-width: 100%;
+    font-size: 0.92em;
+
+    span {
+      text-align: right;
+    }
+  }
+</style>

@@ -1,0 +1,70 @@
+<script lang="ts" generics="G extends GameId, S extends Scene<G>">
+  import { onMount, untrack } from 'svelte'
+  import type { GameId } from '../../../shared/games'
+  import type { TableId, TableView } from '../../../shared/table'
+  import { t } from '../../i18n/table'
+  import Felt from '../../ui/cards/Felt.svelte'
+  import { focused } from '../../ui/keys'
+  import Stage from '../../ui/Stage.svelte'
+  import { castOf } from './cast'
+  import Outcome from './Outcome.svelte'
+  import type { Room, Scene } from './room'
+  import Score from './Score.svelte'
+  import { Sitting } from './sitting.svelte'
+  import TableActions from './TableActions.svelte'
+  import WatchControls from './WatchControls.svelte'
+
+  interface Props {
+    room: Room<G, S>
+    id: TableId
+    table: TableView<G>
+    /** Whether the game has just begun, and so is dealt before the player's eyes. */
+    fresh: boolean
+    onleave(): void
+  }
+
+  const { room, id, table, fresh, onleave }: Props = $props()
+
+  const scene = untrack(() => room.sceneOf(table.view))
+  const sitting = untrack(() => new Sitting(id, table, scene, onleave))
+  const cast = $derived(castOf(room.game, sitting.table.seats))
+  const isOver = $derived(sitting.table.inMatch ? sitting.table.verdict : sitting.table.ending)
+
+  onMount(() => {
+    sitting.begin(fresh)
+    return () => sitting.close()
+  })
+</script>
+
+<Stage>
+  <Felt busy={sitting.busy}>
+    <room.Board {scene} {cast} {sitting} />
+    {#if isOver}
+      <Outcome game={room.game} {sitting} {cast} winner={isOver.winner} />
+    {:else if sitting.botIsToMove && !sitting.busy && !sitting.watching}
+      <button class="button primary retry" onclick={() => sitting.step()} {@attach focused}>
+        {t.askAgain}
+      </button>
+    {/if}
+  </Felt>
+
+  {#snippet side()}
+    {#if id === 'practice'}<p class="quiet small">{t.practice}</p>{/if}
+    {#if sitting.watching && !isOver}<WatchControls {sitting} />{/if}
+    <room.Side {scene} {cast} {sitting} />
+    <Score table={sitting.table} {cast} />
+  {/snippet}
+
+  {#snippet actions()}
+    <TableActions rules={room.words.rules} {sitting} {cast} />
+  {/snippet}
+</Stage>
+
+<style>
+  .retry {
+    position: absolute;
+    inset: 50% auto auto 50%;
+    z-index: 100;
+    translate: -50% -50%;
+  }
+</style>

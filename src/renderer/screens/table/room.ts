@@ -1,0 +1,32 @@
+import type { Component } from 'svelte'
+import type { GameId, View } from '../../../shared/games'
+import type { Frame } from '../../../shared/table'
+import type { Cast } from './cast'
+import type { Sitting } from './sitting.svelte'
+
+/** What is on the felt just now. It trails the game: a view is shown only once its events have played. */
+export interface Scene<G extends GameId> {
+  readonly view: View<G>
+  /** Goes straight to a view. */
+  show(view: View<G>): void
+  deal(view: View<G>): Promise<void>
+  play(frame: Frame<G>): Promise<void>
+}
+
+export interface BoardProps<G extends GameId, S> {
+  scene: S
+  cast: Cast
+  /** Absent in a replay, where nobody moves. */
+  sitting?: Sitting<G>
+}
+
+/** All that a card game adds to the set-up screen, the table and the replay. */
+export interface Room<G extends GameId, S extends Scene<G>> {
+  game: G
+  words: { tagline: string; firstMove: string; rules: string[] }
+  /** The match lengths on offer, for a game that is played in matches. */
+  lengths?: readonly (number | null)[]
+  sceneOf(view: View<G>): S
+  Board: Component<BoardProps<G, S>>
+  Side: Component<BoardProps<G, S>>
+}

@@ -1,0 +1,170 @@
+import type { Position } from '../../../shared/contract/table'
+import type { GameId, Move, View } from '../../../shared/games'
+import type { Pair, Seat } from '../../../shared/seats'
+import type { Occupant } from '../../../shared/stored/table'
+import { people, type TableId, type TableUpdate, type TableView } from '../../../shared/table'
+import { call } from '../../app/bridge'
+import { perform, tempo, wait } from '../../ui/motion.svelte'
+import type { Scene } from './room'
+
+/** The pause between two bots' moves at normal tempo. It is not an animation, so no setting removes it. */
+const WATCH_PAUSE_MS = 600
+const BOT_PONDERS_MS = 300
+
+/** A visit to a table: it sends intents, has the scene play what came of them, and lets the bots move. */
+export class Sitting<G extends GameId> {
+  /** The table as far as it has been shown. */
+  table: TableView<G>
+  paused = $state(false)
+  /** Whether anything has happened during this visit, or the table is only as it was left. */
+  hasPlayed = false
+  private jobs = $state(0)
+  private queue: Promise<unknown> = Promise.resolve()
+  private watchTimer?: number
+  private closed = false
+
+  constructor(
+    readonly id: TableId,
+    table: TableView<G>,
+    private readonly scene: Scene<G>,
+    private readonly onleave: () => void,
+  ) {
+    this.table = $state.raw(table)
+  }
+
+  get busy(): boolean {
+    return this.jobs > 0
+  }
+
+  get watching(): boolean {
+    return people(this.table.seats).length === 0
+  }
+
+  /** The seat of the person who may move now, if there is one. */
+  get chooser(): Seat | null {
+    return this.busy || this.botIsToMove ? null : this.table.turn
+  }
+
+  get botIsToMove(): boolean {
+    const { turn, seats } = this.table
+    return turn !== null && seats[turn].kind !== 'person'
+  }
+
+  get position(): Position {
+    return { table: this.id, stamp: this.table.stamp }
+  }
+
+  begin(deal: boolean): void {
+    this.run(async () => {
+      if (deal) await this.scene.deal(this.table.view)
+    })
+  }
+
+  close(): void {
+    this.closed = true
+    clearTimeout(this.watchTimer)
+  }
+
+  move(move: Move<G>): void {
+    const seat = this.chooser
+    if (seat === null || !this.table.legalMoves.includes(move)) return
+    this.run(async () => this.show(await call('table:move', { ...this.position, seat, move })))
+  }
+
+  /** One bot move, or the next deal of a watched match. */
+  step(): void {
+    this.run(async () => {
+      if (this.botIsToMove) await this.show(await call('table:step', this.position))
+      else if (this.isBetweenGames) await this.dealNext()
+    })
+  }
+
+  pause(paused: boolean): void {
+    this.paused = paused
+    this.keepWatching()
+  }
+
+  async peek(seat: Seat): Promise<View<G>> {
+    return (await call('table:peek', { ...this.position, seat })) as View<G>
+  }
+
+  next(seats?: Pair<Occupant>): void {
+    if (!this.busy) this.run(() => this.dealNext(seats))
+  }
+
+  resign(seat: Seat): void {
+    this.run(async () => this.adopt(await call('table:resign', { ...this.position, seat })))
+  }
+
+  end(): void {
+    this.run(async () => this.adopt(await call('table:end', this.position)))
+  }
+
+  leave(): void {
+    this.run(async () => {
+      await call('table:leave', this.position)
+      this.close()
+      this.onleave()
+    })
+  }
+
+  /** Whether a match goes on, with its last game over. */
+  private get isBetweenGames(): boolean {
+    const { ending, verdict, inMatch } = this.table
+    return inMatch && ending !== null && verdict === null
+  }
+
+  private async dealNext(seats?: Pair<Occupant>): Promise<void> {
+    this.table = (await call('table:next', { ...this.position, seats })) as TableView<G>
+    await this.scene.deal(this.table.view)
+  }
+
+  private async show(update: TableUpdate): Promise<void> {
+    const { events, table } = update as TableUpdate<G>
+    await this.scene.play({ events, view: table.view })
+    this.hasPlayed = true
+    this.table = table
+  }
+
+  private adopt(table: TableView): void {
+    this.hasPlayed = true
+    this.table = table as TableView<G>
+    this.scene.show(this.table.view)
+  }
+
+  /** Jobs run one at a time. Each ends with the moves of a person's opponent, so one key skips them all. */
+  private run(job: () => Promise<void>): void {
+    this.jobs++
+    clearTimeout(this.watchTimer)
+    const done = this.queue.then(() =>
+      perform(async () => {
+        if (!this.closed) await job()
+        while (this.botIsToMove && !this.watching && !this.closed) {
+          const [update] = await Promise.all([call('table:step', this.position), wait(BOT_PONDERS_MS)])
+          await this.show(update)
+        }
+      }),
+    )
+    this.queue = done.catch(() => this.recover())
+    void done.finally(async () => {
+      await this.queue
+      this.jobs--
+      this.keepWatching()
+    })
+  }
+
+  /** After a refusal, the saved table is the truth. */
+  private async recover(): Promise<void> {
+    this.paused = true
+    const { table } = await call('table:open', { table: this.id })
+    if (table && !this.closed) this.adopt(table)
+  }
+
+  private keepWatching(): void {
+    clearTimeout(this.watchTimer)
+    if (!this.watching || this.paused || this.busy || this.closed) return
+    if (!this.botIsToMove && !this.isBetweenGames) return
+    const pause = WATCH_PAUSE_MS * (this.isBetweenGames ? 3 : 1)
+    this.watchTimer = setTimeout(() => this.step(), pause / tempo.current)
+  }
+}

@@ -1,0 +1,57 @@
+<script lang="ts" module>
+  import type { Component } from 'svelte'
+  import anubis from '~icons/game-icons/anubis'
+  import bastet from '~icons/game-icons/bastet'
+  import queen from '~icons/game-icons/cleopatra'
+  import sobek from '~icons/game-icons/croc-jaws'
+  import pharaoh from '~icons/game-icons/egyptian-profile'
+  import sphinx from '~icons/game-icons/egyptian-sphinx'
+  import scarab from '~icons/game-icons/gold-scarab'
+  import horus from '~icons/game-icons/horus'
+  import thoth from '~icons/game-icons/ibis'
+  import mummy from '~icons/game-icons/mummy-head'
+  import cobra from '~icons/game-icons/rattlesnake'
+  import golem from '~icons/game-icons/robot-golem'
+  import type { Face } from '../../shared/personas'
+
+  /** Users' bots all wear the golem. */
+  export type Portrait = Face | 'golem'
+
+  export const PORTRAITS: Record<Portrait, Component> = {
+    anubis,
+    bastet,
+    cobra,
+    golem,
+    horus,
+    mummy,
+    pharaoh,
+    queen,
+    scarab,
+    sobek,
+    sphinx,
+    thoth,
+  }
+</script>
+
+<script lang="ts">
+  import Icon from './Icon.svelte'
+
+  /** The size is in em. */
+  const { face, size = 3.5 }: { face: Portrait; size?: number } = $props()
+</script>
+
+<span style:font-size="{size}em"><Icon of={PORTRAITS[face]} size={0.6} /></span>
+
+<style>
+  span {
+    display: inline-grid;
+    flex: none;
+    place-items: center;
+    width: 1em;
+    height: 1em;
+    border: max(1px, 0.03em) solid var(--gold);
+    border-radius: 50%;
+    background: radial-gradient(circle at 50% 30%, var(--lapis), var(--night) 85%);
+    vertical-align: middle;
+  }
+</style>

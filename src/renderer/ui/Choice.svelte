@@ -1,0 +1,64 @@
+<!-- @component One of a few values, as a row of joined buttons. -->
+<script lang="ts" generics="Value">
+  interface Props {
+    label: string
+    options: readonly { value: Value; label: string }[]
+    value: Value
+    onchange(value: Value): unknown
+  }
+
+  const { label, options, value, onchange }: Props = $props()
+  const name = $props.id()
+</script>
+
+<div role="radiogroup" aria-label={label}>
+  {#each options as option (option.value)}
+    <label>
+      <input type="radio" {name} checked={option.value === value} onchange={() => onchange(option.value)} />
+      <span class="clipped">{option.label}</span>
+    </label>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: inline-flex;
+    max-width: 100%;
+    padding: 0.2em;
+    border: 1px solid var(--line);
+    border-radius: 1.3em;
+    background: var(--ground);
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    flex: 1 1 auto;
+    min-width: 0;
+    padding: 0.3em 0.9em;
+    border-radius: 1.1em;
+    color: var(--quiet);
+    text-align: center;
+
+    &:hover {
+      color: var(--text);
+    }
+
+    &:has(:checked) {
+      background: var(--gold);
+      color: var(--ground);
+      font-weight: 600;
+    }
+  }
+
+  /* The real control covers its label, unseen but for its focus ring. */
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+    cursor: pointer;
+    appearance: none;
+  }
+</style>

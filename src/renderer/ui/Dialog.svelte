@@ -1,0 +1,80 @@
+<!-- @component A modal dialog that is open for as long as it is mounted. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import { t } from '../i18n/common'
+
+  interface Props {
+    title: string
+    onclose(): void
+    /** In rem. */
+    width?: number
+    children: Snippet
+    /** The buttons at its foot. The first one takes the focus, unless a field comes before it. */
+    actions?: Snippet
+  }
+
+  const { title, onclose, width = 30, children, actions }: Props = $props()
+
+  function show(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement as HTMLElement | null
+    dialog.showModal()
+    return () => queueMicrotask(() => opener?.focus())
+  }
+</script>
+
+<dialog class="arrives" aria-label={title} closedby="any" style:width="{width}rem" {onclose} {@attach show}>
+  <h2>{title}</h2>
+  {@render children()}
+  {#if actions}<div class="row actions">{@render actions()}</div>{/if}
+  <button class="close" aria-label={t.close} onclick={onclose}>×</button>
+</dialog>
+
+<style>
+  dialog {
+    max-height: 94vh;
+    margin: auto;
+    padding: 1.5rem;
+    border: 1px solid var(--gold-dark);
+    border-radius: 1.25rem;
+    background: var(--panel);
+    color: var(--text);
+    font: 0.95rem/1.5 var(--text-font);
+    text-align: start;
+
+    &[open] {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 1rem;
+    }
+
+    &::backdrop {
+      background: #04060dbb;
+    }
+  }
+
+  h2 {
+    padding-right: 2rem;
+    color: var(--gold-light);
+    font-size: 1.5rem;
+    overflow-wrap: anywhere;
+  }
+
+  .actions {
+    justify-content: end;
+  }
+
+  .close {
+    position: absolute;
+    inset: 1.2rem 1.2rem auto auto;
+    width: 2.2rem;
+    height: 2.2rem;
+    border-radius: 50%;
+    color: var(--quiet);
+    font-size: 1.5rem;
+    line-height: 1;
+
+    &:hover {
+      color: var(--text);
+    }
+  }
+</style>

@@ -1,0 +1,28 @@
+/** Where a card lies: in em from the middle of the felt, and turned by degrees. */
+export interface Pose {
+  x: number
+  y: number
+  angle?: number
+  scale?: number
+  /** Higher lies on top. */
+  layer?: number
+}
+
+export function transformOf({ x, y, angle = 0, scale = 1 }: Pose): string {
+  return `translate(${x}em, ${y}em) rotate(${angle}deg) scale(${scale})`
+}
+
+export interface Fan {
+  y: number
+  scale: number
+  /** The most that the cards' centres may span, and the most from one to the next. */
+  width: number
+  step: number
+  /** 1 for a hand held at the near edge, and -1 at the far edge. */
+  curve: number
+}
+
+export function poseInFan({ y, scale, width, step, curve }: Fan, index: number, count: number): Pose {
+  const x = (index - (count - 1) / 2) * Math.min(step, width / Math.max(1, count - 1))
+  return { x, y: y + curve * x * x * 0.006, angle: curve * x * 0.7, scale, layer: index + 1 }
+}

@@ -1,0 +1,87 @@
+// One setting governs every animation: CSS reads it as --pace, and scripts go through this file.
+import { tick } from 'svelte'
+import { MediaQuery } from 'svelte/reactivity'
+import { house } from '../app/house.svelte'
+
+const SPEEDS = { slow: 1.5, normal: 1, fast: 0.5, instant: 0 }
+
+export const reducedMotion = new MediaQuery('(prefers-reduced-motion: reduce)')
+
+/** How much faster than usual two bots are being watched. */
+export const tempo = $state({ current: 1 })
+
+let performances = 0
+let skipping = false
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+const sleepers = new Set<() => void>()
+
+function stretch(): number {
+  return SPEEDS[house.settings.speed] / tempo.current
+}
+
+/** The factor on the length of every movement. */
+export function pace(): number {
+  return reducedMotion.current ? 0 : stretch()
+}
+
+/** Whether the show is being rushed through, so that its sounds would only pile up. */
+export function isRushed(): boolean {
+  return skipping
+}
+
+function finishAnimations(): void {
+  for (const animation of document.getAnimations()) {
+    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish()
+  }
+}
+
+/** Runs a show made of `wait`s and `animate`s. Any key or click rushes it to its end. */
+export async function perform(show: () => Promise<void>): Promise<void> {
+  performances++
+  try {
+    await show()
+  } finally {
+    if (skipping) void tick().then(finishAnimations)
+    if (--performances === 0) skipping = false
+  }
+}
+
+export function skip(): void {
+  if (performances === 0) return
+  skipping = true
+  // The key or click must pass through the page first, or it would also make the next move.
+  setTimeout(() => {
+    finishAnimations()
+    for (const wake of sleepers) wake()
+  })
+}
+
+/** A pause in a show. Reduced motion keeps it, since things still need time to be read. */
+export function wait(milliseconds: number): Promise<void> {
+  const length = skipping ? 0 : milliseconds * stretch()
+  if (length === 0) return tick()
+  return new Promise((resolve) => {
+    const timer = setTimeout(wake, length)
+    function wake(): void {
+      clearTimeout(timer)
+      sleepers.delete(wake)
+      resolve()
+    }
+    sleepers.add(wake)
+  })
+}
+
+export function animate(
+  element: Element,
+  keyframes: Keyframe[],
+  milliseconds: number,
+  easing = 'ease-out',
+): void {
+  if (!skipping && pace() > 0) element.animate(keyframes, { duration: milliseconds * pace(), easing })
+}
+
+/** The CSS translation that takes one element's centre to another's. */
+export function offset(from: Element, to: Element): string {
+  const [a, b] = [from, to].map((element) => element.getBoundingClientRect())
+  return `${b.x + b.width / 2 - a.x - a.width / 2}px ${b.y + b.height / 2 - a.y - a.height / 2}px`
+}

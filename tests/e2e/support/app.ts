@@ -1,0 +1,93 @@
+import { once } from 'node:events'
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { _electron, type ElectronApplication, type Page } from '@playwright/test'
+import { ensureRuntime } from '../../../src/main/cli/launch/runtime'
+
+export const ROOT = join(import.meta.dirname, '../../..')
+
+/** Settings that keep tests quick and quiet. */
+const BRISK = { language: 'en', speed: 'instant', muted: true, welcomed: true }
+
+/** The real app, on a data folder of its own that lasts across restarts. */
+export class App {
+  readonly folder = mkdtempSync(join(tmpdir(), 'parlour-data-'))
+  /** Uncaught errors of the page, and failures of the main process. */
+  readonly errors: string[] = []
+  electron: ElectronApplication
+  page: Page
+  private running = false
+
+  /** `settings` are for a new folder; null leaves it empty, as on a first run. */
+  async launch({ settings = {}, args = [] } = {}) {
+    if (settings && !existsSync(this.path('settings'))) this.write('settings', { ...BRISK, ...settings })
+    this.electron = await _electron.launch({
+      executablePath: ensureRuntime(),
+      args: [ROOT, `--user-data-dir=${this.folder}`, ...args],
+    })
+    this.running = true
+    this.electron.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
+    this.page = await this.electron.firstWindow()
+    this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
+    this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
+    await this.page.getByRole('navigation').waitFor()
+    return this.page
+  }
+
+  async quit() {
+    if (this.running) await this.electron.close()
+    this.running = false
+  }
+
+  /** SIGKILL: the app gets no chance to tidy up. */
+  async kill() {
+    const child = this.electron.process()
+    child.kill('SIGKILL')
+    await once(child, 'exit')
+    this.running = false
+  }
+
+  async restart() {
+    await this.kill()
+    return this.launch()
+  }
+
+  async dispose() {
+    await this.quit()
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 })
+  }
+
+  /** Calls the main process as the page would, and gives the whole reply. */
+  call(name, input?) {
+    return this.page.evaluate(([name, input]) => window.parlour.call(name, input), [name, input])
+  }
+
+  async resize(width, height) {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
+      [width, height],
+    )
+    await this.page.waitForFunction((expected) => innerWidth === expected, width)
+  }
+
+  /** Has the system's open and save dialogs answer with this path. */
+  answerDialogs(path) {
+    return this.electron.evaluate(({ dialog }, path) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
+    }, path)
+  }
+
+  path(name) {
+    return join(this.folder, `${name}.json`)
+  }
+
+  read(name) {
+    return JSON.parse(readFileSync(this.path(name), 'utf8')).data
+  }
+
+  write(name, data) {
+    writeFileSync(this.path(name), JSON.stringify({ version: 1, data }))
+  }
+}

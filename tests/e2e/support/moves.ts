@@ -1,0 +1,35 @@
+// What a player does. These take only a page, so they drive the packaged app too.
+import { expect } from '@playwright/test'
+
+export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' })
+export const prompt = (page) => page.getByTestId('prompt')
+export const result = (page) => page.getByRole('region', { name: 'Result' })
+
+export function goTo(page, place) {
+  return button(page.getByRole('navigation'), place).click()
+}
+
+/** Seats someone at set-up, by a bot's level or a person's name. */
+export function seat(page, at, name) {
+  const picker = page.getByRole('group', { name: at === 0 ? 'First seat' : 'Second seat' })
+  return picker.getByRole('radio', { name, exact: true }).check()
+}
+
+/** Adds a player at set-up, who takes the second seat. */
+export async function seatNewPlayer(page, name) {
+  await button(page.getByRole('group', { name: 'Second seat' }), 'Add a player').click()
+  await page.getByRole('textbox', { name: 'Name' }).fill(name)
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('heading', { name, exact: true })).toBeVisible()
+}
+
+/** Plays duel cards by their keys, each as soon as it may be played. */
+export async function playCards(page, cards) {
+  for (const card of cards) {
+    const control = button(page, `Play ${card}`)
+    await page.keyboard.press(await control.getAttribute('aria-keyshortcuts'))
+    await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'))
+  }
+}
+
+export const ALL_CARDS = Array.from({ length: 12 }, (_, card) => card)
