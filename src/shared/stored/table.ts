@@ -31,7 +31,7 @@ const series: z.ZodType<Series> = z.object({ opener: seat, wins: pair(count), dr
 const concession = z.object({ seat, reason: z.enum(['resigned', 'fault']) })
 
 /** What a game at a table and its record have in common. */
-const played = {
+export const played = {
   id,
   game: gameId,
   seats: pair(occupant),
@@ -54,15 +54,7 @@ export const table = z.object({
   inheritedMoves: count.optional(),
 })
 
-export const gameRecord = z.object({
-  ...played,
-  /** Milliseconds since 1970. */
-  finishedAt: count,
-  result: z.object({ winner: seat.nullable(), points: pair(count) }),
-})
-
 export type Occupant = z.infer<typeof occupant>
 export type Setup = z.infer<typeof setup>
 export type Concession = z.infer<typeof concession>
 export type Table = z.infer<typeof table>
-export type GameRecord = z.infer<typeof gameRecord>
