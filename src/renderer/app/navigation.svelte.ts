@@ -1,5 +1,5 @@
 import type { MenuCommand, Place } from '../../shared/places'
-import type { GameRecord } from '../../shared/stored/table'
+import type { GameRecord } from '../../shared/stored/record'
 import { on } from './bridge'
 import { house } from './house.svelte'
 
