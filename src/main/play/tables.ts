@@ -17,6 +17,9 @@ import { isLegal, rulesOf } from './transcripts'
 
 /** The active player's tables. Every intent takes the same trip: check it, apply the rules, save, give a view. */
 export class Tables {
+  /** Called after the write that entered a game in the statistics. */
+  onFinished = (): void => {}
+
   constructor(
     private readonly profile: ProfileFile,
     private readonly opponents: Opponents,
@@ -125,19 +128,19 @@ export class Tables {
 
   /** One write holds the table and all that it adds to the statistics, so nothing is counted twice or never. */
   private save(id: TableId, table: Table): TableView {
+    const before = activePlayer(this.profile.data).tables[id]
+    const isNew = before?.id !== table.id
+    const result = isNew || life.resultOf(before) ? null : life.resultOf(table)
     this.profile.change((profile) => {
-      const { tables } = activePlayer(profile)
-      const before = tables[id]
-      const isNew = before?.id !== table.id
-      tables[id] = isNew ? { ...table, habits: habitsFor(profile, table) } : table
+      activePlayer(profile).tables[id] = isNew ? { ...table, habits: habitsFor(profile, table) } : table
       if (isNew || !counts(id, table)) return
-      const result = life.resultOf(table)
-      if (result && !life.resultOf(before)) {
+      if (result) {
         enterGame(profile, table, result)
         learnFrom(profile, table)
       }
       if (table.verdict && !before.verdict) enterMatch(profile, table, table.verdict.winner)
     })
+    if (result && counts(id, table)) this.onFinished()
     return viewOf(id, table)
   }
 }

@@ -69,7 +69,7 @@
   {/key}
 {/each}
 
-<Prompt {...prompt} y={-2.3} spoken={!scene.dealing} />
+<Prompt {...prompt} y={prompt.hint ? -2.3 : -1.75} spoken={!scene.dealing} />
 
 {#if sitting && cast.mode !== 'watch' && !sitting.table.verdict}
   <Controls {sitting} {scene} hotseat={cast.mode === 'hotseat'} />

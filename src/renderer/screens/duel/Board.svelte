@@ -97,7 +97,7 @@
   {#if isClosed(cast, seat)}<CardsLeft hand={view.hands[seat]} />{/if}
 {/each}
 
-<Prompt {...prompt} y={5.5} spoken={!sitting?.busy && !isOver} />
+<Prompt {...prompt} y={4.9} spoken={!sitting?.busy && !isOver} />
 
 <div class={['hands', { veiled }]} bind:this={hands} data-testid="cards">
   {#key scene.deals}

@@ -14,7 +14,7 @@
 <style>
   div {
     position: absolute;
-    inset: calc(50% - 12.6em) 0 auto;
+    inset: calc(50% - 13em) 0 auto;
     display: flex;
     justify-content: center;
     gap: 0.3em;

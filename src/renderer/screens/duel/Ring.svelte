@@ -77,8 +77,8 @@
 
   .ring {
     width: 25em;
-    height: 14.2em;
-    margin-top: 0.55em;
+    height: 13.6em;
+    margin-top: 0.6em;
     border: 1px solid #e9bd5c66;
     border-radius: 7.1em;
     outline: 1px solid #e9bd5c22;

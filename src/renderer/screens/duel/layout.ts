@@ -4,13 +4,13 @@ import { poseInFan, type Fan, type Pose } from '../../ui/cards/pose'
 import type { Cast } from '../table/cast'
 import type { DuelScene, Played } from './scene.svelte'
 
-export const SLOTS = { attack: { x: -5.2, y: -2.6 }, defence: { x: 5.2, y: -2.6 } }
-export const PILE = { x: 19.6, y: -2.8 }
+export const SLOTS = { attack: { x: -5.2, y: -3.1 }, defence: { x: 5.2, y: -3.1 } }
+export const PILE = { x: 19.6, y: -3.1 }
 
-const NEAR_HAND: Fan = { y: 13.5, scale: 0.92, width: 36, step: 4.1, curve: 1 }
-const FAR_HAND: Fan = { y: -16.2, scale: 0.78, width: 19.5, step: 3.2, curve: -0.6 }
-const CLOSED_HAND: Fan = { y: -17.6, scale: 0.68, width: 16, step: 1.9, curve: -1.6 }
-const DECK: Pose = { x: 0, y: -2.6, scale: 0.8 }
+const NEAR_HAND: Fan = { y: 13, scale: 0.92, width: 42, step: 4.5, curve: 0.36 }
+const FAR_HAND: Fan = { y: -13.7, scale: 0.74, width: 36, step: 3.7, curve: -0.16 }
+const CLOSED_HAND: Fan = { y: -17.9, scale: 0.68, width: 16, step: 1.9, curve: -1.6 }
+const DECK: Pose = { x: 0, y: -3.1, scale: 0.8 }
 const DEAL_STAGGER_MS = 19
 /** Older cards lie hidden under these. */
 const ROUNDS_IN_PILE = 2
