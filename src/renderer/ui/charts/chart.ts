@@ -1,0 +1,104 @@
+import { scaleLinear, scaleLog } from 'd3-scale'
+import { number } from '../../i18n/language'
+
+export interface Axis {
+  title?: string
+  /** For the marks along the axis. */
+  format?(value: number): string
+  /** For the read-out, where that should say more than `format` does. */
+  detail?(value: number): string
+  /** Fitted to the data unless given. What falls outside it is cut off. */
+  domain?: readonly [number, number]
+  log?: boolean
+  /** Marks only whole numbers. */
+  whole?: boolean
+  hidden?: boolean
+}
+
+export interface Point {
+  x: number
+  y: number
+}
+
+export interface Line {
+  name: string
+  /** In order of x. */
+  points: readonly Point[]
+  /** Any CSS colour. Each line has one of its own unless told, and always a dash of its own. */
+  colour?: string
+  /** Tints the space between the line and the reference, or the floor if there is none. */
+  filled?: boolean
+}
+
+export interface Band {
+  name: string
+  points: readonly { x: number; low: number; high: number }[]
+}
+
+export interface Marker extends Point {
+  /** Shown in the read-out at this x. */
+  label?: string
+  colour?: string
+}
+
+export interface Bar {
+  label: string
+  value: number
+  colour?: string
+  /** Shown in the read-out. */
+  note?: string
+}
+
+/** Places are percentages of the plot, from its left or from its bottom. */
+export interface Tick {
+  at: number
+  text: string
+}
+
+export interface Readout {
+  at: number
+  title: string
+  rows: { name: string; text?: string }[]
+}
+
+export interface Ruler {
+  domain: [number, number]
+  place(value: number): number
+  ticks(count: number): Tick[]
+  describe(value: number): string
+}
+
+/** Lays an axis over its values. A `rounded` one ends on round numbers, not on the data. */
+export function ruler(axis: Axis, values: readonly number[], rounded: boolean): Ruler {
+  const { log, whole, format = (value) => number(value), detail = format } = axis
+  const scale = (log ? scaleLog() : scaleLinear()).domain(axis.domain ?? span(values, log)).range([0, 100])
+  if (rounded && !axis.domain) scale.nice(5)
+  const [low = 0, high = 1] = scale.domain()
+
+  function marks(count: number): number[] {
+    if (!log) return scale.ticks(count).filter((value) => !whole || Number.isInteger(value))
+    const decades = scale.ticks().filter((value) => Number.isInteger(Math.log10(value)))
+    if (decades.length < 2) return [low, high]
+    return decades.filter((_, index) => index % Math.ceil(decades.length / (count + 1)) === 0)
+  }
+
+  return {
+    domain: [low, high],
+    // Nothing has no place on a log scale, so it stays on the floor.
+    place: (value) => (log && value <= 0 ? 0 : scale(value)),
+    ticks: (count) => marks(count).map((value) => ({ at: scale(value), text: format(value) })),
+    describe: detail,
+  }
+}
+
+/** From the least value to the greatest, with some room made if they are one and the same. */
+function span(values: readonly number[], log = false): [number, number] {
+  const usable = values.filter((value) => Number.isFinite(value) && (!log || value > 0))
+  if (usable.length === 0) return log ? [1, 10] : [0, 1]
+  const low = usable.reduce((a, b) => Math.min(a, b))
+  const high = usable.reduce((a, b) => Math.max(a, b))
+  if (low < high) return [low, high]
+  if (log) return [low / 10, low * 10]
+  if (low === 0) return [0, 1]
+  return [low - Math.abs(low) / 2, low + Math.abs(low) / 2]
+}
