@@ -1,7 +1,7 @@
 import { parentPort, type Worker } from 'node:worker_threads'
 
 /** The functions that a worker offers. Each takes one input, and may report progress while it works. */
-export type Tasks = Record<string, (input: never, report: (progress: never) => void) => unknown>
+export type Tasks = Record<string, (input: never, report: never) => unknown>
 
 type Input<Task> = Task extends (input: infer I, report: never) => unknown ? I : never
 type Progress<Task> = Task extends (input: never, report: (progress: infer P) => void) => unknown ? P : never
@@ -25,8 +25,9 @@ type Pending = Record<Reply['kind'], (value: never) => void>
 export function serve(tasks: Tasks): void {
   parentPort?.on('message', async ({ id, task, input }: Request) => {
     const reply = (kind: Reply['kind'], value: unknown): void => parentPort?.postMessage({ id, kind, value })
+    const report = (progress: unknown): void => reply('progress', progress)
     try {
-      reply('done', await tasks[task](input as never, (progress) => reply('progress', progress)))
+      reply('done', await tasks[task](input as never, report as never))
     } catch (error) {
       reply('failed', error)
     }

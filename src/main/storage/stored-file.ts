@@ -20,6 +20,7 @@ export class StoredFile<T> {
   /** Why the file must not be written at all. */
   private protection: Notice | null = null
   private unsaved = false
+  private backedUp = false
   private retryTimer?: NodeJS.Timeout
   private backupTimer?: NodeJS.Timeout
 
@@ -134,7 +135,12 @@ export class StoredFile<T> {
     try {
       const text = this.file.read()
       if (text === null || decode(this.format, text).state !== 'good') return
+      // The first backup of a run may find one that is damaged, or that a later version wrote.
+      const { state } = this.backedUp ? { state: 'good' } : this.load(this.backup)
+      if (state === 'newer' || state === 'unreadable') return
+      if (state === 'damaged') this.backup.setAside()
       this.backup.write(text)
+      this.backedUp = true
       this.file.sweep()
       this.backup.sweep()
     } catch {

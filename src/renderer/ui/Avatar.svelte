@@ -10,7 +10,7 @@
   import horus from '~icons/game-icons/horus'
   import thoth from '~icons/game-icons/ibis'
   import mummy from '~icons/game-icons/mummy-head'
-  import cobra from '~icons/game-icons/rattlesnake'
+  import cobra from '~icons/game-icons/snake'
   import golem from '~icons/game-icons/robot-golem'
   import type { Face } from '../../shared/personas'
 

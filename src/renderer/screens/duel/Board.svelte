@@ -43,7 +43,8 @@
       takenOver !== sitting?.table.stamp,
   )
   const chooser = $derived(veiled ? null : (sitting?.chooser ?? null))
-  const prompt = $derived(isOver && !scene.clash ? { text: t.over } : promptOf(scene, cast, chooser))
+  const veil = $derived(veiled ? (pickedByPointer ? 'pointer' : 'key') : null)
+  const prompt = $derived(isOver ? { text: t.over } : promptOf(scene, cast, veil))
 
   function pick(card: number, byPointer: boolean): void {
     if (chooser === null) return
@@ -123,7 +124,6 @@
 
 {#if veiled && !sitting?.busy}
   <HandOver
-    defender={cast.sitters[toMove].name}
     byPointer={pickedByPointer}
     ondone={() => (takenOver = sitting?.table.stamp ?? '')}
   />

@@ -21,7 +21,7 @@
 <div class={['plate', near ? 'near' : 'far']} role="group" aria-label={sitter.name}>
   <span class={['halo', { active }]}><Avatar face={sitter.face} /></span>
   <p class="who">
-    <b class="title clipped">{sitter.name}</b>
+    <b class={['title clipped', { long: sitter.name.length > 12 }]}>{sitter.name}</b>
     {#if sitter.level}<span class="clipped">{sitter.level}</span>{/if}
     <span>{status}</span>
   </p>
@@ -88,6 +88,10 @@
 
     b {
       font-size: 1.3em;
+    }
+
+    .long {
+      font-size: 1em;
     }
   }
 
