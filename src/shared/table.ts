@@ -1,5 +1,6 @@
+import type { BotReport } from './arena'
 import type { GameEvent, GameId, Move, Result, Series, Transcript, View } from './games'
-import type { Pair, Seat } from './seats'
+import { SEATS, type Pair, type Seat } from './seats'
 import type { Concession, Occupant } from './stored/table'
 
 /** Each player has a table for each game, and one for practice, which touches no statistics. */
@@ -43,6 +44,12 @@ export interface TableUpdate<G extends GameId = GameId> {
   table: TableView<G>
 }
 
+export type ScriptLog = Pick<BotReport, 'log' | 'faults'>
+
+export function scriptSeat(seats: Pair<Occupant>): Seat | undefined {
+  return SEATS.find((seat) => seats[seat].kind === 'script')
+}
+
 export function people(seats: Pair<Occupant>): Seat[] {
-  return ([0, 1] as const).filter((seat) => seats[seat].kind === 'person')
+  return SEATS.filter((seat) => seats[seat].kind === 'person')
 }

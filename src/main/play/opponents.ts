@@ -7,10 +7,9 @@ import type { BotSpec } from '../games/bot'
 import { GAMES } from '../games/catalogue'
 import { freshSeed } from '../games/random'
 import type { TableThread } from '../jobs/table/tasks'
+import type { ScriptSeats } from './script-seats'
 import { stateOf } from './table'
 import { rulesOf } from './transcripts'
-
-type BuiltIn = Extract<Occupant, { kind: 'bot' }>
 
 export function builtInBots(game: GameId): BotSummary[] {
   return GAMES[game].bots.map(({ id, persona, tableOnly, adjustable = false }) => ({
@@ -28,26 +27,26 @@ export function specOf(game: GameId, { kind, id }: Occupant): BotSpec<GameId> | 
 
 /** The bots that sit at tables. They think off the main thread, and are handed their own view alone. */
 export class Opponents {
-  constructor(private readonly thread: TableThread) {}
+  constructor(
+    private readonly thread: TableThread,
+    readonly scripts: ScriptSeats,
+  ) {}
 
   /** Refuses a bot that could not play. */
   async check(game: GameId, occupant: Occupant): Promise<void> {
-    if (occupant.kind !== 'person' && !specOf(game, occupant)) throw new Refusal('missing')
+    if (occupant.kind === 'script') await this.scripts.check(game, occupant.id)
+    if (occupant.kind === 'bot' && !specOf(game, occupant)) throw new Refusal('missing')
   }
 
-  move(table: Table, seat: Seat): Promise<Move<GameId>> {
+  /** Null if a user's bot faults. */
+  move(table: Table, seat: Seat): Promise<Move<GameId> | null> {
     const { game, habits, inheritedMoves } = table
-    const { id: bot, strength } = table.seats[seat] as BuiltIn
+    const occupant = table.seats[seat]
     const view = rulesOf(game).view(stateOf(table), seat)
-    return this.thread.call('botMove', {
-      game,
-      bot,
-      seat,
-      view,
-      seed: freshSeed(),
-      habits,
-      strength,
-      inheritedMoves,
-    })
+    if (occupant.kind !== 'bot') return this.scripts.move(table, seat, view)
+    const { id: bot, strength } = occupant
+    const request = { game, bot, seat, view, seed: freshSeed(), habits, strength, inheritedMoves }
+    // A worker that crashed starts again with the next call.
+    return this.thread.call('botMove', request).catch(() => this.thread.call('botMove', request))
   }
 }

@@ -2,7 +2,8 @@
 import type { GameId, Move, Result } from '../../shared/games'
 import { Refusal } from '../../shared/refusal'
 import { other, type Pair, type Seat } from '../../shared/seats'
-import type { Concession, Occupant, Table } from '../../shared/stored/table'
+import type { Occupant, Table } from '../../shared/stored/table'
+import { forfeits } from '../arena/faults'
 import { replay } from '../games/game'
 import type { Random } from '../games/random'
 import { gamesPlayed, leader, newSeries, nextFirst, withGame } from '../games/series'
@@ -12,12 +13,29 @@ import { rulesOf } from './transcripts'
 /** Blackjack is played in matches, which are won and resigned whole. Each duel stands alone. */
 export const IN_MATCHES: Record<GameId, boolean> = { duel: false, blackjack: true }
 
-type Sitting = Pick<Table, 'game' | 'seats' | 'length' | 'series'>
+type Terms = Pick<Table, 'game' | 'seats' | 'length'>
 
-export function dealt({ game, seats, length, series }: Sitting, random: Random): Table {
+function dealt(
+  { game, seats, length, match, series }: Terms & Pick<Table, 'match' | 'series'>,
+  random: Random,
+): Table {
   const transcript = { deal: rulesOf(game).deal(random), first: nextFirst(series), moves: [] }
   const undecided = { conceded: null, verdict: null }
-  return { id: newId(), game, seats, length, series, transcript, coached: [false, false], ...undecided }
+  return {
+    id: newId(),
+    game,
+    seats,
+    length,
+    match,
+    series,
+    transcript,
+    coached: [false, false],
+    ...undecided,
+  }
+}
+
+export function newMatch(terms: Terms, opener: Seat, random: Random): Table {
+  return dealt({ ...terms, match: { id: newId(), faults: 0 }, series: newSeries(opener) }, random)
 }
 
 export function stateOf({ game, transcript }: Table): unknown {
@@ -55,15 +73,21 @@ export function withMove(table: Table, seat: Seat, move: Move<GameId>): Table {
   return scored({ ...table, transcript: { ...table.transcript, moves: [...table.transcript.moves, move] } })
 }
 
-export function conceded(table: Table, concession: Concession): Table {
-  return turnOf(table) === null ? table : scored({ ...table, conceded: concession })
+/** A fault loses the game, which must not be in the score yet, and one fault too many loses the match. */
+export function faulted(table: Table, seat: Seat): Table {
+  const match = { ...table.match, faults: table.match.faults + 1 }
+  const lost = scored({ ...table, match, conceded: { seat, reason: 'fault' } })
+  return IN_MATCHES[table.game] && forfeits(match.faults)
+    ? { ...lost, verdict: { winner: other(seat) } }
+    : lost
 }
 
 /** Gives up the game under way, if there is one, and the match with it. */
-export function givenUp(table: Table, concession: Concession): Table {
+export function resigned(table: Table, seat: Seat): Table {
   const inMatch = IN_MATCHES[table.game]
   if (table.verdict || (!inMatch && turnOf(table) === null)) throw new Refusal('illegal')
-  return { ...conceded(table, concession), verdict: inMatch ? { winner: other(concession.seat) } : null }
+  const lost = turnOf(table) === null ? table : scored({ ...table, conceded: { seat, reason: 'resigned' } })
+  return { ...lost, verdict: inMatch ? { winner: other(seat) } : null }
 }
 
 /** Whether the table holds an open-ended match that can end now, at its score. */
@@ -80,8 +104,5 @@ export function nextGame(table: Table, random: Random, newSeats?: Pair<Occupant>
   if (turnOf(table) !== null) throw new Refusal('unfinished')
   if (!table.verdict && !newSeats) return dealt(table, random)
   if (!table.verdict && IN_MATCHES[table.game]) throw new Refusal('unfinished')
-  return dealt(
-    { ...table, seats: newSeats ?? table.seats, series: newSeries(nextFirst(table.series)) },
-    random,
-  )
+  return newMatch({ ...table, seats: newSeats ?? table.seats }, nextFirst(table.series), random)
 }

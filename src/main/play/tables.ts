@@ -3,9 +3,15 @@ import type { GameId, Move, Transcript, View } from '../../shared/games'
 import { Refusal } from '../../shared/refusal'
 import { other, pairFor, SEATS, type Pair, type Seat } from '../../shared/seats'
 import type { Occupant, Setup, Table } from '../../shared/stored/table'
-import { people, type TableId, type TableUpdate, type TableView } from '../../shared/table'
+import {
+  people,
+  scriptSeat,
+  type ScriptLog,
+  type TableId,
+  type TableUpdate,
+  type TableView,
+} from '../../shared/table'
 import { freshSeed, Random } from '../games/random'
-import { newSeries } from '../games/series'
 import { habitsFor, learnFrom } from './habits'
 import { enterGame, enterMatch } from './ledger'
 import type { Opponents } from './opponents'
@@ -37,21 +43,22 @@ export class Tables {
     await this.checkSeats(game, setup.seats)
     const host = activePlayer(this.profile.data)
     if (host.tables[game]) throw new Refusal('unfinished')
-    const series = newSeries(setup.first === 'lot' ? this.random.pick(SEATS) : setup.first)
+    const opener = setup.first === 'lot' ? this.random.pick(SEATS) : setup.first
     host.setups[game] = setup
-    return this.save(game, life.dealt({ ...setup, game, series }, this.random))
+    return this.save(game, life.newMatch({ ...setup, game }, opener, this.random))
   }
 
   async practise(game: GameId, seats: Pair<Occupant>, transcript: Transcript): Promise<TableView> {
     await this.checkSeats(game, seats)
-    const sitting = { game, seats, length: null, series: newSeries(transcript.first) }
-    const table = { ...life.dealt(sitting, this.random), transcript, inheritedMoves: transcript.moves.length }
+    const fresh = life.newMatch({ game, seats, length: null }, transcript.first, this.random)
+    const table = { ...fresh, transcript, inheritedMoves: transcript.moves.length }
     if (!isLegal(game, transcript) || life.turnOf(table) === null) throw new Refusal('illegal')
     return this.save('practice', table)
   }
 
-  move(at: Position, seat: Seat, move: Move<GameId>): TableUpdate {
-    return this.play(at.table, this.atTurnOf(at, seat), seat, move)
+  async move(at: Position, seat: Seat, move: Move<GameId>): Promise<TableUpdate> {
+    this.atTurnOf(at, seat)
+    return this.play(at, seat, move)
   }
 
   async step(at: Position): Promise<TableUpdate> {
@@ -60,7 +67,7 @@ export class Tables {
     if (seat === null || before.seats[seat].kind === 'person') throw new Refusal('out-of-turn')
     const move = await this.opponents.move(before, seat)
     // The table may have moved on while the bot thought, which makes its answer stale.
-    return this.play(at.table, this.at(at), seat, move)
+    return this.play(at, seat, move)
   }
 
   peek(at: Position, seat: Seat): View<GameId> {
@@ -79,7 +86,7 @@ export class Tables {
   resign(at: Position, seat: Seat): TableView {
     const table = this.at(at)
     if (table.seats[seat].kind !== 'person') throw new Refusal('illegal')
-    return this.save(at.table, life.givenUp(table, { seat, reason: 'resigned' }))
+    return this.save(at.table, life.resigned(table, seat))
   }
 
   async next(at: Position, seats?: Pair<Occupant>): Promise<TableView> {
@@ -98,7 +105,15 @@ export class Tables {
     const table = this.at(at)
     if (isAtStake(at.table, table)) throw new Refusal('unfinished')
     if (life.canEnd(table)) this.end(at)
+    if (scriptSeat(table.seats) !== undefined) this.opponents.scripts.dismiss(table.game)
     this.profile.change((profile) => (activePlayer(profile).tables[at.table] = undefined))
+  }
+
+  /** A bot's log may tell its cards and its plans, so it waits for the end of the match. */
+  botLog(at: Position): Promise<ScriptLog> {
+    const table = this.at(at)
+    if (!(life.IN_MATCHES[table.game] ? table.verdict : life.resultOf(table))) throw new Refusal('unfinished')
+    return this.opponents.scripts.record(table)
   }
 
   /** The table, provided that it still stands where the intent thinks it does. */
@@ -115,15 +130,28 @@ export class Tables {
   }
 
   private async checkSeats(game: GameId, seats: Pair<Occupant>): Promise<void> {
+    if (seats.every(({ kind }) => kind === 'script')) throw new Refusal('illegal')
     await Promise.all(seats.map((occupant) => this.opponents.check(game, occupant)))
     const players = people(seats).map((seat) => playerOf(this.profile.data, seats[seat].id))
     if (new Set(players).size < players.length) throw new Refusal('illegal')
   }
 
-  private play(id: TableId, before: Table, seat: Seat, move: Move<GameId>): TableUpdate {
-    const after = life.withMove(before, seat, move)
-    const events = rulesOf(after.game).events(life.stateOf(before), life.stateOf(after), viewerOf(after))
-    return { events, table: this.save(id, after) }
+  /** A null move is a script's fault. */
+  private async play(at: Position, seat: Seat, move: Move<GameId> | null): Promise<TableUpdate> {
+    const before = this.at(at)
+    let after = move === null ? life.faulted(before, seat) : life.withMove(before, seat, move)
+    const script = scriptSeat(after.seats)
+    const result = life.resultOf(after)
+    if (script !== undefined && result) {
+      // The bot hears the result before it is saved, since a fault on hearing it turns the game into a loss.
+      if (await this.opponents.scripts.tell(after, script, result)) {
+        after = life.faulted({ ...after, series: before.series }, script)
+      }
+      this.at(at)
+    }
+    const [from, to] = [before, after].map(life.stateOf)
+    const events = move === null ? [] : rulesOf(after.game).events(from, to, viewerOf(after))
+    return { events, table: this.save(at.table, after) }
   }
 
   /** One write holds the table and all that it adds to the statistics, so nothing is counted twice or never. */

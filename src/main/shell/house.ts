@@ -3,13 +3,16 @@ import type { Events } from '../../shared/contract'
 import type { JobName } from '../../shared/contract/house'
 import type { Notice } from '../../shared/notices'
 import type { Settings } from '../../shared/stored/settings'
+import { seatScript } from '../jobs/arena/seat'
 import { RunningJobs } from '../jobs/running'
 import type { tableTasks } from '../jobs/table/tasks'
 import spawnTableWorker from '../jobs/table/worker?nodeWorker'
 import { Thread } from '../jobs/thread'
 import { Opponents } from '../play/opponents'
 import { profileFormat, type ProfileFile } from '../play/profile'
+import { ScriptSeats } from '../play/script-seats'
 import { Tables } from '../play/tables'
+import { BotFiles } from '../storage/bot-files'
 import { settingsFormat } from '../storage/settings'
 import { StoredFile } from '../storage/stored-file'
 import { Dialogs } from './dialogs'
@@ -31,7 +34,8 @@ export class House {
     this.settings = new StoredFile(this.folder, settingsFormat(systemLanguage), tell)
     this.profile = new StoredFile(this.folder, profileFormat(this.settings.data.language), tell)
     this.dialogs = new Dialogs(window)
-    this.tables = new Tables(this.profile, new Opponents(this.tableThread))
+    const scripts = new ScriptSeats(new BotFiles(this.folder), seatScript)
+    this.tables = new Tables(this.profile, new Opponents(this.tableThread, scripts))
   }
 
   get notices(): Notice[] {

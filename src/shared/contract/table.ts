@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { GameId, View } from '../games'
 import { pair, seat } from '../stored/basics'
 import { gameId, move, occupant, setup, transcript, type Setup } from '../stored/table'
-import { TABLE_IDS, type Frame, type TableUpdate, type TableView } from '../table'
+import { TABLE_IDS, type Frame, type ScriptLog, type TableUpdate, type TableView } from '../table'
 import { takes } from './call'
 
 const table = z.enum(TABLE_IDS)
@@ -29,6 +29,8 @@ export const tableCalls = {
   'table:end': takes(position).gives<TableView>(),
   /** Clears the table. It is refused while a game is at stake, which must be resigned first. */
   'table:leave': takes(position).gives<void>(),
+  /** What a user's bot logged, once the match is over. */
+  'table:botLog': takes(position).gives<ScriptLog>(),
   /** The start of a game and each of its moves, with hands open. */
   'table:replay': takes({ game: gameId, transcript }).gives<Frame[]>(),
 }

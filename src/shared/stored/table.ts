@@ -44,6 +44,8 @@ export const played = {
 export const table = z.object({
   ...played,
   length,
+  /** It lasts while the score does. `faults` are those of a user's bot, of which a table seats one at most. */
+  match: z.object({ id, faults: count }),
   /** The score of the finished games, which includes this one once it is over. */
   series,
   /** Set when the match is over. */

@@ -5,9 +5,8 @@ import { playMatch, type MatchSetup } from '../../arena/match'
 import type { Engine } from '../../arena/sandbox/engine'
 import { ScriptBot, type ScriptSeating } from '../../arena/script-bot'
 import { TableBot, type Answer } from '../../arena/table-bot'
-import type { Tasks } from '../thread'
 
-export type ArenaTasks = Tasks & {
+export type ArenaTasks = {
   check(input: { game: GameId; script: Script }): Promise<LoadError | null>
   play(setup: MatchSetup, report: (score: Score) => void): Promise<MatchReport | undefined>
   /** Seats the one bot that the next three tasks speak to. */
@@ -37,5 +36,5 @@ export function arenaTasks(wasmPath: string): ArenaTasks {
     move: ({ view, game }) => seated.move(view, game),
     onResult: ({ result, series }) => seated.onResult(result, series),
     record: () => seated.record(),
-  } as ArenaTasks
+  }
 }

@@ -15,6 +15,7 @@ export function tableHandlers({ tables }: House): Handlers<typeof tableCalls> {
     'table:next': ({ seats, ...at }) => tables.next(at, seats),
     'table:end': (at) => tables.end(at),
     'table:leave': (at) => tables.leave(at),
+    'table:botLog': (at) => tables.botLog(at),
     'table:replay': ({ game, transcript }) => framesOf(game, transcript),
   }
 }

@@ -5,6 +5,7 @@
   import type { GameId } from '../../../shared/games'
   import { other, pairFor, type Seat } from '../../../shared/seats'
   import type { Occupant } from '../../../shared/stored/table'
+  import { scriptSeat } from '../../../shared/table'
   import { announce } from '../../app/messages.svelte'
   import { navigation } from '../../app/navigation.svelte'
   import { t as common } from '../../i18n/common'
@@ -29,6 +30,8 @@
   const { seats, ending, inMatch, series } = $derived(sitting.table)
   const figures = $derived(inMatch ? series.wins : (ending?.points ?? [0, 0]))
   const lost = $derived(cast.you !== null && winner === other(cast.you))
+
+  let readingLog = $state(false)
 
   function rematchWith(you: Seat, bot: Occupant): void {
     const changed = pairFor(you, seats[you], bot)
@@ -67,6 +70,9 @@
   <div class="row">
     <button class="button primary" onclick={once(() => sitting.next())} {@attach focused}>{t.rematch}</button>
     <button class="button" onclick={once(review)}>{inMatch ? t.replayLast : t.review}</button>
+    {#if scriptSeat(seats) !== undefined}
+      <button class="button" onclick={() => (readingLog = true)}>{t.botLog}</button>
+    {/if}
     <button class="button" onclick={once(() => sitting.leave())}>
       {sitting.id === 'practice' ? common.back : t.changePlayers}
     </button>
@@ -90,6 +96,12 @@
     </div>
   {/if}
 </section>
+
+{#if readingLog}
+  {#await import('./BotLog.svelte') then { default: BotLog }}
+    <BotLog position={sitting.position} onclose={() => (readingLog = false)} />
+  {/await}
+{/if}
 
 <style>
   section {

@@ -14,12 +14,14 @@
 
   interface Props {
     game: GameId
+    /** The file names of the user's bots. */
+    scripts: string[]
     label: string
     occupant: Occupant
     onchange(occupant: Occupant): void
   }
 
-  const { game, label, occupant, onchange }: Props = $props()
+  const { game, scripts, label, occupant, onchange }: Props = $props()
   const group = $props.id()
   const sitter = $derived(sitterOf(game, occupant))
   let adding = $state(false)
@@ -69,6 +71,10 @@
       <button class="add" aria-label={players.add} title={players.add} onclick={() => (adding = true)}>
         +
       </button>
+    {/if}
+    {#if scripts.length > 0}
+      <h3>{t.ownBots}</h3>
+      {#each scripts as id (id)}{@render choice({ kind: 'script', id })}{/each}
     {/if}
   </div>
 </div>

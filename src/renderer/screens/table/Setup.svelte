@@ -1,9 +1,10 @@
 <script lang="ts" generics="G extends GameId, S extends Scene<G>">
-  import { untrack } from 'svelte'
+  import { onMount, untrack } from 'svelte'
   import type { GameId } from '../../../shared/games'
   import { PLACE_NAMES } from '../../../shared/places'
   import { other, pairFor, SEATS, type Seat } from '../../../shared/seats'
   import type { Occupant, Setup } from '../../../shared/stored/table'
+  import { call } from '../../app/bridge'
   import { t as common } from '../../i18n/common'
   import { localised } from '../../i18n/language'
   import { t } from '../../i18n/table'
@@ -29,10 +30,14 @@
   let setup = $state.raw(untrack(() => offeredSetup(room.game, last, room.lengths?.[1] ?? null)))
   const cast = $derived(castOf(room.game, setup.seats))
 
-  /** Nobody can sit in both seats, so choosing the person opposite swaps the two. */
+  let scripts = $state.raw<string[]>([])
+  onMount(async () => void (scripts = await call('arena:bots', { game: room.game })))
+
+  /** Nobody can sit in both seats, and a table seats one script at most. Such a choice swaps the two. */
   function seat(at: Seat, occupant: Occupant): void {
     const opposite = setup.seats[other(at)]
-    const swaps = occupant.kind === 'person' && opposite.kind === 'person' && occupant.id === opposite.id
+    const isSamePerson = occupant.kind === 'person' && occupant.id === opposite.id
+    const swaps = occupant.kind === opposite.kind && (occupant.kind === 'script' || isSamePerson)
     setup = { ...setup, seats: pairFor(at, occupant, swaps ? setup.seats[at] : opposite) }
   }
 
@@ -53,6 +58,7 @@
         {#each SEATS as at (at)}
           <SeatPicker
             game={room.game}
+            {scripts}
             label={t.seats[at]}
             occupant={setup.seats[at]}
             onchange={(occupant) => seat(at, occupant)}

@@ -1,0 +1,99 @@
+import { isTypeScript } from '../../shared/arena'
+import type { GameId, Move, Result, View } from '../../shared/games'
+import { Refusal } from '../../shared/refusal'
+import type { Seat } from '../../shared/seats'
+import type { Table } from '../../shared/stored/table'
+import type { ScriptLog } from '../../shared/table'
+import { freshSeed } from '../games/random'
+import { gamesPlayed } from '../games/series'
+import type { ScriptSeat, seatScript } from '../jobs/arena/seat'
+import type { BotFiles } from '../storage/bot-files'
+
+interface Running {
+  match: string
+  /** The game for which its file was last read. */
+  game: string
+  source: string
+  seat: ScriptSeat<GameId>
+}
+
+/**
+ * The users' own bots that sit at tables, one for each game. A bot keeps its variables for a match. It starts
+ * afresh when a saved game resumes, and between games if its file has changed.
+ */
+export class ScriptSeats {
+  private readonly running = new Map<GameId, Running>()
+
+  constructor(
+    private readonly files: Pick<BotFiles, 'read'>,
+    private readonly start: typeof seatScript,
+  ) {}
+
+  async check(game: GameId, name: string): Promise<void> {
+    const trial = await this.load(game, name, 0, this.sourceOf(game, name))
+    trial.stop()
+  }
+
+  /** Null after a fault. */
+  async move(table: Table, seat: Seat, view: View<GameId>): Promise<Move<GameId> | null> {
+    const answer = await this.ask(table, seat, (bot) => bot.move(view, gamesPlayed(table.series) + 1))
+    return 'move' in answer ? answer.move : null
+  }
+
+  /** Whether the bot faulted on hearing it. */
+  async tell(table: Table, seat: Seat, result: Result): Promise<boolean> {
+    return (await this.ask(table, seat, (bot) => bot.onResult(result, table.series))) !== null
+  }
+
+  /** What it has logged and got wrong in this match, since it last started. */
+  async record({ game, match }: Table): Promise<ScriptLog> {
+    const running = this.running.get(game)
+    return running?.match === match.id
+      ? running.seat.record()
+      : { log: { lines: [], truncated: false }, faults: [] }
+  }
+
+  dismiss(game: GameId): void {
+    this.running.get(game)?.seat.stop()
+    this.running.delete(game)
+  }
+
+  private async ask<T>(
+    table: Table,
+    seat: Seat,
+    request: (bot: ScriptSeat<GameId>) => Promise<T>,
+  ): Promise<T> {
+    const bot = await this.seated(table, seat)
+    try {
+      return await request(bot)
+    } catch (error) {
+      // Its worker has gone, so the next request starts another.
+      if (this.running.get(table.game)?.seat === bot) this.dismiss(table.game)
+      throw error
+    }
+  }
+
+  private async seated({ id, game, match, seats }: Table, seat: Seat): Promise<ScriptSeat<GameId>> {
+    const running = this.running.get(game)
+    if (running?.game === id) return running.seat
+    const source = this.sourceOf(game, seats[seat].id)
+    const carriesOn = running?.match === match.id && running.source === source
+    const bot = carriesOn ? running.seat : await this.load(game, seats[seat].id, seat, source)
+    if (!carriesOn) this.dismiss(game)
+    this.running.set(game, { match: match.id, game: id, source, seat: bot })
+    return bot
+  }
+
+  private sourceOf(game: GameId, name: string): string {
+    const file = this.files.read(game, name)
+    if (!file.ok) throw new Refusal(file.failure === 'missing' ? 'missing' : 'bot-unloadable')
+    return file.source
+  }
+
+  private async load(game: GameId, name: string, seat: Seat, source: string): Promise<ScriptSeat<GameId>> {
+    const script = { source, typescript: isTypeScript(name) }
+    const started = await this.start({ game, script, seat, seed: freshSeed() })
+    if (!started.ok) throw new Refusal('bot-unloadable')
+    return started.seat
+  }
+}
