@@ -1,34 +1,83 @@
 // What a finished game or match adds to the profile. It is saved in the same write as the last move.
 import type { Result } from '../../shared/games'
 import { other, type Seat } from '../../shared/seats'
+import { HALVES, outcomeFor, type Outcome, type Scope, type SeriesName } from '../../shared/stats'
 import type { Profile } from '../../shared/stored/profile'
+import type { GameRecord } from '../../shared/stored/record'
 import type { Table } from '../../shared/stored/table'
-import type { Tally } from '../../shared/stored/totals'
+import { LATEST_KEPT, type Figures, type Spread, type Streaks } from '../../shared/stored/totals'
+import { withValue } from '../../shared/stored/trend'
 import { people } from '../../shared/table'
+import { LIMIT } from '../games/blackjack/total'
 import { playerOf } from './players'
+import { keepRecord } from './stats/history'
+import { rivalryWith } from './stats/rivalries'
 
-/** For each game apart, so that a run of quick blackjack rounds does not push the duels out. */
-const RECORDS_KEPT = 250
+export function scopesOf({ coached }: GameRecord, seat: Seat): Scope[] {
+  return ['all', coached[seat] ? 'coached' : 'unaided']
+}
 
-function tally(profile: Profile, { game, seats }: Table, of: 'games' | 'matches', winner: Seat | null): void {
-  const empty = (): Tally => ({ wins: 0, draws: 0, losses: 0 })
-  for (const seat of people(seats)) {
-    const { kind, id } = seats[other(seat)]
-    const rivalries = playerOf(profile, seats[seat].id).totals[game]
-    let rivalry = rivalries.find(({ opponent }) => opponent.kind === kind && opponent.id === id)
-    if (!rivalry) rivalries.push((rivalry = { opponent: { kind, id }, games: empty(), matches: empty() }))
-    rivalry[of][winner === null ? 'draws' : winner === seat ? 'wins' : 'losses']++
+function extend(streaks: Streaks, outcome: Outcome): void {
+  const step = HALVES[outcome] - HALVES.draws
+  streaks.current = Math.sign(streaks.current) === step ? streaks.current + step : step
+  streaks.wins = Math.max(streaks.wins, streaks.current)
+  streaks.losses = Math.max(streaks.losses, -streaks.current)
+  if (streaks.latest.push(outcome) > LATEST_KEPT) streaks.latest.shift()
+}
+
+function score(profile: Profile, table: Table, seat: Seat, series: SeriesName[], outcome: Outcome): void {
+  const totals = playerOf(profile, table.seats[seat].id).totals[table.game]
+  const { tallies } = rivalryWith(profile, totals, table.seats[other(seat)])
+  for (const name of series) {
+    tallies[name][outcome]++
+    extend(totals.streaks[name], outcome)
+  }
+}
+
+function mark(spread: Spread, points: number): void {
+  spread[points] = (spread[points] ?? 0) + 1
+}
+
+function measure(figures: Figures, { game, transcript, conceded, result }: GameRecord, seat: Seat): void {
+  const outcome = outcomeFor(seat, result.winner)
+  figures[transcript.first === seat ? 'first' : 'second'][outcome]++
+  figures.form = withValue(figures.form, HALVES[outcome])
+  if (conceded) return
+  const [own, theirs] = [result.points[seat], result.points[other(seat)]]
+  if (game === 'blackjack' && Math.max(own, theirs) > LIMIT) {
+    figures.busts[own > LIMIT ? 'own' : 'theirs']++
+  } else {
+    // A duel's points are penalties.
+    mark(figures.margins, game === 'duel' ? theirs - own : own - theirs)
+    mark(figures.points, own)
   }
 }
 
 export function enterGame(profile: Profile, table: Table, result: Result): void {
   const { id, game, seats, transcript, conceded, coached } = table
-  profile.records.push({ id, game, seats, transcript, conceded, coached, result, finishedAt: Date.now() })
-  const ofGame = profile.records.filter((record) => record.game === game)
-  if (ofGame.length > RECORDS_KEPT) profile.records.splice(profile.records.indexOf(ofGame[0]), 1)
-  tally(profile, table, 'games', result.winner)
+  const owners = people(seats)
+  const finishedAt = Date.now()
+  const record = {
+    id,
+    game,
+    seats,
+    transcript,
+    conceded,
+    coached,
+    finishedAt,
+    result,
+    owners,
+    appraised: null,
+  }
+  keepRecord(profile, record)
+  for (const seat of owners) {
+    const scopes = scopesOf(record, seat)
+    const { figures } = playerOf(profile, seats[seat].id).totals[game]
+    score(profile, table, seat, scopes, outcomeFor(seat, result.winner))
+    for (const scope of scopes) measure(figures[scope], record, seat)
+  }
 }
 
 export function enterMatch(profile: Profile, table: Table, winner: Seat | null): void {
-  tally(profile, table, 'matches', winner)
+  for (const seat of people(table.seats)) score(profile, table, seat, ['matches'], outcomeFor(seat, winner))
 }

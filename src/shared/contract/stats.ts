@@ -1,6 +1,20 @@
-import type { Totals } from '../stored/totals'
-import { gives } from './call'
+import * as z from 'zod'
+import type { ArchiveProblem, ImportPreview } from '../archive'
+import { STATS_PARTS, type Stats } from '../stats'
+import { id } from '../stored/basics'
+import { gives, takes } from './call'
 
 export const statsCalls = {
-  'stats:totals': gives<Totals>(),
+  /** Those of whoever is playing. */
+  'stats:open': gives<Stats>(),
+  /** The same, once the games that wait for their review have had it. */
+  'stats:appraised': gives<Stats>(),
+  /** Gives the path that was written. */
+  'stats:exportHistory': gives<string>(),
+  'stats:reset': takes({ parts: z.array(z.enum(STATS_PARTS)).min(1).max(STATS_PARTS.length) }).gives<void>(),
+  /** `leftOut` names the bots that could not be read, or that there was no room for. */
+  'data:export': gives<{ path: string; leftOut: string[] }>(),
+  /** Has the player choose a file, and checks it. Nothing changes yet. */
+  'data:inspect': gives<{ preview: ImportPreview } | { problem: ArchiveProblem }>(),
+  'data:import': takes({ ticket: id }).gives<void>(),
 }

@@ -1,10 +1,57 @@
 import type { Handlers } from '../../../shared/contract/call'
 import type { statsCalls } from '../../../shared/contract/stats'
+import type { Stats } from '../../../shared/stats'
 import { activePlayer } from '../../play/players'
+import { Appraiser } from '../../play/stats/appraiser'
+import { historyOf } from '../../play/stats/history'
+import { reset } from '../../play/stats/reset'
+import type { Transfer } from '../../play/stats/transfer'
+import { BotFiles } from '../../storage/bot-files'
 import type { House } from '../house'
 
-export function statsHandlers({ profile }: House): Handlers<typeof statsCalls> {
+/** Reviews left over from the last run wait until start-up is well past. */
+const CATCH_UP_MS = 5000
+
+function today(): string {
+  return new Date().toLocaleDateString('sv')
+}
+
+export function statsHandlers(house: House): Handlers<typeof statsCalls> {
+  const { profile, settings, dialogs } = house
+  const appraiser = new Appraiser(profile, house.tableThread)
+  house.tables.onFinished = () => void appraiser.catchUp()
+  setTimeout(() => appraiser.catchUp(), CATCH_UP_MS).unref()
+
+  let loading: Promise<Transfer> | undefined
+  const transfer = (): Promise<Transfer> =>
+    (loading ??= import('../../play/stats/transfer').then(
+      ({ Transfer }) => new Transfer(profile, settings, new BotFiles(house.folder)),
+    ))
+
+  function stats(): Stats {
+    const { id, totals, wallet } = activePlayer(profile.data)
+    return { totals, wallet, history: historyOf(profile.data, id) }
+  }
+
   return {
-    'stats:totals': () => activePlayer(profile.data).totals,
+    'stats:open': stats,
+    'stats:appraised': () => appraiser.catchUp().then(stats),
+    async 'stats:exportHistory'() {
+      const { historyCsv } = await import('../../play/stats/history-csv')
+      return dialogs.saveText(`parlour-history-${today()}.csv`, historyCsv(profile.data))
+    },
+    'stats:reset'({ parts }) {
+      profile.keepCopy('reset')
+      profile.change((data) => parts.forEach((part) => reset(data, part)))
+    },
+    async 'data:export'() {
+      const { text, leftOut } = (await transfer()).export()
+      return { path: await dialogs.saveText(`parlour-${today()}.json`, text), leftOut }
+    },
+    'data:inspect': async () => (await transfer()).inspect(await dialogs.chooseFile(['json'])),
+    async 'data:import'({ ticket }) {
+      await (await transfer()).import(ticket)
+      house.refreshMenu()
+    },
   }
 }

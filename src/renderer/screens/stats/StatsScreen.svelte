@@ -1,41 +1,100 @@
 <script lang="ts">
-  import { GAME_IDS } from '../../../shared/games'
   import { PLACE_NAMES } from '../../../shared/places'
+  import { STATS_PARTS, type Stats } from '../../../shared/stats'
   import { call } from '../../app/bridge'
-  import { localised, number } from '../../i18n/language'
+  import { house } from '../../app/house.svelte'
+  import { localised } from '../../i18n/language'
+  import { t as players } from '../../i18n/players'
   import { t } from '../../i18n/stats'
+  import { t as data } from '../../i18n/stats-data'
+  import Choice from '../../ui/Choice.svelte'
   import Page from '../../ui/Page.svelte'
   import Panel from '../../ui/Panel.svelte'
-  import { sitterOf } from '../table/cast'
+  import PlayerList from '../settings/PlayerList.svelte'
+  import DataActions from './DataActions.svelte'
+  import GameStats from './GameStats.svelte'
+  import History from './History.svelte'
+  import SlotStats from './SlotStats.svelte'
+  import { view, type Tab } from './view.svelte'
 
-  const OUTCOMES = ['wins', 'draws', 'losses'] as const
+  const tabs: { value: Tab; label: string }[] = $derived([
+    ...STATS_PARTS.map((value) => ({ value, label: localised(PLACE_NAMES[value]) })),
+    { value: 'history', label: t.history },
+    { value: 'data', label: t.data },
+  ])
+
+  let stats = $state.raw<Stats>()
+
+  async function load(): Promise<void> {
+    stats = await call('stats:open')
+    if (stats.history.some(({ appraised }) => !appraised)) stats = await call('stats:appraised')
+  }
+
+  $effect(() => {
+    void [view.edition, house.players]
+    void load()
+  })
 </script>
 
 <Page title={localised(PLACE_NAMES.stats)}>
-  {#await call('stats:totals') then totals}
-    {#each GAME_IDS as game (game)}
-      <Panel title={localised(PLACE_NAMES[game])}>
-        {#if totals[game].length === 0}
-          <p class="quiet">{t.empty}</p>
+  {#snippet extra()}
+    <Choice label={t.section} options={tabs} value={view.tab} onchange={(tab) => (view.tab = tab)} />
+  {/snippet}
+
+  {#if stats}
+    {#key view.tab}
+      <div class="sheet arrives" {@attach (sheet) => sheet.parentElement?.scrollTo(0, 0)}>
+        {#if view.tab === 'slots'}
+          <SlotStats wallet={stats.wallet} />
+        {:else if view.tab === 'history'}
+          <History {stats} />
+        {:else if view.tab === 'data'}
+          <div class="pair top">
+            <Panel title={players.players}><PlayerList /></Panel>
+            <Panel title={data.title}><DataActions /></Panel>
+          </div>
         {:else}
-          <table class="figures">
-            <thead>
-              <tr>
-                <th>{t.opponent}</th>
-                {#each OUTCOMES as outcome (outcome)}<th>{t[outcome]}</th>{/each}
-              </tr>
-            </thead>
-            <tbody>
-              {#each totals[game] as { opponent, games } (opponent.kind + opponent.id)}
-                <tr>
-                  <th>{sitterOf(game, opponent).name}</th>
-                  {#each OUTCOMES as outcome (outcome)}<td>{number(games[outcome])}</td>{/each}
-                </tr>
-              {/each}
-            </tbody>
-          </table>
+          <GameStats game={view.tab} totals={stats.totals[view.tab]} />
         {/if}
-      </Panel>
-    {/each}
-  {/await}
+      </div>
+    {/key}
+  {/if}
 </Page>
+
+<style>
+  .sheet {
+    display: flex;
+    flex-direction: column;
+    gap: 1rem;
+    min-height: 100%;
+
+    /* What the sections share. */
+    :global(.pair) {
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 1rem;
+    }
+
+    :global(.plotted) {
+      display: grid;
+      flex: 1 0 11rem;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    }
+
+    :global(.wins) {
+      color: var(--good);
+    }
+
+    :global(.draws) {
+      color: var(--quiet);
+    }
+
+    :global(.losses) {
+      color: var(--bad);
+    }
+  }
+
+  .top {
+    align-items: start;
+  }
+</style>

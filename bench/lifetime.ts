@@ -1,0 +1,116 @@
+// Builds a long history through the real ledger and wallet, for the benchmark and for screenshots.
+import { GAMES } from '../src/main/games/catalogue'
+import { Random } from '../src/main/games/random'
+import { exactOdds } from '../src/main/games/slots/odds'
+import { recordSpin } from '../src/main/games/slots/record'
+import { Slot } from '../src/main/games/slots/slot'
+import { tableTasks, type TableThread } from '../src/main/jobs/table/tasks'
+import { learnFrom } from '../src/main/play/habits'
+import { enterGame, enterMatch } from '../src/main/play/ledger'
+import { activePlayer, addPlayer } from '../src/main/play/players'
+import { profileFormat } from '../src/main/play/profile'
+import { refilled, withSpin } from '../src/main/play/slots/wallet'
+import { appraise, enterAppraisals } from '../src/main/play/stats/appraisal'
+import * as life from '../src/main/play/table'
+import { rulesOf } from '../src/main/play/transcripts'
+import { GAME_IDS, type GameId } from '../src/shared/games'
+import { DEFAULT_MACHINE } from '../src/shared/slots/default-machine'
+import type { Profile } from '../src/shared/stored/profile'
+import type { Occupant, Table } from '../src/shared/stored/table'
+
+/** Does a table's thinking on this thread. */
+export const inlineThread = { call: async (task, input) => tableTasks[task](input as never) } as TableThread
+
+const ROUNDS_IN_MATCH = 5
+const MINUTES_A_GAME = 37
+
+interface Lifetime {
+  games: number
+  spins: number
+  /** How many different games of each kind are really played and reviewed. The rest repeat them. */
+  pool?: number
+  seed?: number
+}
+
+/** A person plays as Hard does, but for a slip now and then. */
+function playOut(start: Table, random: Random): Table {
+  const rules = rulesOf(start.game)
+  let table = start
+  for (let seat = life.turnOf(table); seat !== null; seat = life.turnOf(table)) {
+    const { kind, id } = table.seats[seat]
+    const state = life.stateOf(table)
+    const person = kind === 'person'
+    const request = { game: table.game, bot: person ? 'hard' : id, seat, view: rules.view(state, seat) }
+    const slips = person && !table.coached[seat] && random.fraction() < 0.1
+    const move = slips
+      ? random.pick(rules.legalMoves(state))
+      : tableTasks.botMove({ ...request, seed: random.word() })
+    table = life.withMove(table, seat, move)
+  }
+  return table
+}
+
+/** Real games against every level and a friend: a run of duels, or whole matches of blackjack. */
+function playPool({ players }: Profile, game: GameId, size: number, random: Random): Table[] {
+  const [you, friend] = players.map(({ id }): Occupant => ({ kind: 'person', id }))
+  const bots = GAMES[game].bots
+    .filter((bot) => !bot.adjustable)
+    .map(({ id }): Occupant => ({ kind: 'bot', id }))
+  const length = life.IN_MATCHES[game] ? ROUNDS_IN_MATCH : null
+  const pool: Table[] = []
+  while (pool.length < size) {
+    const last = pool.at(-1)
+    const seats = [you, random.pick([...bots, friend])] as const
+    const table =
+      last?.length && !last.verdict
+        ? life.nextGame(last, random)
+        : life.newMatch({ game, seats, length }, random.pick([0, 1]), random)
+    pool.push(playOut({ ...table, coached: [random.fraction() < 0.2, false] }, random))
+  }
+  return pool
+}
+
+async function addGames(profile: Profile, game: GameId, count: number, size: number, random: Random) {
+  const pool = playPool(profile, game, Math.min(count, size), random)
+  const results = pool.map((table) => life.resultOf(table))
+  const appraisals: Awaited<ReturnType<typeof appraise>>[] = []
+  for (let played = 0; played < count; played++) {
+    const index = played < pool.length ? played : random.below(pool.length)
+    const [table, result] = [pool[index], results[index]]
+    if (!result) throw new Error('A game was not played out')
+    const id = (2 * played + GAME_IDS.indexOf(game)).toString(16).padStart(12, '0')
+    enterGame(profile, { ...table, id }, result)
+    if (table.verdict) enterMatch(profile, table, table.verdict.winner)
+    const record = profile.records[profile.records.length - 1]
+    record.finishedAt -= (count - played) * MINUTES_A_GAME * 60_000 + random.below(1e6)
+    if (played < pool.length) {
+      learnFrom(profile, table)
+      appraisals.push(await appraise(inlineThread, record))
+    }
+    enterAppraisals(profile, record, appraisals[index])
+  }
+}
+
+function addSpins(profile: Profile, count: number, random: Random): void {
+  const player = activePlayer(profile)
+  const odds = exactOdds(DEFAULT_MACHINE).find(({ bet }) => bet === player.wallet.bet)
+  if (!odds) throw new Error('The machine does not take the first bet')
+  const slot = new Slot(DEFAULT_MACHINE, odds.bet)
+  const [start, span] = [Date.now() - 3e9, 3e9]
+  let { wallet } = player
+  for (let spin = 0; spin < count; spin++) {
+    if (wallet.balance < odds.bet) wallet = refilled(wallet)
+    wallet = withSpin(wallet, recordSpin(slot, random), odds, start + Math.floor((span * spin) / count))
+  }
+  player.wallet = { ...wallet, unseen: false }
+}
+
+/** A profile whose first player has these games, half duels and half blackjack, and these spins behind them. */
+export async function lifetime({ games, spins, pool = 150, seed = 1 }: Lifetime): Promise<Profile> {
+  const profile = profileFormat('en').fresh()
+  addPlayer(profile, 'Nefertari', 'queen')
+  for (const game of GAME_IDS) await addGames(profile, game, games / 2, pool, new Random(seed, game))
+  profile.records.sort((a, b) => a.finishedAt - b.finishedAt)
+  addSpins(profile, spins, new Random(seed, 'slots'))
+  return profile
+}

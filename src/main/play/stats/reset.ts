@@ -1,0 +1,20 @@
+import type { StatsPart } from '../../../shared/stats'
+import type { Profile } from '../../../shared/stored/profile'
+import { emptyGameTotals } from '../../../shared/stored/totals'
+import { newWallet } from '../../../shared/stored/wallet'
+import { activePlayer } from '../players'
+
+/** Starts one part of the active player's statistics afresh. A hotseat rival keeps the games that they shared. */
+export function reset(profile: Profile, part: StatsPart): void {
+  const player = activePlayer(profile)
+  if (part === 'slots') {
+    player.wallet = newWallet()
+    return
+  }
+  player.totals[part] = emptyGameTotals()
+  if (part === 'duel') delete player.habits
+  for (const record of profile.records.filter(({ game }) => game === part)) {
+    record.owners = record.owners.filter((seat) => record.seats[seat].id !== player.id)
+  }
+  profile.records = profile.records.filter(({ owners }) => owners.length > 0)
+}

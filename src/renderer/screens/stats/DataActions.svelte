@@ -1,0 +1,78 @@
+<!-- @component Export, import and reset. -->
+<script lang="ts">
+  import type { ArchiveProblem, ImportPreview } from '../../../shared/archive'
+  import type { StatsPart } from '../../../shared/stats'
+  import { call } from '../../app/bridge'
+  import { activePlayer, house } from '../../app/house.svelte'
+  import { toast } from '../../app/messages.svelte'
+  import { t as common } from '../../i18n/common'
+  import { t } from '../../i18n/stats-data'
+  import Dialog from '../../ui/Dialog.svelte'
+  import ImportDialog from './ImportDialog.svelte'
+  import ResetDialog from './ResetDialog.svelte'
+  import { view } from './view.svelte'
+
+  let preview = $state.raw<ImportPreview | null>(null)
+  let report = $state.raw<{ title: string; lines: string[] } | null>(null)
+  let resetting = $state(false)
+
+  function explain(problem: ArchiveProblem): string {
+    if (problem.reason === 'value') return t.value(problem.where)
+    if ('number' in problem) return t.numbered[problem.reason](problem.number)
+    return { ...common.fileFailures, ...t.problems }[problem.reason]
+  }
+
+  async function exportAll(): Promise<void> {
+    const { path, leftOut } = await call('data:export')
+    toast(common.savedTo(path))
+    if (leftOut.length > 0) report = { title: t.leftOut, lines: [t.leftOutNote, leftOut.join(', ')] }
+  }
+
+  async function inspect(): Promise<void> {
+    const found = await call('data:inspect')
+    if ('preview' in found) preview = found.preview
+    else report = { title: t.refused, lines: [explain(found.problem), t.unchanged] }
+  }
+
+  async function importAll(ticket: string): Promise<void> {
+    await call('data:import', { ticket })
+    const { settings, players } = await call('house:state')
+    Object.assign(house, { settings, players })
+    toast(t.imported)
+  }
+
+  async function reset(parts: StatsPart[]): Promise<void> {
+    await call('stats:reset', { parts })
+    view.edition++
+    toast(t.wasReset)
+  }
+</script>
+
+<div class="actions">
+  <button class="button" onclick={exportAll}>{t.export}</button>
+  <p class="quiet small">{t.exportNote}</p>
+  <button class="button" onclick={inspect}>{t.import}</button>
+  <p class="quiet small">{t.importNote}</p>
+  <button class="button" onclick={() => (resetting = true)}>{t.reset}</button>
+  <p class="quiet small">{t.resetNote(activePlayer().name)}</p>
+</div>
+
+{#if preview}<ImportDialog {preview} onconfirm={importAll} onclose={() => (preview = null)} />{/if}
+{#if resetting}<ResetDialog onconfirm={reset} onclose={() => (resetting = false)} />{/if}
+{#if report}
+  <Dialog title={report.title} onclose={() => (report = null)}>
+    {#each report.lines as line (line)}<p class="selectable">{line}</p>{/each}
+    {#snippet actions()}<button class="button" onclick={() => (report = null)}>
+        {common.understood}
+      </button>{/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .actions {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 0.7rem 1rem;
+  }
+</style>

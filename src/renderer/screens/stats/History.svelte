@@ -1,0 +1,164 @@
+<script lang="ts">
+  import { GAME_IDS } from '../../../shared/games'
+  import { PLACE_NAMES } from '../../../shared/places'
+  import { other } from '../../../shared/seats'
+  import { ONE_WIN, outcomeFor, type PastEntry, type Stats } from '../../../shared/stats'
+  import { call } from '../../app/bridge'
+  import { toast } from '../../app/messages.svelte'
+  import { navigation } from '../../app/navigation.svelte'
+  import { SCREENS } from '../../app/screens'
+  import { t as common } from '../../i18n/common'
+  import { dateAndTime, localised, percent } from '../../i18n/language'
+  import { t } from '../../i18n/stats'
+  import Avatar from '../../ui/Avatar.svelte'
+  import Choice from '../../ui/Choice.svelte'
+  import Icon from '../../ui/Icon.svelte'
+  import Empty from './Empty.svelte'
+  import { NOTHING, signed } from './figures'
+  import { rivalOf } from './rivals'
+  import { HISTORY_PAGE, view } from './view.svelte'
+  import Whose from './Whose.svelte'
+
+  const { stats }: { stats: Stats } = $props()
+  const { history } = view
+
+  const games = $derived(GAME_IDS.filter((id) => stats.history.some(({ game }) => game === id)))
+  const chosen = $derived(games.find((game) => game === history.game) ?? 'all')
+  const entries = $derived(stats.history.filter(({ game }) => chosen === 'all' || game === chosen))
+
+  function open(past: PastEntry): void {
+    history.opened = past.id
+    navigation.open({ to: 'replay', past })
+  }
+
+  /** Coming back from a replay, the focus returns to the game that was opened. */
+  function resume(button: HTMLElement): void {
+    requestAnimationFrame(() => {
+      button.focus()
+      history.opened = null
+    })
+  }
+  const returning = history.opened
+</script>
+
+{#if games.length === 0}
+  <Empty of="history" />
+{:else}
+  <Whose note={t.historyNote}>
+    {#if games.length > 1}
+      <Choice
+        label={t.show}
+        options={[
+          { value: 'all' as const, label: t.scopes.all },
+          ...games.map((value) => ({ value, label: localised(PLACE_NAMES[value]) })),
+        ]}
+        value={chosen}
+        onchange={(game) => Object.assign(history, { game, shown: HISTORY_PAGE })}
+      />
+    {/if}
+    <button class="button" onclick={async () => toast(common.savedTo(await call('stats:exportHistory')))}>
+      {t.exportCsv}
+    </button>
+  </Whose>
+
+  <div class="list">
+    <table class="figures" aria-label={t.history}>
+      <thead>
+        <tr>
+          <th>{t.when}</th>
+          <th class="words">{t.game}</th>
+          <th class="words">{t.opponent}</th>
+          <th class="words">{t.result}</th>
+          <th>{t.points}</th>
+          <th>{t.accuracy}</th>
+          <th>{t.luckColumn}</th>
+          <th><span class="spoken">{t.show}</span></th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each entries.slice(0, history.shown) as entry (entry.id)}
+          {const { game, seat, result, conceded } = $derived(entry)}
+          {const rival = $derived(rivalOf(game, stats.totals[game], entry.seats[other(seat)]))}
+          {const outcome = $derived(outcomeFor(seat, result.winner))}
+          {const verdict = $derived(entry.appraised?.[seat])}
+          {const when = $derived(dateAndTime(entry.finishedAt))}
+          <tr>
+            <td class="quiet">{when}</td>
+            <td class="words"><Icon of={SCREENS[game].icon} /> {localised(PLACE_NAMES[game])}</td>
+            <td class="words rival clipped" title={rival.name}>
+              <Avatar face={rival.face} size={1.8} />
+              {rival.name} <span class="quiet small">{rival.level}</span>
+            </td>
+            <td class="words">
+              <b class={outcome}>{t.outcome[outcome]}</b>
+              {#if conceded}<span class="tag small">{t.endings[conceded.reason]}</span>{/if}
+              {#if entry.coached[seat]}<span class="tag small">{t.coached}</span>{/if}
+            </td>
+            <td>{result.points[seat]} : {result.points[other(seat)]}</td>
+            <td>{verdict && verdict.accuracy !== null ? percent(verdict.accuracy / 100) : NOTHING}</td>
+            <td>{verdict ? signed(verdict.fortune / ONE_WIN, 2) : NOTHING}</td>
+            <td>
+              <button
+                class="button ghost small"
+                aria-label="{t.open[game]}: {rival.name}, {when}"
+                onclick={() => open(entry)}
+                {@attach entry.id === returning && resume}
+              >
+                {t.open[game]}
+              </button>
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    {#if entries.length > history.shown}
+      <button class="button" onclick={() => (history.shown += 2 * HISTORY_PAGE)}>{t.more}</button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .list {
+    display: grid;
+    justify-items: center;
+    gap: 0.6rem;
+    padding: 0.6rem 1rem;
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+
+  table.figures {
+    white-space: nowrap;
+
+    td {
+      position: relative;
+      padding-block: 0.25em;
+    }
+
+    .words {
+      text-align: left;
+    }
+  }
+
+  .rival {
+    width: 100%;
+    max-width: 0;
+  }
+
+  td .button {
+    width: 100%;
+    min-height: 2.1em;
+    scroll-margin: 8rem;
+  }
+
+  b {
+    font-weight: 600;
+  }
+
+  .tag {
+    margin-left: 0.2em;
+    padding: 0.1em 0.55em;
+    border-radius: 1em;
+    background: var(--raised);
+  }
+</style>

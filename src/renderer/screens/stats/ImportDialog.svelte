@@ -1,0 +1,80 @@
+<!-- @component Shows what a file holds and what it would replace, and asks. -->
+<script lang="ts">
+  import type { ImportPreview } from '../../../shared/archive'
+  import { number } from '../../i18n/language'
+  import { t as stats } from '../../i18n/stats'
+  import { t } from '../../i18n/stats-data'
+  import Avatar from '../../ui/Avatar.svelte'
+  import Confirm from '../../ui/Confirm.svelte'
+
+  interface Props {
+    preview: ImportPreview
+    onconfirm(ticket: string): unknown
+    onclose(): void
+  }
+
+  const { preview, onconfirm, onclose }: Props = $props()
+  const { kept, dropped } = $derived(preview.unfinished)
+</script>
+
+<Confirm
+  title={t.importTitle(preview.fileName)}
+  action={t.importAction}
+  onconfirm={() => onconfirm(preview.ticket)}
+  {onclose}
+>
+  <table class="figures">
+    {#each ['incoming', 'replaced'] as const as side (side)}
+      <tbody>
+        <tr class="heading">
+          <th class="title">{t[side]}</th>
+          {#each [stats.played.duel, stats.played.blackjack, t.spins] as name (name)}
+            <th class="quiet small">{name}</th>
+          {/each}
+        </tr>
+        {#each preview[side] as { id, name, face, duels, rounds, spins } (id)}
+          <tr>
+            <th scope="row" class="clipped"><Avatar {face} size={1.6} /> {name}</th>
+            {#each [duels, rounds, spins] as count, index (index)}<td>{number(count)}</td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    {/each}
+  </table>
+  <ul>
+    <li>{t.records(preview.records)}</li>
+    {#if preview.settings}<li>{t.settings}</li>{/if}
+    {#if preview.bots > 0}<li>{t.bots(preview.bots)}</li>{/if}
+    {#if kept > 0}<li>{t.kept(kept)}</li>{/if}
+    {#if dropped > 0}<li class="problem">{t.dropped(dropped)}</li>{/if}
+  </ul>
+  <p class="quiet small">{t.backup}</p>
+</Confirm>
+
+<style>
+  table.figures {
+    white-space: nowrap;
+
+    .heading {
+      border: 0;
+    }
+
+    .title {
+      font-weight: 700;
+    }
+
+    tbody + tbody .heading th {
+      padding-top: 1em;
+    }
+  }
+
+  .clipped {
+    width: 100%;
+    max-width: 0;
+  }
+
+  ul {
+    padding-left: 1.1em;
+    list-style: disc;
+  }
+</style>

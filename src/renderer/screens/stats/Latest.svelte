@@ -1,0 +1,29 @@
+<!-- @component The last few results, as a row of beads. -->
+<script lang="ts">
+  import type { Outcome } from '../../../shared/stats'
+  import { t } from '../../i18n/stats'
+
+  const { outcomes }: { outcomes: Outcome[] } = $props()
+  const spoken = $derived(outcomes.map((outcome) => t.outcome[outcome]).join(', '))
+</script>
+
+<div role="img" aria-label="{t.latest}: {spoken}" title={t.latest}>
+  {#each outcomes as outcome, index (index)}<span class={outcome}>{t.letters[outcome]}</span>{/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 0.15rem;
+  }
+
+  span {
+    width: 1.2rem;
+    border-radius: 0.3rem;
+    background: color-mix(in srgb, currentColor 15%, var(--ground));
+    font-size: 0.72rem;
+    font-weight: 700;
+    line-height: 1.35rem;
+    text-align: center;
+  }
+</style>

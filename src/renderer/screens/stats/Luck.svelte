@@ -1,0 +1,151 @@
+<!-- @component "Was I unlucky?": a lifetime's results, split into luck and the two sides' mistakes. -->
+<script lang="ts">
+  import type { GameId } from '../../../shared/games'
+  import { CAUSES, CHANCE, fortuneOf, ONE_WIN, type Cause } from '../../../shared/stats'
+  import type { Figures } from '../../../shared/stored/totals'
+  import { fixed, number } from '../../i18n/language'
+  import { t } from '../../i18n/stats'
+  import LineChart from '../../ui/charts/LineChart.svelte'
+  import Panel from '../../ui/Panel.svelte'
+  import { countAxis, running, signed, sum } from './figures'
+
+  const { game, figures }: { game: GameId; figures: Figures } = $props()
+  const { causes, results, fortunes, swing } = $derived(figures.skill)
+
+  const fortune = $derived(fortuneOf(game, causes))
+  /** The standard deviation of a sum of fortunes that each average nothing. */
+  const deviation = $derived(Math.sqrt(swing))
+  const verdict = $derived.by(() => {
+    if (Math.abs(fortune) <= deviation / 2) return 'even'
+    if (Math.abs(fortune) <= 2 * deviation) return fortune > 0 ? 'lucky' : 'unlucky'
+    return fortune > 0 ? 'blessed' : 'cursed'
+  })
+
+  const listed = $derived(CAUSES.filter((cause) => cause !== 'conceded' || causes.conceded !== 0))
+  const longest = $derived(Math.max(1, ...CAUSES.map((cause) => Math.abs(causes[cause]))))
+  const actual = $derived(running(results, ONE_WIN))
+  const deserved = $derived(
+    running(fortunes, ONE_WIN).map(({ x, y }, index) => ({ x, y: actual[index].y - y })),
+  )
+
+  function nameOf(cause: Cause): string {
+    return cause === 'start' || cause === 'luck' ? t[cause][game] : t.causes[cause]
+  }
+</script>
+
+<Panel title={t.unlucky}>
+  {#snippet extra()}
+    {#if results.count < figures.form.count}
+      <span class="quiet small">{t.reviewed(results.count, figures.form.count)}</span>
+    {/if}
+  {/snippet}
+
+  {#if results.count === 0}
+    <p class="quiet">{t.reviewing}</p>
+  {:else}
+    <div class="halves">
+      <div class="account">
+        <p class="title">{t.verdicts[verdict]}</p>
+        <p>
+          {t.fortune(fixed(Math.abs(fortune) / ONE_WIN, 1), fortune >= 0, t.games(game, results.count))}
+          <span class="quiet">{t.usual(fixed((2 * deviation) / ONE_WIN, 1))}</span>
+        </p>
+        <table>
+          <tbody>
+            {#each listed as cause (cause)}
+              {const amount = $derived(causes[cause])}
+              <tr>
+                <th scope="row">{nameOf(cause)}</th>
+                <td class="track">
+                  <span
+                    class={CHANCE[game].includes(cause) ? 'chance' : amount < 0 ? 'losses' : 'wins'}
+                    style:width="{(50 * Math.abs(amount)) / longest}%"
+                    style:translate={amount < 0 ? '-100%' : '0'}
+                  ></span>
+                </td>
+                <td>{signed(amount / ONE_WIN)}</td>
+              </tr>
+            {/each}
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row" colspan="2">{t.aboveEven}</th>
+              <td>{signed(sum(Object.values(causes)) / ONE_WIN)}</td>
+            </tr>
+          </tfoot>
+        </table>
+      </div>
+      <div class="plotted">
+        <LineChart
+          label={t.aboveEven}
+          lines={[
+            { name: t.actual, points: actual, filled: true },
+            { name: t.deserved, points: deserved },
+          ]}
+          x={countAxis(t.played[game])}
+          y={{ title: t.aboveEven, format: (wins) => number(wins), detail: (wins) => signed(wins) }}
+          reference={{ y: 0 }}
+        />
+      </div>
+    </div>
+    <p class="quiet small">{t.luckNote[game]}</p>
+  {/if}
+</Panel>
+
+<style>
+  .halves {
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    gap: 2rem;
+  }
+
+  .account {
+    display: grid;
+    align-content: start;
+    gap: 0.5rem;
+  }
+
+  .title {
+    color: var(--gold-light);
+    font-size: 1.6rem;
+  }
+
+  table {
+    border-collapse: collapse;
+  }
+
+  th,
+  td {
+    padding: 0.2rem 0;
+    font-weight: inherit;
+    text-align: right;
+    white-space: nowrap;
+  }
+
+  th {
+    text-align: left;
+  }
+
+  .track {
+    width: 100%;
+    padding-inline: 0.8rem;
+    background: linear-gradient(var(--line) 0 0) center / 1px 100% no-repeat;
+
+    span {
+      display: block;
+      height: 0.6rem;
+      margin-left: 50%;
+      border-radius: 0.15rem;
+      background: currentColor;
+    }
+  }
+
+  .chance {
+    color: var(--gold);
+  }
+
+  tfoot {
+    border-top: 1px solid var(--line);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import type { GameId } from '../../../shared/games'
+  import { sizeOf, type SeriesName } from '../../../shared/stats'
+  import type { GameTotals } from '../../../shared/stored/totals'
+  import { t } from '../../i18n/stats'
+  import { rankOf, rivalOf } from './rivals'
+  import Tallies, { type Row } from './Tallies.svelte'
+
+  const { game, totals, series }: { game: GameId; totals: GameTotals; series: SeriesName } = $props()
+
+  const rows: Row[] = $derived(
+    [
+      ...totals.rivalries
+        .toReversed()
+        .sort((a, b) => rankOf(game, a.opponent) - rankOf(game, b.opponent))
+        .map(({ opponent, tallies }) => ({ ...rivalOf(game, totals, opponent), tally: tallies[series] })),
+      { name: t.others, tally: totals.others[series] },
+    ].filter(({ tally }) => sizeOf(tally) > 0),
+  )
+</script>
+
+<Tallies heading={t.opponent} {rows} />

@@ -1,0 +1,53 @@
+<!-- @component A row of headline figures. -->
+<script lang="ts" module>
+  export interface Tile {
+    name: string
+    value: string
+    note: string
+  }
+</script>
+
+<script lang="ts">
+  const { tiles }: { tiles: Tile[] } = $props()
+
+  /** A longer figure is set smaller, to fit. */
+  const FULL_SIZE_LENGTH = 10
+</script>
+
+<dl>
+  {#each tiles as { name, value, note } (name)}
+    <div>
+      <dt class="small">{name}</dt>
+      <dd class="title">
+        <span style:font-size="{Math.min(1, FULL_SIZE_LENGTH / value.length)}em">{value}</span>
+      </dd>
+      <dd class="quiet small">{note}</dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: flex;
+    gap: 1rem;
+  }
+
+  div {
+    flex: 1;
+    min-width: 0;
+    padding: 0.7rem 0.9rem;
+    border-radius: var(--radius);
+    background: linear-gradient(160deg, var(--raised), var(--panel) 70%);
+  }
+
+  .title {
+    color: var(--gold-light);
+    font-size: 1.8rem;
+    line-height: 1.3;
+    white-space: nowrap;
+  }
+
+  .quiet {
+    line-height: 1.25;
+  }
+</style>

@@ -1,0 +1,15 @@
+import type { GameId } from '../../../shared/games'
+import type { Scope, StatsPart } from '../../../shared/stats'
+
+export type Tab = StatsPart | 'history' | 'data'
+
+export const HISTORY_PAGE = 25
+
+/** Where the player was, so that coming back from a replay finds the same place. */
+export const view = $state({
+  tab: 'duel' as Tab,
+  scope: 'all' as Scope,
+  history: { game: 'all' as GameId | 'all', shown: HISTORY_PAGE, opened: null as string | null },
+  /** Rises whenever a reset makes the figures on screen stale. */
+  edition: 0,
+})

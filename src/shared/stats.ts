@@ -1,0 +1,68 @@
+import type { GameId } from './games'
+import type { Seat } from './seats'
+import type { GameRecord } from './stored/record'
+import type { GameTotals, Skill, Tally, Totals } from './stored/totals'
+import type { Wallet } from './stored/wallet'
+
+export const OUTCOMES = ['wins', 'draws', 'losses'] as const
+export type Outcome = (typeof OUTCOMES)[number]
+
+/** Every game is counted under `all`, and under one of the other two. */
+export const SCOPES = ['all', 'unaided', 'coached'] as const
+export type Scope = (typeof SCOPES)[number]
+
+/** Each run of results that has a score and streaks of its own. */
+export const SERIES = [...SCOPES, 'matches'] as const
+export type SeriesName = (typeof SERIES)[number]
+
+/** What a result is made of. The parts add up to the result minus a draw. */
+export const CAUSES = ['start', 'luck', 'yours', 'theirs', 'conceded'] as const
+export type Cause = (typeof CAUSES)[number]
+
+/** Causes are whole thousandths of a win, so that their sums stay exact. */
+export const ONE_WIN = 1000
+
+/** What each outcome is worth, in halves of a win. */
+export const HALVES: Record<Outcome, number> = { wins: 2, draws: 1, losses: 0 }
+
+/** What can be reset, each alone. */
+export const STATS_PARTS = ['duel', 'blackjack', 'slots'] as const
+export type StatsPart = (typeof STATS_PARTS)[number]
+
+/** A finished game, and the seat that the player had in it. */
+export interface PastEntry extends GameRecord {
+  seat: Seat
+}
+
+export interface Stats {
+  totals: Totals
+  wallet: Wallet
+  /** Newest first. */
+  history: PastEntry[]
+}
+
+export function outcomeFor(seat: Seat, winner: Seat | null): Outcome {
+  if (winner === null) return 'draws'
+  return winner === seat ? 'wins' : 'losses'
+}
+
+export function sizeOf({ wins, draws, losses }: Tally): number {
+  return wins + draws + losses
+}
+
+export function joined(...tallies: Tally[]): Tally {
+  const sum = (outcome: Outcome): number => tallies.reduce((total, tally) => total + tally[outcome], 0)
+  return { wins: sum('wins'), draws: sum('draws'), losses: sum('losses') }
+}
+
+/** The record against every opponent together. */
+export function overall({ rivalries, others }: GameTotals, series: SeriesName): Tally {
+  return joined(others[series], ...rivalries.map(({ tallies }) => tallies[series]))
+}
+
+/** The causes that are chance. A duel starts from a known position, but blackjack starts with a deal. */
+export const CHANCE: Record<GameId, readonly Cause[]> = { duel: ['luck'], blackjack: ['start', 'luck'] }
+
+export function fortuneOf(game: GameId, causes: Skill['causes']): number {
+  return CHANCE[game].reduce((sum, cause) => sum + causes[cause], 0)
+}
