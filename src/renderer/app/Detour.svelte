@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { blackjackRoom } from '../screens/blackjack/room'
+  import ReplayScreen from '../screens/blackjack/ReplayScreen.svelte'
   import { duelRoom } from '../screens/duel/room'
-  import Replay from '../screens/table/Replay.svelte'
+  import ReviewScreen from '../screens/review/ReviewScreen.svelte'
   import TableScreen from '../screens/table/TableScreen.svelte'
   import type { Detour } from './navigation.svelte'
 
@@ -11,7 +11,7 @@
 {#if detour.to === 'practice'}
   <TableScreen room={duelRoom} id="practice" />
 {:else if detour.past.game === 'duel'}
-  <Replay room={duelRoom} past={detour.past} />
+  <ReviewScreen past={detour.past} />
 {:else}
-  <Replay room={blackjackRoom} past={detour.past} />
+  <ReplayScreen past={detour.past} />
 {/if}

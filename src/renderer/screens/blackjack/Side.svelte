@@ -1,11 +1,16 @@
 <script lang="ts">
+  import CoachPanel from '../review/CoachPanel.svelte'
   import type { BoardProps } from '../table/room'
+  import Coach from './Coach.svelte'
   import MatchPanel from './MatchPanel.svelte'
   import type { BlackjackScene } from './scene.svelte'
 
-  const { cast, sitting }: BoardProps<'blackjack', BlackjackScene> = $props()
+  const { scene, cast, sitting }: BoardProps<'blackjack', BlackjackScene> = $props()
 </script>
 
 {#if sitting}
   <MatchPanel table={sitting.table} {cast} />
+  {#if !sitting.watching}
+    <CoachPanel game="blackjack"><Coach {sitting} {scene} hotseat={cast.mode === 'hotseat'} /></CoachPanel>
+  {/if}
 {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte'
   import Sword from '~icons/game-icons/broadsword'
   import Shield from '~icons/game-icons/round-shield'
   import { DUEL_CARDS, type DuelRound } from '../../../shared/duel'
@@ -9,36 +10,56 @@
   import type { Cast } from '../table/cast'
   import { harmOf } from './prompt'
 
-  const { rounds, cast }: { rounds: readonly DuelRound[]; cast: Cast } = $props()
+  const { rounds, cast, extra }: { rounds: readonly DuelRound[]; cast: Cast; extra: Snippet } = $props()
+  const title = $derived(t.roundOf(Math.min(rounds.length + 1, DUEL_CARDS), DUEL_CARDS))
 </script>
 
-<Panel title={t.roundOf(Math.min(rounds.length + 1, DUEL_CARDS), DUEL_CARDS)}>
-  {#if rounds.length === 0}
-    <p class="quiet small">{t.emptyLog}</p>
-  {:else}
-    <ol>
-      {#each rounds as round, index (index)}
-        <li class="arrives">
-          <span class="quiet small">{index + 1}</span>
-          <span class="spoken">{t.clash(round.attack, round.defence)}</span>
-          <span aria-hidden="true"><Icon of={Sword} tone="attack" size={1} /> {round.attack}</span>
-          <span aria-hidden="true"><Icon of={Shield} tone="defence" size={1.2} /> {round.defence}</span>
-          <span
-            class={[
-              'harm clipped',
-              round.damage === 0 ? 'quiet' : { problem: other(round.attacker) === cast.you },
-            ]}
-            title={harmOf(round, cast)}
-          >
-            {harmOf(round, cast)}
-          </span>
-        </li>
-      {/each}
-    </ol>
-  {/if}
-</Panel>
+<div class="log">
+  <Panel {title} {extra}>
+    {#if rounds.length === 0}
+      <p class="quiet small">{t.emptyLog}</p>
+    {:else}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
+      <div class="rounds" tabindex="0" role="group" aria-label={title}>
+        <ol>
+          {#each rounds as round, index (index)}
+            <li class="arrives">
+              <span class="quiet small">{index + 1}</span>
+              <span class="spoken">{t.clash(round.attack, round.defence)}</span>
+              <span aria-hidden="true"><Icon of={Sword} tone="attack" size={1} /> {round.attack}</span>
+              <span aria-hidden="true"><Icon of={Shield} tone="defence" size={1.2} /> {round.defence}</span>
+              <span
+                class={[
+                  'harm clipped',
+                  round.damage === 0 ? 'quiet' : { problem: other(round.attacker) === cast.you },
+                ]}
+                title={harmOf(round, cast)}
+              >
+                {harmOf(round, cast)}
+              </span>
+            </li>
+          {/each}
+        </ol>
+      </div>
+    {/if}
+  </Panel>
+</div>
 
 <style>
+  /* The log gives way to the panels around it. */
+  .log {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 5.4rem;
+  }
+
+  /* A reversed column rests scrolled to its end, where the latest round is. */
+  .rounds {
+    display: flex;
+    flex-direction: column-reverse;
+    overflow: hidden auto;
+  }
+
   li {
     position: relative;
     display: grid;

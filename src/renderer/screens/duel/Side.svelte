@@ -1,9 +1,55 @@
 <script lang="ts">
+  import Eye from '~icons/game-icons/eye-of-horus'
+  import { other } from '../../../shared/seats'
+  import { house } from '../../app/house.svelte'
+  import { t } from '../../i18n/tells'
+  import Dialog from '../../ui/Dialog.svelte'
+  import Icon from '../../ui/Icon.svelte'
+  import CoachPanel from '../review/CoachPanel.svelte'
+  import Tells from '../review/Tells.svelte'
   import type { BoardProps } from '../table/room'
   import RoundLog from './RoundLog.svelte'
   import type { DuelScene } from './scene.svelte'
 
-  const { scene, cast }: BoardProps<'duel', DuelScene> = $props()
+  const LEARNERS = ['expert', 'custom']
+
+  const { scene, cast, sitting }: BoardProps<'duel', DuelScene> = $props()
+
+  let showingTells = $state(false)
+
+  /** The tells are the active player's, so a guest in their seat is not shown them. */
+  const isStudied = $derived.by(() => {
+    if (!sitting || cast.you === null) return false
+    const [you, opponent] = [sitting.table.seats[cast.you], sitting.table.seats[other(cast.you)]]
+    return you.id === house.players.active && opponent.kind === 'bot' && LEARNERS.includes(opponent.id)
+  })
 </script>
 
-<RoundLog rounds={scene.view.rounds} {cast} />
+{#if sitting}
+  <CoachPanel game="duel">
+    <!-- The app opens at the duel, and should not wait for the charts. -->
+    {#await import('./Coach.svelte') then { default: Coach }}<Coach {scene} {cast} {sitting} />{/await}
+  </CoachPanel>
+{/if}
+
+<RoundLog rounds={scene.view.rounds} {cast}>
+  {#snippet extra()}
+    {#if isStudied}
+      <button class="button ghost" aria-label={t.title} title={t.title} onclick={() => (showingTells = true)}>
+        <Icon of={Eye} size={1.4} />
+      </button>
+    {/if}
+  {/snippet}
+</RoundLog>
+
+{#if showingTells}
+  <Dialog title={t.title} width={38} onclose={() => (showingTells = false)}><Tells /></Dialog>
+{/if}
+
+<style>
+  button {
+    min-height: 1.9em;
+    margin-block: -0.3em;
+    padding: 0 0.7em;
+  }
+</style>

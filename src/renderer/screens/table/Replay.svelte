@@ -16,24 +16,31 @@
   import PlaybackControls from './PlaybackControls.svelte'
   import type { Room, Scene } from './room'
 
+  const PAUSE_MS = 600
+
   interface Props {
     room: Room<G, S>
     past: PastGame
-    /** Takes the place of the usual side panels. */
-    commentary?: Snippet<[Playback<G>]>
+    /** Goes under the controls. */
+    children?: Snippet
   }
 
-  const { room, past, commentary }: Props = $props()
+  const { room, past, children }: Props = $props()
   const cast = $derived({ ...castOf(room.game, past.seats), mode: 'watch' as const })
-  let loaded = $state.raw<{ scene: S; playback: Playback<G> }>()
+  let loaded = $state.raw<{ scene: S; playback: Playback }>()
 
   onMount(async () => {
     const frames = (await call('table:replay', {
       game: room.game,
-      transcript: past.transcript,
+      transcript: $state.snapshot(past.transcript),
     })) as Frame<G>[]
     const scene = room.sceneOf(frames[0].view)
-    loaded = { scene, playback: new Playback(frames, scene) }
+    const playback = new Playback(frames.length - 1, {
+      pause: PAUSE_MS,
+      show: (move) => scene.show(frames[move].view),
+      play: (move) => scene.play(frames[move]),
+    })
+    loaded = { scene, playback }
   })
 </script>
 
@@ -45,18 +52,22 @@
     <Felt><room.Board {scene} {cast} /></Felt>
 
     {#snippet side()}
-      {#if commentary}
-        {@render commentary(playback)}
-      {:else}
-        <Panel title={t.replay}>
-          {#snippet extra()}<span class="quiet small">
-              {t.moveOf(playback.at, playback.length)}
-            </span>{/snippet}
-          <PlaybackControls {playback} />
-          {#if past.conceded}<p class="small">{concessionOf(cast, past.conceded)}</p>{/if}
-        </Panel>
-        <room.Side {scene} {cast} />
-      {/if}
+      <Panel title={t.replay}>
+        {#snippet extra()}<span class="quiet small">
+            {t.moveOf(playback.at, playback.length)}
+          </span>{/snippet}
+        <PlaybackControls {playback} />
+        <input
+          type="range"
+          aria-label={t.moveOf(playback.at, playback.length)}
+          max={playback.length}
+          value={playback.at}
+          oninput={(event) => playback.goTo(event.currentTarget.valueAsNumber)}
+        />
+        {#if past.conceded}<p class="small">{concessionOf(cast, past.conceded)}</p>{/if}
+      </Panel>
+      <room.Side {scene} {cast} />
+      {@render children?.()}
     {/snippet}
 
     {#snippet actions()}

@@ -1,31 +1,32 @@
-import type { GameId } from '../../../shared/games'
-import type { Frame } from '../../../shared/table'
-import { perform, wait } from '../../ui/motion.svelte'
-import type { Scene } from './room'
+import { perform } from '../../ui/motion.svelte'
 
-const PAUSE_MS = 500
+/** What a playback steps through. */
+interface Reel {
+  /** How long a step stays while it runs by itself, in milliseconds. */
+  pause: number
+  /** Goes straight to a step. */
+  show(step: number): void
+  /** Plays out a step from the one before it. */
+  play?(step: number): Promise<void>
+}
 
-/** Steps a scene through the frames of a finished game. */
-export class Playback<G extends GameId> {
-  /** The number of moves that have been shown, or are being shown. */
+/** Goes through the steps 0 to `length` of a finished game, by hand or by itself. */
+export class Playback {
+  /** The step that has been shown, or is being shown. */
   at = $state(0)
   playing = $state(false)
   private queue = Promise.resolve()
   private timer?: number
 
   constructor(
-    private readonly frames: readonly Frame<G>[],
-    private readonly scene: Scene<G>,
+    readonly length: number,
+    private readonly reel: Reel,
   ) {}
 
-  get length(): number {
-    return this.frames.length - 1
-  }
-
-  /** The next move is played out; any other is jumped to. */
-  goTo(move: number): void {
+  /** The next step is played out; any other is jumped to. */
+  goTo(step: number): void {
     this.stop()
-    this.show(Math.max(0, Math.min(this.length, move)))
+    if (step >= 0 && step <= this.length && step !== this.at) this.show(step)
   }
 
   toggle(): void {
@@ -39,16 +40,14 @@ export class Playback<G extends GameId> {
     clearTimeout(this.timer)
   }
 
-  private show(move: number): void {
-    const frame = this.frames[move]
-    const isNext = move === this.at + 1
-    this.at = move
+  private show(step: number): void {
+    const isNext = step === this.at + 1
+    this.at = step
     this.queue = this.queue.then(() =>
       perform(async () => {
-        if (this.at !== move || !isNext) this.scene.show(frame.view)
-        else await this.scene.play(frame)
-        await wait(0)
-        this.carryOn()
+        if (this.reel.play && isNext && this.at === step) await this.reel.play(step)
+        else this.reel.show(step)
+        if (this.at === step) this.carryOn()
       }),
     )
   }
@@ -56,6 +55,6 @@ export class Playback<G extends GameId> {
   private carryOn(): void {
     clearTimeout(this.timer)
     if (this.at === this.length) this.playing = false
-    if (this.playing) this.timer = setTimeout(() => this.show(this.at + 1), PAUSE_MS)
+    if (this.playing) this.timer = setTimeout(() => this.show(this.at + 1), this.reel.pause)
   }
 }

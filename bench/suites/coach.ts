@@ -1,0 +1,94 @@
+import type { Page } from '@playwright/test'
+import type { Bridge, CallName, Input, Output } from '../../src/shared/contract'
+import type { GameId } from '../../src/shared/games'
+import type { TableView } from '../../src/shared/table'
+import { Random } from '../../src/main/games/random'
+import { App } from '../../tests/e2e/support/app'
+import { startDisplay } from '../../tests/e2e/support/display'
+import { percentile, type Figure, type Suite } from '../figure'
+
+const GAMES_PLAYED: Record<GameId, number> = { duel: 30, blackjack: 150 }
+const WORST_MS = 50
+const FIRST_MS = 150
+/** A player has settled in by this long after the window opens. */
+const SETTLE_MS = 1500
+
+/** Calls the main process from the page, and keeps how long each kind of call took there and back. */
+class Caller {
+  readonly times: Partial<Record<CallName, number[]>> = {}
+
+  constructor(private readonly page: Page) {}
+
+  async call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name>> {
+    const { reply, time } = await this.page.evaluate(
+      async ([name, input]) => {
+        const { parlour } = globalThis as unknown as { parlour: Bridge }
+        const start = performance.now()
+        const reply = await parlour.call(name as CallName, input as never)
+        return { reply, time: performance.now() - start }
+      },
+      [name, input] as unknown[],
+    )
+    if (!reply.ok) throw new Error(`${name} was refused: ${reply.refusal}`)
+    ;(this.times[name] ??= []).push(time)
+    return reply.value as Output<Name>
+  }
+}
+
+/** A person who moves at random, with or without asking the coach, against Expert. */
+async function play(caller: Caller, game: GameId, coached: boolean): Promise<void> {
+  const random = new Random(game)
+  const { players } = await caller.call('house:state', undefined)
+  if (game === 'blackjack') await caller.call('coach:warm', undefined)
+  let table: TableView = await caller.call('table:start', {
+    game,
+    setup: {
+      seats: [
+        { kind: 'person', id: players.active },
+        { kind: 'bot', id: 'expert' },
+      ],
+      first: coached ? 0 : 1,
+      length: null,
+    },
+  })
+  for (let played = 0; played < GAMES_PLAYED[game];) {
+    const at = { table: game, stamp: table.stamp }
+    if (table.turn === null) {
+      table = await caller.call('table:next', at)
+      played++
+    } else if (table.turn === 1) {
+      table = (await caller.call('table:step', at)).table
+    } else {
+      if (coached) await caller.call(`coach:${game}`, { ...at, seat: 0 })
+      table = (await caller.call('table:move', { ...at, seat: 0, move: random.pick(table.legalMoves) })).table
+    }
+  }
+}
+
+/** Each answerer is timed in an app of its own, so that its first answer is truly the first. */
+async function* answers(name: string, game: GameId, call: CallName): AsyncIterable<Figure> {
+  const app = new App()
+  try {
+    const page = await app.launch()
+    await page.waitForTimeout(SETTLE_MS)
+    const caller = new Caller(page)
+    await play(caller, game, call !== 'table:step')
+    const [first, ...rest] = caller.times[call] ?? []
+    yield { name: `${name}: first answer`, value: first, unit: 'ms', atMost: FIRST_MS }
+    yield { name: `${name}: median answer`, value: percentile(rest, 0.5), unit: 'ms' }
+    yield { name: `${name}: worst of ${rest.length}`, value: Math.max(...rest), unit: 'ms', atMost: WORST_MS }
+  } finally {
+    await app.dispose()
+  }
+}
+
+export const measure: Suite = async function* () {
+  const stopDisplay = await startDisplay()
+  try {
+    yield* answers('Expert at the duel table', 'duel', 'table:step')
+    yield* answers('Duel coach', 'duel', 'coach:duel')
+    yield* answers('Blackjack coach', 'blackjack', 'coach:blackjack')
+  } finally {
+    stopDisplay()
+  }
+}

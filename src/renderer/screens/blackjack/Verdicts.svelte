@@ -1,0 +1,53 @@
+<!-- @component The decisions of a finished round that cost a person more than a percentage point. -->
+<script lang="ts">
+  import type { Transcript } from '../../../shared/games'
+  import type { Pair } from '../../../shared/seats'
+  import type { Occupant } from '../../../shared/stored/table'
+  import { people } from '../../../shared/table'
+  import { call } from '../../app/bridge'
+  import { t } from '../../i18n/coach'
+  import { latest } from '../review/latest.svelte'
+  import { sitterOf } from '../table/cast'
+
+  const { transcript, seats }: { transcript: Transcript; seats: Pair<Occupant> } = $props()
+
+  const reviews = latest(() =>
+    Promise.all(
+      people(seats).map(async (seat) => ({
+        seat,
+        ...(await call('review:blackjack', { transcript: $state.snapshot(transcript), seat })),
+      })),
+    ),
+  )
+</script>
+
+<div class="verdicts" aria-live="polite">
+  {#each reviews.current ?? [] as { seat, decisions, mistakes } (seat)}
+    {#if people(seats).length > 1}<h3 class="clipped">{sitterOf('blackjack', seats[seat]).name}</h3>{/if}
+    {#each mistakes as { index, move, total, advice, cost } (index)}
+      <p class="mistake arrives">
+        <b>{t.did[move](total)}</b>
+        <span class="small">{t.wasBetter[advice.best](cost)}</span>
+      </p>
+    {:else}
+      <p class="small arrives">{decisions.length > 0 ? t.noMistake : t.noDecision}</p>
+    {/each}
+  {/each}
+</div>
+
+<style>
+  .verdicts {
+    display: grid;
+    gap: 0.5rem;
+  }
+
+  p {
+    display: grid;
+    padding-left: 0.6rem;
+    border-left: 0.2rem solid var(--good);
+  }
+
+  .mistake {
+    border-color: var(--bad);
+  }
+</style>

@@ -1,0 +1,70 @@
+<!-- @component The coach's word on a duel. It asks only once the table is at rest, so it never runs ahead of the felt. -->
+<script lang="ts">
+  import type { Advice } from '../../../shared/duel-analysis'
+  import type { Seat } from '../../../shared/seats'
+  import { call } from '../../app/bridge'
+  import { t } from '../../i18n/coach'
+  import ChancesGraph from '../review/ChancesGraph.svelte'
+  import { asChances, chancesTitle } from '../review/figures'
+  import { latest } from '../review/latest.svelte'
+  import Mix from '../review/Mix.svelte'
+  import type { Cast } from '../table/cast'
+  import type { Sitting } from '../table/sitting.svelte'
+  import type { DuelScene } from './scene.svelte'
+
+  interface Word extends Pick<Advice, 'history' | 'cards'> {
+    seat: Seat
+    /** The deal that it is about. */
+    deal: number
+  }
+
+  const { scene, cast, sitting }: { scene: DuelScene; cast: Cast; sitting: Sitting<'duel'> } = $props()
+
+  const advising = $derived(!sitting.watching && !sitting.table.ending)
+
+  async function consult(seat: Seat): Promise<Word> {
+    const [question, deal] = [{ ...sitting.position, seat }, scene.deals]
+    if (advising) return { seat, deal, ...(await call('coach:duel', question)) }
+    return { seat, deal, history: await call('coach:chances', question), cards: [] }
+  }
+
+  const answer = latest(() => {
+    const seat = advising ? sitting.chooser : cast.near
+    return sitting.busy || seat === null ? undefined : consult(seat)
+  })
+  const word = $derived(answer.current?.deal === scene.deals ? answer.current : undefined)
+  const title = $derived(chancesTitle(cast, word?.seat ?? cast.near))
+  const history = $derived(word?.history ?? [])
+</script>
+
+<p class="chances" title={t.bestPlay}>
+  <span class="clipped">{title}</span>
+  <b class="title" data-testid="chances">{word ? asChances(history[history.length - 1]) : '…'}</b>
+</p>
+<div class="graph">
+  <ChancesGraph label={title} chances={history} selected={word && history.length - 1} />
+</div>
+{#if advising}
+  <Mix cards={word?.cards ?? []} />
+  <p class="small">{t.whyMix}</p>
+{:else}
+  <p class="quiet small">{t.bestPlay}</p>
+{/if}
+
+<style>
+  .chances {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0.6rem;
+
+    b {
+      color: var(--gold);
+      font-size: 1.4rem;
+    }
+  }
+
+  .graph {
+    height: 4.2rem;
+  }
+</style>

@@ -1,0 +1,28 @@
+<!-- @component One side's chances over the twelve rounds. It fills its container. -->
+<script lang="ts">
+  import { DUEL_CARDS } from '../../../shared/duel'
+  import { t } from '../../i18n/coach'
+  import type { Marker } from '../../ui/charts/chart'
+  import LineChart from '../../ui/charts/LineChart.svelte'
+  import { asChances } from './figures'
+
+  interface Props {
+    label: string
+    /** At the start and after each round. */
+    chances: readonly number[]
+    selected?: number
+    markers?: readonly Marker[]
+    onselect?(round: number): unknown
+  }
+
+  const { label, chances, ...rest }: Props = $props()
+</script>
+
+<LineChart
+  {label}
+  lines={[{ name: label, points: chances.map((y, x) => ({ x, y })), filled: true }]}
+  x={{ domain: [0, DUEL_CARDS], hidden: true, detail: t.afterRound }}
+  y={{ domain: [0, 100], hidden: true, detail: asChances }}
+  reference={{ y: 50 }}
+  {...rest}
+/>

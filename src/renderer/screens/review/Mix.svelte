@@ -1,0 +1,90 @@
+<!-- @component Strong play's view of a hand. Each of the twelve cards keeps its place, so nothing shifts as they go. -->
+<script lang="ts">
+  import { DUEL_CARDS } from '../../../shared/duel'
+  import type { CardAdvice } from '../../../shared/duel-analysis'
+  import { t } from '../../i18n/coach'
+  import { fixed } from '../../i18n/language'
+  import { asChange, asShare } from './figures'
+  import Meter from './Meter.svelte'
+
+  const { cards, chosen }: { cards: readonly CardAdvice[]; chosen?: number } = $props()
+  const most = $derived(Math.max(...cards.map(({ share }) => share)))
+</script>
+
+<ul class="mix small" aria-label={t.mix}>
+  {#each { length: DUEL_CARDS }, card (card)}
+    {const advice = $derived(cards.find((each) => each.card === card))}
+    <li class={{ gone: !advice, chosen: card === chosen }} aria-hidden={!advice}>
+      <b class="title" aria-hidden="true">{advice ? card : ''}</b>
+      {#if advice}
+        {const { share, cost } = $derived(advice)}
+        <Meter share={share / most} colour="var(--good)" />
+        <span class={share > 0 ? 'share' : cost >= 0.05 ? 'problem' : 'quiet'} aria-hidden="true">
+          {share > 0 ? asShare(share) : asChange(-cost)}
+        </span>
+        <span class="spoken">
+          {share > 0 ? t.picked(card, asShare(share)) : t.costs(card, fixed(cost, 1))}
+        </span>
+      {/if}
+    </li>
+  {/each}
+</ul>
+<p class="key quiet small" aria-hidden="true">
+  <b class="share">%</b>{t.shareKey}
+  <b class="problem">−</b>{t.costKey}
+</p>
+
+<style>
+  .mix {
+    display: grid;
+    grid-auto-flow: column;
+    grid-template: repeat(6, 1.35em) / 1fr 1fr;
+    gap: 0.15em 0.8em;
+  }
+
+  li {
+    position: relative;
+    display: grid;
+    grid-template-columns: 1.6em minmax(0, 1fr) 3em;
+    align-items: center;
+    gap: 0.3em;
+    line-height: 1.35;
+    text-align: right;
+    white-space: nowrap;
+
+    b {
+      height: 1.35em;
+      border-radius: 0.25em;
+      background: var(--ivory);
+      color: var(--ink);
+      line-height: 1.35;
+      text-align: center;
+    }
+  }
+
+  .gone b {
+    border: 1px dashed var(--line);
+    background: none;
+  }
+
+  .chosen {
+    border-radius: 0.25em;
+    outline: 0.1rem solid var(--gold);
+    outline-offset: 0.08rem;
+  }
+
+  .share {
+    color: var(--good);
+  }
+
+  .key {
+    display: grid;
+    grid-template-columns: 1.6em 1fr;
+    gap: 0 0.3em;
+    line-height: 1.3;
+
+    b {
+      text-align: center;
+    }
+  }
+</style>

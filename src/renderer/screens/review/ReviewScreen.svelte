@@ -1,0 +1,45 @@
+<!-- @component A finished duel on the real table, judged round by round. -->
+<script lang="ts">
+  import { onMount } from 'svelte'
+  import type { Seat } from '../../../shared/seats'
+  import { navigation, type PastGame } from '../../app/navigation.svelte'
+  import { t as common } from '../../i18n/common'
+  import { t } from '../../i18n/review'
+  import Felt from '../../ui/cards/Felt.svelte'
+  import { keys, once } from '../../ui/keys'
+  import Stage from '../../ui/Stage.svelte'
+  import Board from '../duel/Board.svelte'
+  import { castOf } from '../table/cast'
+  import Notes from './Notes.svelte'
+  import { studyOf, type Study } from './study.svelte'
+
+  const { past }: { past: PastGame } = $props()
+
+  let study = $state.raw<Study>()
+  const cast = $derived({ ...castOf('duel', past.seats), mode: 'watch' as const, near: study?.seat ?? 0 })
+
+  function takeSide(seat: Seat): void {
+    if (study) study.seat = seat
+  }
+
+  onMount(async () => {
+    study = await studyOf(past)
+  })
+</script>
+
+<svelte:window onkeydown={keys({ Escape: () => navigation.back() })} />
+
+<Stage>
+  <Felt busy={!study}>
+    {#if study}<Board scene={study.scene} {cast} />{/if}
+  </Felt>
+
+  {#snippet side()}
+    {#if study}<Notes {study} {cast} onside={takeSide} />{/if}
+  {/snippet}
+
+  {#snippet actions()}
+    <button class="button primary" disabled={!study} onclick={once(() => study?.playOn())}>{t.playOn}</button>
+    <button class="button" aria-keyshortcuts="Escape" onclick={() => navigation.back()}>{common.back}</button>
+  {/snippet}
+</Stage>

@@ -1,0 +1,66 @@
+<!-- @component A change in the chances, and the three parts that add up to it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import type { ReviewTotals } from '../../../shared/duel-analysis'
+  import { t } from '../../i18n/review'
+  import Panel from '../../ui/Panel.svelte'
+  import { asChances, asChange, shownParts } from './figures'
+
+  interface Props extends Omit<ReviewTotals, 'luck'> {
+    title: string
+    /** Names the part of the reviewed side (0) or of the other (1). */
+    label: Snippet<[side: number]>
+    children: Snippet
+  }
+
+  const { title, start, end, yourCost, theirCost, label, children }: Props = $props()
+</script>
+
+<Panel {title}>
+  {#snippet extra()}
+    <span class="swing small" data-testid="swing">{asChances(start)} → <b>{asChances(end)}</b></span>
+  {/snippet}
+  <dl>
+    {#each shownParts(start, end, yourCost, theirCost) as part, index (index)}
+      <dt>
+        {#if index < 2}{@render label(index)}{:else}{t.luck}{/if}
+      </dt>
+      <dd class={part > 0 ? 'gain' : part < 0 ? 'problem' : 'quiet'}>{asChange(part)}</dd>
+    {/each}
+  </dl>
+  {@render children()}
+</Panel>
+
+<style>
+  .swing {
+    white-space: nowrap;
+
+    b {
+      color: var(--gold);
+    }
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.1rem 0.5rem;
+    padding-bottom: 0.5rem;
+    border-bottom: 1px solid var(--raised);
+  }
+
+  dt {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    white-space: nowrap;
+  }
+
+  dd {
+    font-weight: 600;
+    text-align: right;
+  }
+
+  .gain {
+    color: var(--good);
+  }
+</style>

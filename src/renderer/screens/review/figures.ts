@@ -1,0 +1,44 @@
+import type { Grade } from '../../../shared/duel-analysis'
+import type { Seat } from '../../../shared/seats'
+import { t } from '../../i18n/coach'
+import { number, percent } from '../../i18n/language'
+import type { Cast } from '../table/cast'
+
+/** The marks are those of chess. A sound card has none. */
+export const GRADES: Record<Grade, { mark: string; colour: string }> = {
+  sound: { mark: '', colour: 'var(--quiet)' },
+  goodRead: { mark: '!', colour: 'var(--good)' },
+  inaccuracy: { mark: '?!', colour: 'var(--gold-light)' },
+  mistake: { mark: '?', colour: 'var(--bad)' },
+  blunder: { mark: '??', colour: 'var(--bad)' },
+}
+
+export function chancesTitle({ you, sitters }: Cast, seat: Seat): string {
+  return seat === you ? t.yourChances : t.chancesOf(sitters[seat].name)
+}
+
+export function asChances(points: number): string {
+  return percent(points / 100, 1)
+}
+
+/** A change in the chances, with its sign. */
+export function asChange(points: number): string {
+  const options = { signDisplay: 'exceptZero', minimumFractionDigits: 1, maximumFractionDigits: 1 } as const
+  return number(points, options).replace('-', '−')
+}
+
+/** A card that is picked at all never shows as 0%. */
+export function asShare(share: number): string {
+  return share < 0.005 ? `<${percent(0.01)}` : percent(share)
+}
+
+/**
+ * The parts of a swing to a tenth of a point, such that they add up as they are shown.
+ * Luck takes up the rounding, since it is what remains in any case.
+ */
+export function shownParts(before: number, after: number, yourCost: number, theirCost: number): number[] {
+  const [from, to, yours, theirs] = [before, after, yourCost, theirCost].map((points) =>
+    Math.round(points * 10),
+  )
+  return [-yours, theirs, to - from + yours - theirs].map((tenths) => tenths / 10)
+}
