@@ -14,5 +14,8 @@ export const PLACE_NAMES = {
 export type Place = keyof typeof PLACE_NAMES
 export const PLACES = Object.keys(PLACE_NAMES) as Place[]
 
+/** Where a game may be in progress, and so where the app may open. */
+export const RESUMABLE = ['duel', 'blackjack', 'slots', 'practice'] as const
+
 /** What the native menu can ask the page to show. */
 export type MenuCommand = Place | 'keys' | 'about'

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { PLACE_NAMES } from '../../shared/places'
+  import { PLACE_NAMES, RESUMABLE } from '../../shared/places'
   import { localised } from '../i18n/language'
   import Gradients from '../ui/Gradients.svelte'
   import { pace, skip } from '../ui/motion.svelte'
-  import { house } from './house.svelte'
+  import { changeSettings, house } from './house.svelte'
   import Messages from './Messages.svelte'
   import { navigation } from './navigation.svelte'
   import Notices from './Notices.svelte'
+  import Overlays from './Overlays.svelte'
   import Rail from './Rail.svelte'
   import { SCREENS } from './screens'
 
@@ -18,6 +19,13 @@
   $effect(() => {
     document.documentElement.lang = house.settings.language
     document.documentElement.style.setProperty('--pace', String(pace()))
+  })
+
+  // The app opens at the game that was on screen last.
+  $effect(() => {
+    const game =
+      detour?.to === 'practice' ? 'practice' : RESUMABLE.find((place) => place === navigation.place)
+    if (game && game !== house.settings.lastGame) void changeSettings({ lastGame: game })
   })
 
   /** Focus leaves the rail, so that a game's keys reach the game. */
@@ -34,7 +42,10 @@
     <Notices />
     {#key detour ?? visit}
       <main tabindex="-1" aria-label={localised(PLACE_NAMES[navigation.place])} {@attach enter}>
-        {#if detour}
+        {#if detour?.to === 'practice' && detour.guided}
+          {#await import('../screens/help/GuidedDuel.svelte') then { default: GuidedDuel }}<GuidedDuel
+            />{/await}
+        {:else if detour}
           {#await import('./Detour.svelte') then { default: Detour }}<Detour {detour} />{/await}
         {:else}
           {#await SCREENS[navigation.place].load() then { default: Screen }}
@@ -45,6 +56,7 @@
     {/key}
   </div>
 </div>
+<Overlays />
 <Messages />
 <Gradients />
 

@@ -7,12 +7,14 @@ import { house } from './house.svelte'
 export type PastGame = Pick<GameRecord, 'game' | 'seats' | 'transcript' | 'conceded'>
 
 /** A screen that is off the rail. It stands in for the place that it was opened from, until it is closed. */
-export type Detour = { to: 'replay'; past: PastGame } | { to: 'practice' }
+export type Detour = { to: 'replay'; past: PastGame } | { to: 'practice'; guided?: boolean }
+
+const start = house.entrance ?? house.settings.lastGame
 
 class Navigation {
-  place = $state<Place>(house.entrance ?? 'duel')
+  place = $state<Place>(start === 'practice' ? 'duel' : start)
   /** The last one is on screen. */
-  detours = $state.raw<Detour[]>([])
+  detours = $state.raw<Detour[]>(start === 'practice' ? [{ to: 'practice' }] : [])
   help = $state<'keys' | 'about' | null>(null)
 
   go(command: MenuCommand): void {

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { LANGUAGES, type Language } from '../personas'
+import { RESUMABLE } from '../places'
 
 export const settingsFields = {
   language: z.enum(LANGUAGES),
@@ -13,6 +14,7 @@ export const settingsFields = {
   strength: z.number().min(0).max(1),
   duelCoach: z.boolean(),
   blackjackCoach: z.boolean(),
+  lastGame: z.enum(RESUMABLE),
   /** Whether the first-run welcome has been seen. */
   welcomed: z.boolean(),
   window: z.object({ width: z.int().min(960), height: z.int().min(600), maximized: z.boolean() }),
@@ -31,6 +33,7 @@ export function defaultSettings(language: Language): Settings {
     strength: 0.5,
     duelCoach: false,
     blackjackCoach: false,
+    lastGame: 'duel',
     welcomed: false,
     window: { width: 1280, height: 800, maximized: false },
   }

@@ -5,6 +5,12 @@ export const button = (page, name) => page.getByRole('button', { name, exact: ty
 export const prompt = (page) => page.getByTestId('prompt')
 export const result = (page) => page.getByRole('region', { name: 'Result' })
 
+/** Waits until a table has shown all that it has to show. */
+export async function settled(page) {
+  await prompt(page).waitFor()
+  await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'))
+}
+
 export function goTo(page, place) {
   return button(page.getByRole('navigation'), place).click()
 }
@@ -28,8 +34,14 @@ export async function playCards(page, cards) {
   for (const card of cards) {
     const control = button(page, `Play ${card}`)
     await page.keyboard.press(await control.getAttribute('aria-keyshortcuts'))
-    await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'))
+    await settled(page)
   }
 }
 
 export const ALL_CARDS = Array.from({ length: 12 }, (_, card) => card)
+
+/** Stands for every person at a blackjack table, until the round is over. */
+export async function standOut(page) {
+  const stand = button(page, /^Stand/)
+  for (await settled(page); await stand.isVisible(); await settled(page)) await page.keyboard.press('s')
+}

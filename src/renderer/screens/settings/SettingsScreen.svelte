@@ -3,6 +3,8 @@
   import { PLACE_NAMES } from '../../../shared/places'
   import { call } from '../../app/bridge'
   import { changeSettings, house } from '../../app/house.svelte'
+  import { navigation } from '../../app/navigation.svelte'
+  import { t as help } from '../../i18n/help'
   import { localised, percent } from '../../i18n/language'
   import { t as players } from '../../i18n/players'
   import { t } from '../../i18n/settings'
@@ -12,6 +14,7 @@
   import Page from '../../ui/Page.svelte'
   import Panel from '../../ui/Panel.svelte'
   import { play } from '../../ui/sound'
+  import { startGuidedDuel } from '../help/guided-duel'
   import LanguageChoice from './LanguageChoice.svelte'
   import PlayerList from './PlayerList.svelte'
 
@@ -76,6 +79,14 @@
           {/each}
         </div>
         <p class="quiet small">{t.opponentsNote}</p>
+      </Panel>
+
+      <Panel title={t.help}>
+        <div class="row">
+          <button class="button" onclick={() => navigation.go('keys')}>{help.keys} <kbd>F1</kbd></button>
+          <button class="button" onclick={startGuidedDuel}>{help.showMe}</button>
+          <button class="button" onclick={() => navigation.go('about')}>{help.about}</button>
+        </div>
       </Panel>
     </div>
 

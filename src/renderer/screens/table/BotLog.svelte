@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Position } from '../../../shared/contract/table'
   import { call } from '../../app/bridge'
-  import { faultText } from '../../i18n/faults'
+  import { faultText, lineText } from '../../i18n/faults'
   import { t } from '../../i18n/table'
   import Dialog from '../../ui/Dialog.svelte'
 
@@ -14,7 +14,11 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
     <ol class="selectable" tabindex="0" aria-label={t.botLog}>
       {#each faults as fault, index (index)}
-        <li class="problem"><span class="quiet">{t.gameNumber(fault.game)}</span>{faultText(fault)}</li>
+        <li class="problem">
+          <span class="quiet">{t.gameNumber(fault.game)}</span>{fault.line === null
+            ? ''
+            : `${lineText(fault.line)}. `}{faultText(fault)}
+        </li>
       {/each}
       {#each log.lines as { game, text }, index (index)}
         <li><span class="quiet">{game > 0 ? t.gameNumber(game) : ''}</span>{text}</li>

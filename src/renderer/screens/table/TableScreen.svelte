@@ -10,7 +10,8 @@
   import Setup from './Setup.svelte'
   import Table from './Table.svelte'
 
-  const { room, id }: { room: Room<G, S>; id: TableId } = $props()
+  /** `fresh` is for a table that was started elsewhere, and is still to be dealt. */
+  const { room, id, fresh = false }: { room: Room<G, S>; id: TableId; fresh?: boolean } = $props()
 
   let opened = $state.raw<{ table: TableView | null; setup: Choices | null; fresh?: boolean }>()
 
@@ -27,7 +28,7 @@
 </script>
 
 {#if opened?.table}
-  <Table {room} {id} table={opened.table as TableView<G>} fresh={opened.fresh ?? false} onleave={open} />
+  <Table {room} {id} table={opened.table as TableView<G>} fresh={opened.fresh ?? fresh} onleave={open} />
 {:else if opened && id !== 'practice'}
   <Setup {room} last={opened.setup} onstart={start} />
 {/if}

@@ -1,0 +1,62 @@
+<!-- @component The duel's board, with a word of advice for each of the first rounds. -->
+<script lang="ts">
+  import { announce } from '../../app/messages.svelte'
+  import { t } from '../../i18n/help'
+  import Avatar from '../../ui/Avatar.svelte'
+  import Board from '../duel/Board.svelte'
+  import type { DuelScene } from '../duel/scene.svelte'
+  import type { BoardProps } from '../table/room'
+
+  const props: BoardProps<'duel', DuelScene> = $props()
+  const { view } = $derived(props.scene)
+  const isFirstDuel = $derived(props.scene.deals <= 1 && !props.sitting?.table.ending)
+  const tip = $derived(isFirstDuel ? t.tips[view.rounds.length]?.(Math.max(...view.hands[1])) : undefined)
+
+  $effect(() => {
+    if (tip) announce(tip)
+  })
+</script>
+
+<Board {...props} />
+
+{#if tip}
+  <section class="arrives" aria-label={t.guide}>
+    <Avatar face="thoth" size={3} />
+    {#key tip}<p class="arrives">{tip}</p>{/key}
+    <button onclick={() => props.sitting?.leave()}>{t.skipGuide}</button>
+  </section>
+{/if}
+
+<style>
+  section {
+    position: absolute;
+    top: calc(50% - 3.6em);
+    right: calc(50% + 12.2em);
+    z-index: 95;
+    display: grid;
+    justify-items: center;
+    gap: 0.5em;
+    width: 12.8em;
+    padding: 0 0.8em 0.7em;
+    border: 1px solid var(--gold);
+    border-radius: 1em;
+    background: var(--ground);
+    box-shadow: 0 0.4em 1.2em #0008;
+    transform: translateY(-50%);
+
+    > :global(:first-child) {
+      margin-top: -0.5em;
+    }
+  }
+
+  p,
+  button {
+    font-size: max(11.5px, 0.88em);
+    line-height: 1.35;
+  }
+
+  button {
+    color: var(--quiet);
+    text-decoration: underline;
+  }
+</style>

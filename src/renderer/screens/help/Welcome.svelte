@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { MAX_NAME_LENGTH } from '../../../shared/players'
+  import { call } from '../../app/bridge'
+  import { activePlayer, changeSettings, house } from '../../app/house.svelte'
+  import { t } from '../../i18n/help'
+  import Avatar from '../../ui/Avatar.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import LanguageChoice from '../settings/LanguageChoice.svelte'
+  import { startGuidedDuel } from './guided-duel'
+
+  const HOSTS = ['sobek', 'bastet', 'scarab', 'anubis', 'thoth'] as const
+
+  let name = $state('')
+
+  async function enter(guided: boolean): Promise<void> {
+    const { id, face } = activePlayer()
+    if (name.trim()) house.players = await call('players:edit', { id, face, name })
+    if (guided) await startGuidedDuel()
+    await changeSettings({ welcomed: true })
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault()
+    void enter(true)
+  }
+</script>
+
+<Dialog title={t.welcome} width={33} onclose={() => changeSettings({ welcomed: true })}>
+  <div class="hosts">
+    {#each HOSTS as face (face)}<Avatar {face} size={face === 'scarab' ? 6.4 : 4} />{/each}
+  </div>
+  <p>{t.pitch}</p>
+  <form onsubmit={submit}>
+    <label>
+      {t.yourName}
+      <input type="text" maxlength={MAX_NAME_LENGTH} placeholder={activePlayer().name} bind:value={name} />
+    </label>
+    <LanguageChoice />
+    <div class="row">
+      <button type="button" class="button" onclick={() => enter(false)}>{t.skip}</button>
+      <button class="button primary">{t.showMe}</button>
+    </div>
+  </form>
+</Dialog>
+
+<style>
+  .hosts {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.9rem;
+    padding: 1.2rem 0;
+    border-radius: var(--radius);
+    background: radial-gradient(ellipse at 50% 50%, var(--felt), var(--felt-dark));
+  }
+
+  form {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: end;
+    gap: 1.3rem 0.8rem;
+  }
+
+  label {
+    display: grid;
+    gap: 0.3rem;
+  }
+
+  .row {
+    grid-column: 1 / -1;
+    justify-content: end;
+  }
+</style>
