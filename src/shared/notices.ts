@@ -1,4 +1,4 @@
-export type StoredName = 'settings' | 'profile'
+export type StoredName = 'settings' | 'profile' | 'lab'
 
 /** What the player must be told about a stored file. */
 export interface Notice {

@@ -13,6 +13,8 @@ import { rulesOf } from './transcripts'
 /** Blackjack is played in matches, which are won and resigned whole. Each duel stands alone. */
 export const IN_MATCHES: Record<GameId, boolean> = { duel: false, blackjack: true }
 
+/** A game, at a table or in a record. */
+type Played = Pick<Table, 'game' | 'transcript' | 'conceded'>
 type Terms = Pick<Table, 'game' | 'seats' | 'length'>
 
 function dealt(
@@ -38,16 +40,16 @@ export function newMatch(terms: Terms, opener: Seat, random: Random): Table {
   return dealt({ ...terms, match: { id: newId(), faults: 0 }, series: newSeries(opener) }, random)
 }
 
-export function stateOf({ game, transcript }: Table): unknown {
+export function stateOf({ game, transcript }: Played): unknown {
   return replay(rulesOf(game), transcript)
 }
 
-export function turnOf(table: Table): Seat | null {
+export function turnOf(table: Played): Seat | null {
   return table.conceded ? null : rulesOf(table.game).turn(stateOf(table))
 }
 
 /** Null while the game goes on. */
-export function resultOf(table: Table): Result | null {
+export function resultOf(table: Played): Result | null {
   if (turnOf(table) !== null) return null
   const rules = rulesOf(table.game)
   const state = stateOf(table)

@@ -21,7 +21,7 @@ export class Dialogs {
   }
 
   /** Gives the path that was written. */
-  async saveText(suggestedName: string, text: string): Promise<string> {
+  async saveText(suggestedName: string, text: string | Iterable<string>): Promise<string> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
       defaultPath: suggestedName,
       filters: [filter([extname(suggestedName).slice(1)])],

@@ -13,6 +13,7 @@ import { profileFormat, type ProfileFile } from '../play/profile'
 import { ScriptSeats } from '../play/script-seats'
 import { Tables } from '../play/tables'
 import { BotFiles } from '../storage/bot-files'
+import type { Format } from '../storage/format'
 import { settingsFormat } from '../storage/settings'
 import { StoredFile } from '../storage/stored-file'
 import { Dialogs } from './dialogs'
@@ -27,19 +28,32 @@ export class House {
   readonly tables: Tables
   readonly jobs = new RunningJobs<JobName>()
   readonly tableThread = new Thread<typeof tableTasks>(() => spawnTableWorker({}))
+  private readonly files: Pick<StoredFile<unknown>, 'notices' | 'dismissNotice' | 'close'>[] = []
 
   constructor(private readonly window: BrowserWindow) {
-    const tell = (): void => this.emit('notices', this.notices)
     const systemLanguage = app.getPreferredSystemLanguages()[0]?.startsWith('ru') ? 'ru' : 'en'
-    this.settings = new StoredFile(this.folder, settingsFormat(systemLanguage), tell)
-    this.profile = new StoredFile(this.folder, profileFormat(this.settings.data.language), tell)
+    this.settings = this.open(settingsFormat(systemLanguage))
+    this.profile = this.open(profileFormat(this.settings.data.language))
     this.dialogs = new Dialogs(window)
     const scripts = new ScriptSeats(new BotFiles(this.folder), seatScript)
     this.tables = new Tables(this.profile, new Opponents(this.tableThread, scripts))
   }
 
   get notices(): Notice[] {
-    return [...this.profile.notices, ...this.settings.notices]
+    return this.files.flatMap((file) => file.notices)
+  }
+
+  /** Loads a file from the data folder. The player is told whatever befalls it. */
+  open<T>(format: Format<T>): StoredFile<T> {
+    const tell = (): void => this.emit('notices', this.notices)
+    const file = new StoredFile(this.folder, format, tell)
+    this.files.push(file)
+    tell()
+    return file
+  }
+
+  dismissNotices(): void {
+    for (const file of this.files) file.dismissNotice()
   }
 
   emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
@@ -52,7 +66,6 @@ export class House {
 
   close(): void {
     this.jobs.cancelAll()
-    this.settings.close()
-    this.profile.close()
+    for (const file of this.files) file.close()
   }
 }

@@ -16,7 +16,7 @@ export const t = words(
     ownBot: 'Your bot',
     space: 'Space',
     savedTo: (path: string) => `Saved to ${path}`,
-    storedFiles: { settings: 'settings', profile: 'games and statistics' },
+    storedFiles: { settings: 'settings', profile: 'games and statistics', lab: 'Lab edits' },
     notices: {
       restored: (what: string) =>
         `The file of your ${what} was damaged or missing, so the last good backup was restored. Nothing was deleted.`,
@@ -65,7 +65,7 @@ export const t = words(
     ownBot: 'Ваш бот',
     space: 'Пробел',
     savedTo: (path) => `Сохранено: ${path}`,
-    storedFiles: { settings: 'настроек', profile: 'партий и статистики' },
+    storedFiles: { settings: 'настроек', profile: 'партий и статистики', lab: 'правок автомата' },
     notices: {
       restored: (what) =>
         `Файл ${what} повреждён или пропал, поэтому восстановлена последняя исправная копия. Ничего не удалено.`,

@@ -25,8 +25,7 @@ export function houseHandlers(house: House): Handlers<typeof houseCalls> {
     }),
     'house:showData': () => void shell.openPath(house.folder),
     'notices:dismiss'() {
-      settings.dismissNotice()
-      profile.dismissNotice()
+      house.dismissNotices()
       return house.notices
     },
     'settings:change'(changes) {

@@ -8,8 +8,8 @@
 
   const credits = $derived([
     [t.icons, t.iconAuthors, 'CC BY 3.0'],
-    ['Philosopher', 'Jovanny Lemonad', 'OFL 1.1'],
-    ['Inter', 'Rasmus Andersson', 'OFL 1.1'],
+    ['Philosopher', 'The Philosopher Project Authors', 'OFL 1.1'],
+    ['Inter', 'The Inter Project Authors', 'OFL 1.1'],
     ['Electron', 'OpenJS Foundation', 'MIT'],
     ['Svelte', 'Svelte contributors', 'MIT'],
     ['electron-store', 'Sindre Sorhus', 'MIT'],

@@ -15,6 +15,7 @@
   import Panel from '../../ui/Panel.svelte'
   import { play } from '../../ui/sound'
   import { startGuidedDuel } from '../help/guided-duel'
+  import DataActions from '../stats/DataActions.svelte'
   import LanguageChoice from './LanguageChoice.svelte'
   import PlayerList from './PlayerList.svelte'
 
@@ -98,6 +99,7 @@
         <div class="row">
           <button class="button" onclick={() => call('house:showData')}>{t.showData}</button>
         </div>
+        <DataActions />
       </Panel>
     </div>
   </div>

@@ -49,7 +49,7 @@
   </Felt>
 
   {#snippet side()}
-    {#if id === 'practice'}<p class="quiet small">{t.practice}</p>{/if}
+    {#if id === 'practice'}<p class="quiet small note">{t.practice}</p>{/if}
     {#if sitting.watching && !isOver}<WatchControls {sitting} />{/if}
     <room.Side {scene} {cast} {sitting} />
     <Score table={sitting.table} {cast} />
@@ -61,6 +61,10 @@
 </Stage>
 
 <style>
+  .note {
+    padding: 0.3rem 1rem 0;
+  }
+
   .retry {
     position: absolute;
     inset: 50% auto auto 50%;
