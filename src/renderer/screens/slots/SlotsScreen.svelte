@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { PLACE_NAMES } from '../../../shared/places'
-  import { localised } from '../../i18n/language'
+  import { call } from '../../app/bridge'
+  import SlotTable from './SlotTable.svelte'
 </script>
 
-<h1>{localised(PLACE_NAMES.slots)}</h1>
+{#await call('slots:open') then view}<SlotTable {view} />{/await}

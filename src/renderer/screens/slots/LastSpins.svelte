@@ -1,0 +1,68 @@
+<script lang="ts">
+  import Play from '~icons/game-icons/play-button'
+  import type { SpinRecord } from '../../../shared/slots/spin'
+  import type { PlayedSpin } from '../../../shared/stored/wallet'
+  import { number } from '../../i18n/language'
+  import { credits, t } from '../../i18n/slots'
+  import Icon from '../../ui/Icon.svelte'
+  import Panel from '../../ui/Panel.svelte'
+  import { keepKeys } from './keep-keys'
+  import SlotSymbol from './SlotSymbol.svelte'
+
+  const { spins, onreplay }: { spins: PlayedSpin[]; onreplay(record: SpinRecord): void } = $props()
+</script>
+
+<Panel title={t.lastSpins}>
+  {#if spins.length === 0}<p class="quiet small">{t.noSpins}</p>{/if}
+  <ol>
+    {#each spins as { number: turn, record } (turn)}
+      {const face = $derived(record.respins.length > 0 ? 'RA' : record.lines.at(0)?.symbol)}
+      <li>
+        <button aria-label={t.replayOf(turn, record.bet, record.win)} onmousedown={keepKeys} onclick={() => onreplay(record)}>
+          <span class="quiet small clipped">{number(turn)} · {t.atBet(record.bet)}</span>
+          {#if face}<SlotSymbol {face} size={1.35} />{/if}
+          <span class={['win', record.win > record.bet ? 'bright' : 'quiet']}>
+            {record.win > 0 ? credits(record.win) : '—'}
+          </span>
+          <Icon of={Play} size={0.8} tone="bronze" />
+        </button>
+      </li>
+    {/each}
+  </ol>
+</Panel>
+
+<style>
+  ol {
+    margin: -0.2rem -0.5rem;
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    width: 100%;
+    height: max(24px, 1.9rem);
+    padding-inline: 0.5rem;
+    border-radius: 0.5rem;
+    outline-offset: -0.14rem;
+    text-align: left;
+
+    &:hover {
+      background: var(--raised);
+    }
+
+    > :first-child {
+      flex: 1;
+    }
+  }
+
+  .win {
+    min-width: 2.8em;
+    text-align: right;
+  }
+
+  .bright {
+    color: var(--gold);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,97 @@
+<!-- @component The screen of the reels, for the player's own wallet and for a practice one. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte'
+  import type { ReelsView } from '../../../shared/contract/slots'
+  import type { SpinRecord } from '../../../shared/slots/spin'
+  import { t as common } from '../../i18n/common'
+  import { t } from '../../i18n/slots'
+  import { keys } from '../../ui/keys'
+  import Panel from '../../ui/Panel.svelte'
+  import Stage from '../../ui/Stage.svelte'
+  import AutoplaySetup from './AutoplaySetup.svelte'
+  import BetOdds from './BetOdds.svelte'
+  import Console from './Console.svelte'
+  import { keepKeys } from './keep-keys'
+  import LastSpins from './LastSpins.svelte'
+  import Paytable from './Paytable.svelte'
+  import { Session } from './session.svelte'
+  import SlotRules from './SlotRules.svelte'
+  import SpinReplay from './SpinReplay.svelte'
+  import Temple from './Temple.svelte'
+
+  /** Only practice has a way back. */
+  const { view, onclose }: { view: ReelsView; onclose?(): void } = $props()
+  const session = untrack(() => new Session(view))
+  const { scene, odds, wallet, busy } = $derived(session)
+  const practice = $derived(wallet.purse === 'practice')
+  const caption = $derived.by(() => {
+    if (busy || odds.bet <= wallet.balance) return scene.caption
+    return wallet.empty ? t.empty : t.betTooHigh
+  })
+
+  let dialog = $state.raw<'rules' | 'autoplay' | SpinRecord | null>(null)
+  const close = (): void => void (dialog = null)
+
+  /** Nothing is staked behind a dialog. */
+  function open(wanted: typeof dialog): void {
+    session.autoSpins = null
+    dialog = wanted
+  }
+
+  function setUpAutoplay(): void {
+    if (!busy) open('autoplay')
+  }
+
+  const onkeydown = keys({
+    Space: () => session.press(),
+    ArrowUp: () => session.stepBet(1),
+    ArrowRight: () => session.stepBet(1),
+    ArrowDown: () => session.stepBet(-1),
+    ArrowLeft: () => session.stepBet(-1),
+    KeyA: setUpAutoplay,
+    Escape: () => (session.autoSpins = null),
+  })
+
+  onDestroy(() => session.close())
+</script>
+
+<svelte:window {onkeydown} />
+
+<Stage>
+  <Temple {scene} prizes={view.machine.prizes} title={practice ? t.practiceOn(view.machine.name) : t.title} {caption} {busy}>
+    <Console {session} onautoplay={setUpAutoplay} />
+  </Temple>
+
+  {#snippet side()}
+    {#if practice}<p class="practice small">{t.practiceNote}</p>{/if}
+    <Panel title={t.threeInLine}><Paytable pays={view.machine.pays} bet={odds.bet} /></Panel>
+    <Panel title={t.odds}>
+      <BetOdds {odds} />
+      {#if !practice}<p class="quiet small">{t.betsDifferBriefly}</p>{/if}
+    </Panel>
+    <LastSpins spins={session.recent} onreplay={open} />
+  {/snippet}
+
+  {#snippet actions()}
+    <button class="button ghost" onmousedown={keepKeys} onclick={() => open('rules')}>{common.rules}</button>
+    {#if onclose}<button class="button" onclick={onclose}>{t.backToLab}</button>{/if}
+  {/snippet}
+</Stage>
+
+{#if dialog === 'rules'}
+  <SlotRules machine={view.machine} {odds} onclose={close} />
+{:else if dialog === 'autoplay'}
+  <AutoplaySetup bet={odds.bet} onstart={(plan) => session.autoplay(plan)} onclose={close} />
+{:else if dialog}
+  <SpinReplay record={dialog} machine={view.machine} onclose={close} />
+{/if}
+
+<style>
+  .practice {
+    padding: 0.5rem 1rem;
+    border-radius: var(--radius);
+    background: var(--defence);
+    color: var(--ground);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,31 @@
+// What a player does at the reels. These take only a page, so they drive the packaged app too.
+import { button } from './moves'
+
+export const reels = (page) => page.getByRole('img', { name: /^Reels/ }).first()
+
+/** The figure on the console under `Balance`, `Bet` or `Win`. */
+export const meter = (page, name) => page.getByRole('group', { name, exact: true }).locator('b')
+
+/** Waits until the reels are on screen and nothing is being shown. */
+export function atRest(page, timeout = 30_000) {
+  return page.locator('main [aria-busy=false]').first().waitFor({ timeout })
+}
+
+export async function spin(page) {
+  await atRest(page)
+  await page.keyboard.press('Space')
+  await atRest(page)
+}
+
+/** Starts autoplay, by the labels of its choices, and does not wait for its end. */
+export async function autoplay(page, { spins = '10', lossLimit = 'None', stopOnFeature = false } = {}) {
+  await button(page, 'Auto').click()
+  for (const [group, name] of [
+    ['Spins', spins],
+    ['Loss limit', lossLimit],
+  ]) {
+    await page.getByRole('radiogroup', { name: group }).getByRole('radio', { name, exact: true }).check()
+  }
+  await page.getByRole('switch', { name: 'Stop after Hold & Win' }).setChecked(stopOnFeature)
+  await button(page, 'Start').click()
+}
