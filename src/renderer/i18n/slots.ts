@@ -114,7 +114,8 @@ export const t = words(
       BONUS:
         'Ra with two coins starts Hold & Win. Ra with one coin earns an extra bonus on a random cell: at the side it is the second coin, in the middle only another Ra. With coins alone or Ra alone, the Chest of Gold may open and add what is missing.',
       RA: 'In Hold & Win every Ra stays in place and collects all the coins and prizes, from the starting grid and from each of three respins. A new Ra brings the respins back to three. You win what they hold between them.',
-      GRAND: 'Mini, Minor, Major and Grand can land on any spin, but pay only when Ra collects them in Hold & Win.',
+      GRAND:
+        'Mini, Minor, Major and Grand can land on any spin, but pay only when Ra collects them in Hold & Win.',
     },
 
     practiceOn: (machine: string) => (machine ? `Practice: ${machine}` : 'Practice'),
@@ -198,7 +199,8 @@ export const t = words(
     lastSpins: 'Последние спины',
     noSpins: 'Здесь появятся ваши спины, и каждый можно будет пересмотреть.',
     atBet: (bet) => `ставка ${credits(bet)}`,
-    replayOf: (spin, bet, win) => `Повтор спина ${number(spin)}: ставка ${credits(bet)}, выигрыш ${credits(win)}`,
+    replayOf: (spin, bet, win) =>
+      `Повтор спина ${number(spin)}: ставка ${credits(bet)}, выигрыш ${credits(win)}`,
     replay: 'Повтор',
     again: 'Ещё раз',
 
@@ -217,7 +219,8 @@ export const t = words(
       BONUS:
         'Ра и две монеты запускают Hold & Win. Ра и одна монета дают ещё один бонус в случайной клетке: сбоку это вторая монета, в середине лишь ещё один Ра. Если выпали только монеты или только Ра, может открыться Сундук золота и добавить недостающее.',
       RA: 'В Hold & Win каждый Ра остаётся на месте и собирает все монеты и призы: с начального поля и с каждого из трёх респинов. С новым Ра респинов снова три. Вы получаете всё, что они собрали.',
-      GRAND: 'Мини, Минор, Мажор и Гранд выпадают в любом спине, но платят, только когда их собирает Ра в Hold & Win.',
+      GRAND:
+        'Мини, Минор, Мажор и Гранд выпадают в любом спине, но платят, только когда их собирает Ра в Hold & Win.',
     },
 
     practiceOn: (machine) => (machine ? `Проба: ${machine}` : 'Проба'),

@@ -16,7 +16,8 @@
   import Dialog from '../../ui/Dialog.svelte'
   import type { AutoplayPlan } from './session.svelte'
 
-  const { bet, onstart, onclose }: { bet: number; onstart(plan: AutoplayPlan): void; onclose(): void } = $props()
+  const { bet, onstart, onclose }: { bet: number; onstart(plan: AutoplayPlan): void; onclose(): void } =
+    $props()
 
   function start(event: SubmitEvent): void {
     event.preventDefault()
@@ -37,12 +38,17 @@
     <h3>{t.lossLimit}</h3>
     <Choice
       label={t.lossLimit}
-      options={LIMITS.map((value) => ({ value, label: value < Infinity ? number(toCredits(value * bet)) : t.noLimit }))}
+      options={LIMITS.map((value) => ({
+        value,
+        label: value < Infinity ? number(toCredits(value * bet)) : t.noLimit,
+      }))}
       value={chosen.limit}
       onchange={(limit) => (chosen.limit = limit)}
     />
     <p class="quiet small">{t.lossLimitHint}</p>
-    <label class="row"><input type="checkbox" role="switch" bind:checked={chosen.stopOnFeature} />{t.stopOnFeature}</label>
+    <label class="row">
+      <input type="checkbox" role="switch" bind:checked={chosen.stopOnFeature} />{t.stopOnFeature}
+    </label>
   </form>
   {#snippet actions()}
     <button class="button" onclick={onclose}>{common.cancel}</button>

@@ -5,7 +5,7 @@
   const { blazing }: { blazing: boolean } = $props()
 
   /** Irrational steps scatter the stars evenly, with no pattern to see. */
-  const STARS = Array.from({ length: 110 }, (_, index) => ({
+  const STARS = Array.from({ length: 170 }, (_, index) => ({
     x: ((index * 0.754878) % 1) * 900 - 450,
     y: ((index * index * 0.56984) % 1) * 300 - 60,
     r: 0.4 + (index % 4) * 0.22,
@@ -27,7 +27,7 @@
   <path d="M-900 350q400-40 620-18t280 0 290-4 610 20v500h-1800z" fill="#3b1d22" />
   <path d="M-900 380q450-40 640-20t260 4 270-8 630 24v500h-1800z" fill="#1f1016" />
   <g color="#1f1016">
-    <Palm x="-285" y="288" width="78" height="78" />
+    <Palm x="-262" y="286" width="78" height="78" />
     <Palm x="-345" y="305" width="60" height="60" />
     <Palm x="270" y="285" width="76" height="76" />
   </g>

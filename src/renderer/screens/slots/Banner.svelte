@@ -11,7 +11,12 @@
 {#if banner.festive}
   {#each { length: COINS }, coin (coin)}
     {const spread = ((coin * 0.618) % 1) * 2 - 1}
-    <div class="coin" style:--x="{spread * 14}em" style:--rise="{-9 - (coin % 4) * 1.6}em" style:--turn={coin}>
+    <div
+      class="coin"
+      style:--x="{spread * 14}em"
+      style:--rise="{-9 - (coin % 4) * 1.6}em"
+      style:--turn={coin}
+    >
       <SlotSymbol face="BONUS" size={2.6} />
     </div>
   {/each}

@@ -20,7 +20,10 @@
     <div class="lid">
       <svg viewBox="0 0 70 60">
         <path d="M4 28q0-20 16-20h30q16 0 16 20z" fill="#2750b5" stroke="#e9bd5c" stroke-width="2" />
-        <path d="M3 24h64v4h-64zM10 25q0-14 7-18h6q-6 5-6 18zM60 25q0-14-7-18h-6q6 5 6 18z" fill="url(#tone-gold)" />
+        <path
+          d="M3 24h64v4h-64zM10 25q0-14 7-18h6q-6 5-6 18zM60 25q0-14-7-18h-6q6 5 6 18z"
+          fill="url(#tone-gold)"
+        />
         <circle cx="35" cy="17" r="4" fill="url(#tone-gold)" />
       </svg>
     </div>

@@ -10,7 +10,9 @@
 
   const { session, onautoplay }: { session: Session; onautoplay(): void } = $props()
   const { busy, rung, autoSpins, scene, view } = $derived(session)
-  const action = $derived(autoSpins !== null ? t.stop : busy ? t.skip : session.wallet.empty ? t.refill : t.spin)
+  const action = $derived(
+    autoSpins !== null ? t.stop : busy ? t.skip : session.wallet.empty ? t.refill : t.spin,
+  )
 
   /** A button acts when Space comes up, by which time a press that skipped one spin would start the next. */
   function pressAtOnce(event: KeyboardEvent): void {
@@ -26,8 +28,10 @@
     aria-label={label}
     aria-disabled={busy || !view.odds[rung + by]}
     onmousedown={keepKeys}
-    onclick={() => session.stepBet(by)}>{sign}</button
+    onclick={() => session.stepBet(by)}
   >
+    {sign}
+  </button>
 {/snippet}
 
 <Meter label={t.balance} value={session.balance} />
@@ -40,7 +44,13 @@
   </div>
 </div>
 <Meter label={t.win} value={scene.win} bright={scene.festive} />
-<button class="button auto" aria-keyshortcuts="A" aria-disabled={busy} onmousedown={keepKeys} onclick={onautoplay}>
+<button
+  class="button auto"
+  aria-keyshortcuts="A"
+  aria-disabled={busy}
+  onmousedown={keepKeys}
+  onclick={onautoplay}
+>
   {#if autoSpins === null}{t.auto} <kbd aria-hidden="true">A</kbd>{:else}{t.left(number(autoSpins))}{/if}
 </button>
 <button

@@ -1,14 +1,14 @@
 <!-- @component The temple's gate, which frames the reels. It is drawn in tenths of an em from their middle. -->
 <script lang="ts">
-  import Ankh from '~icons/game-icons/ankh'
   import Bird from '~icons/game-icons/egyptian-bird'
   import Walker from '~icons/game-icons/egyptian-walk'
   import Eye from '~icons/game-icons/eye-of-horus'
   import Feather from '~icons/game-icons/feather'
   import Lotus from '~icons/game-icons/lotus'
   import Scarab from '~icons/game-icons/scarab-beetle'
+  import Sun from '~icons/game-icons/sun'
 
-  const GLYPHS = [Eye, Bird, Ankh, Scarab, Feather, Walker, Lotus]
+  const GLYPHS = [Eye, Bird, Sun, Scarab, Feather, Walker, Lotus]
   const INLAYS = ['#1f4fa8', '#1f9c8a', '#b5302f']
   const id = $props.id()
 </script>

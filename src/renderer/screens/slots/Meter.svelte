@@ -16,7 +16,7 @@
 
 <div role="group" aria-label={label}>
   <small class="quiet">{label}</small>
-  <b class={{ bright }} style:font-size="{Math.min(1.55, 13 / credits(value).length)}em">
+  <b class={{ bright }} style:font-size="{Math.min(1.45, 11.6 / credits(value).length)}em">
     {#if chosen}<span>{credits(value)}</span>{:else}<Amount {value} />{/if}
   </b>
 </div>

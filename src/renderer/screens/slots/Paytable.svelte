@@ -6,12 +6,13 @@
   import SlotSymbol from './SlotSymbol.svelte'
 
   const { pays, bet, named = false }: { pays: Machine['pays']; bet: number; named?: boolean } = $props()
+  const order = $derived(SYMBOLS.toSorted((a, b) => pays[b] - pays[a]))
 </script>
 
-<ul class={{ named }}>
-  {#each SYMBOLS.toSorted((a, b) => pays[b] - pays[a]) as face (face)}
+<ul class={{ named }} style:--widest="{2 + 0.55 * credits(pays[order[0]] * bet).length}em">
+  {#each order as face (face)}
     <li title={t.faces[face]}>
-      <SlotSymbol {face} size={named ? 1.7 : 2.3} />
+      <SlotSymbol {face} size={named ? 1.7 : 2} />
       <span class={named ? 'name' : 'spoken'}>{t.faces[face]}</span>
       <span>{credits(pays[face] * bet)}</span>
     </li>
@@ -21,18 +22,14 @@
 <style>
   ul:not(.named) {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
-    gap: 0.4rem 0.2rem;
-
-    li {
-      flex-wrap: wrap;
-    }
+    grid-template-columns: repeat(auto-fill, minmax(max(30%, var(--widest)), 1fr));
+    gap: 0.4rem 0.3rem;
   }
 
   li {
     display: flex;
     align-items: center;
-    gap: 0 0.35em;
+    gap: 0 0.25em;
   }
 
   .named li {

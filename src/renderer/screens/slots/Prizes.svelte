@@ -13,7 +13,12 @@
   {#each PRIZES as prize (prize)}
     {const [light, full, dark] = ART[prize].colours}
     {const amount = $derived(credits(toHundredths(values[prize])))}
-    <div class={{ lit: collected.includes(prize) }} style:--light={light} style:--full={full} style:--dark={dark}>
+    <div
+      class={{ lit: collected.includes(prize) }}
+      style:--light={light}
+      style:--full={full}
+      style:--dark={dark}
+    >
       <dt>{t.faces[prize]}</dt>
       <dd class="title" style:font-size="{Math.min(1.45, 10 / amount.length)}em">{amount}</dd>
     </div>

@@ -9,12 +9,22 @@
   import type { Scene } from './scene.svelte'
 
   const { scene }: { scene: Scene } = $props()
-  const names = $derived(scene.grid.map(({ face, value }) => t.faces[face] + (value ? ` ${credits(value)}` : '')))
+  const names = $derived(
+    scene.grid.map(({ face, value }) => t.faces[face] + (value ? ` ${credits(value)}` : '')),
+  )
 </script>
 
 <!-- A blur along the way that the reels move. -->
 <svg class="spoken" aria-hidden="true">
-  <filter id="reel-blur" primitiveUnits="objectBoundingBox" x="0" y="0" width="1" height="1" color-interpolation-filters="sRGB">
+  <filter
+    id="reel-blur"
+    primitiveUnits="objectBoundingBox"
+    x="0"
+    y="0"
+    width="1"
+    height="1"
+    color-interpolation-filters="sRGB"
+  >
     <feGaussianBlur stdDeviation="0 0.008" />
   </filter>
 </svg>

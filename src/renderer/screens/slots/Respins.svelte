@@ -17,7 +17,9 @@
 </div>
 <div class="tablet total arrives">
   {t.collected}
-  <b style:font-size="{Math.min(1.7, 9.5 / credits(feature.total).length)}em"><Amount value={feature.total} /></b>
+  <b style:font-size="{Math.min(1.7, 9.5 / credits(feature.total).length)}em">
+    <Amount value={feature.total} />
+  </b>
 </div>
 
 <style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { isPrize, type Face } from '../../../shared/slots/faces'
   import { credits, t } from '../../i18n/slots'
-  import { ART } from './art'
+  import { ART, RAYS } from './art'
 
   interface Props {
     face: Face
@@ -29,6 +29,7 @@
   style:--light={colours[0]}
   style:--full={colours[1]}
   style:--dark={colours[2]}
+  style:--rays={face === 'RA' ? RAYS : null}
 >
   <svg class="spoken">
     <linearGradient {id} x2="0.35" y2="1">
@@ -43,7 +44,7 @@
   {:else}
     <span class="picture"><Picture /></span>
   {/if}
-  {#if lettered && (face === 'WILD' || face === 'RA')}<span class="ribbon title">{t.faces[face]}</span>{/if}
+  {#if lettered && face === 'WILD'}<span class="ribbon title">{t.faces[face]}</span>{/if}
 </span>
 
 <style>
@@ -70,7 +71,7 @@
       fill: inherit;
       stroke: #070a1c;
       stroke-linejoin: round;
-      stroke-width: 18;
+      stroke-width: 9;
       paint-order: stroke;
     }
   }
@@ -98,7 +99,7 @@
   .prize {
     background:
       radial-gradient(closest-side, var(--full), var(--dark) 82%, #0000 84%),
-      repeating-conic-gradient(var(--gold-light) 0 4%, var(--gold-dark) 6.25%, var(--gold-light) 8.333%);
+      repeating-conic-gradient(from 40deg, var(--gold-light), var(--gold-dark) 12.5%, var(--gold-light) 25%);
     color: white;
 
     .picture {
@@ -108,8 +109,9 @@
 
   .RA {
     background:
-      radial-gradient(closest-side, #fff8d6, #ffcf5c 55%, #f08a24 80%, #8f2a12 82% 85%, #0000 86%),
-      repeating-conic-gradient(var(--gold-light) 0 2.5%, #e0641f 0 5%);
+      radial-gradient(closest-side, #fff8d6, #ffd768 55%, #f5a02e 76%, #a33a12 78% 80%, #0000 81%),
+      radial-gradient(closest-side, #fff3c4 80%, #f08a24);
+    clip-path: var(--rays);
   }
 
   .lettering {

@@ -58,7 +58,13 @@
 <svelte:window {onkeydown} />
 
 <Stage>
-  <Temple {scene} prizes={view.machine.prizes} title={practice ? t.practiceOn(view.machine.name) : t.title} {caption} {busy}>
+  <Temple
+    {scene}
+    prizes={view.machine.prizes}
+    title={practice ? t.practiceOn(view.machine.name) : t.title}
+    {caption}
+    {busy}
+  >
     <Console {session} onautoplay={setUpAutoplay} />
   </Temple>
 

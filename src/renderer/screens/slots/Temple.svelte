@@ -97,11 +97,11 @@
 
   .console {
     top: 17.3em;
-    left: -23.5em;
+    left: -24.5em;
     display: flex;
     align-items: center;
     gap: 0.6em;
-    width: 47em;
+    width: 49em;
     height: 5.4em;
     padding: 0 0.55em 0 1.4em;
     border: 0.1em solid var(--gold-dark);

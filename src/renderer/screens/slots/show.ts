@@ -109,7 +109,7 @@ export class Show {
     scene.banner = null
     for (const step of steps) {
       if (step !== first) {
-        const respinsLeft = scene.feature.respinsLeft - 1
+        const respinsLeft: number = scene.feature.respinsLeft - 1
         scene.feature = { ...scene.feature, respinsLeft }
         scene.caption = t.respin(respinsLeft)
         await this.roll(step.grid, 420, 150)
@@ -132,7 +132,11 @@ export class Show {
     scene.caption = t.collects(ras.length, collected)
     scene.prizes = [...scene.prizes, ...prizes]
     for (const { face, value, covered } of treasures.filter(({ face }) => isPrize(face))) {
-      scene.banner = { title: covered ? t.covered(t.faces[face]) : t.faces[face], amount: value, festive: false }
+      scene.banner = {
+        title: covered ? t.covered(t.faces[face]) : t.faces[face],
+        amount: value,
+        festive: false,
+      }
       await this.beat(1400, 'feature')
       scene.banner = null
     }
