@@ -19,10 +19,12 @@ import type { Profile } from '../src/shared/stored/profile'
 import type { Occupant, Table } from '../src/shared/stored/table'
 
 /** Does a table's thinking on this thread. */
-export const inlineThread = { call: async (task, input) => tableTasks[task](input as never) } as TableThread
+const inlineThread = { call: async (task, input) => tableTasks[task](input as never) } as TableThread
 
 const ROUNDS_IN_MATCH = 5
 const MINUTES_A_GAME = 37
+/** The spins after these repeat them. */
+const SPIN_POOL = 100_000
 
 interface Lifetime {
   games: number
@@ -97,10 +99,11 @@ function addSpins(profile: Profile, count: number, random: Random): void {
   if (!odds) throw new Error('The machine does not take the first bet')
   const slot = new Slot(DEFAULT_MACHINE, odds.bet)
   const [start, span] = [Date.now() - 3e9, 3e9]
+  const pool = Array.from({ length: Math.min(count, SPIN_POOL) }, () => recordSpin(slot, random))
   let { wallet } = player
   for (let spin = 0; spin < count; spin++) {
     if (wallet.balance < odds.bet) wallet = refilled(wallet)
-    wallet = withSpin(wallet, recordSpin(slot, random), odds, start + Math.floor((span * spin) / count))
+    wallet = withSpin(wallet, pool[spin % pool.length], odds, start + Math.floor((span * spin) / count))
   }
   player.wallet = { ...wallet, unseen: false }
 }

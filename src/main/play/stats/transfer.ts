@@ -6,7 +6,7 @@ import {
   type ImportPreview,
   type PlayerHoldings,
 } from '../../../shared/archive'
-import { sameFileName } from '../../../shared/bot-files'
+import { botFileName, sameFileName } from '../../../shared/bot-files'
 import { GAME_IDS, type GameId } from '../../../shared/games'
 import { Refusal } from '../../../shared/refusal'
 import type { Player, Profile } from '../../../shared/stored/profile'
@@ -157,7 +157,7 @@ export class Transfer {
     return bots.filter(({ game, name, source }) => {
       const here = present.filter((bot) => bot.game === game)
       return (
-        !here.some((bot) => sameFileName(bot.name, name)) || !here.some((bot) => sameText(bot.source, source))
+        !here.some((bot) => sameFileName(bot.name, botFileName(name))) || !here.some((bot) => sameText(bot.source, source))
       )
     })
   }

@@ -141,7 +141,7 @@
   }
 
   .rival {
-    width: 100%;
+    width: 28%;
     max-width: 0;
   }
 

@@ -56,6 +56,10 @@
 </Panel>
 
 <style>
+  .plotted {
+    min-height: 15.5rem;
+  }
+
   b {
     margin-right: 0.4rem;
     color: var(--gold-light);

@@ -77,7 +77,7 @@
 
     :global(.plotted) {
       display: grid;
-      flex: 1 0 11rem;
+      flex: 1 0 12.5rem;
       grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     }
 

@@ -1,0 +1,102 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import AxeBuilder from '@axe-core/playwright'
+import { lifetime } from '../../bench/lifetime'
+import { expect, test } from './support/fixtures'
+import { button, goTo } from './support/moves'
+
+const tab = (page, name) => page.getByRole('radiogroup', { name: 'Section' }).getByRole('radio', { name })
+const panel = (page, name) => page.getByRole('region', { name })
+const figure = (page, name) => page.locator(`dt:text-is("${name}") + dd`)
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze()
+  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([])
+}
+
+test('a finished game is counted, reviewed, replayed and exported', async ({ app }) => {
+  const page = await app.launch()
+  await goTo(page, 'Stats')
+  await expect(page.getByRole('heading', { name: 'No duels yet' })).toBeVisible()
+
+  const [you, bob] = (await app.call('players:add', { name: 'Боб', face: 'queen' })).value.all
+  const seats = [you, bob].map(({ id }) => ({ kind: 'person', id }))
+  const dealt = await app.call('table:start', { game: 'duel', setup: { seats, first: 0, length: null } })
+  let { stamp } = dealt.value
+  for (const seat of [0, 1]) {
+    stamp = (await app.call('table:move', { table: 'duel', stamp, seat, move: 11 * seat })).value.table.stamp
+  }
+  await app.call('table:resign', { table: 'duel', stamp, seat: 1 })
+  await expect.poll(() => app.read('profile').records[0].appraised).not.toBeNull()
+  await app.call('players:remove', { id: bob.id })
+
+  await page.reload()
+  await goTo(page, 'Stats')
+  await expect(figure(page, 'Streak')).toHaveText('1 win')
+  await expect(panel(page, 'Against each opponent').getByRole('row').last()).toHaveText(
+    /Боб Removed player\s*1\s*0\s*0\s*100%/,
+  )
+  await expect(panel(page, 'Was I unlucky?')).toContainText('Games given up')
+
+  await tab(page, 'History').check()
+  const open = button(page, /^Review: Боб/)
+  await open.click()
+  await button(page, /^Back/).click()
+  await expect(tab(page, 'History')).toBeChecked()
+  await expect(open).toBeFocused()
+
+  const csv = join(app.folder, 'history.csv')
+  await app.answerDialogs(csv)
+  await button(page, 'Export as CSV').click()
+  await expect(page.getByText(`Saved to ${csv}`)).toBeVisible()
+  expect(readFileSync(csv, 'utf8')).toContain(',duel,Боб,person,,yes,win,0,0,resigned,no,')
+})
+
+test('a lifetime is shown, exported, reset and imported again', async ({ app }) => {
+  const profile = await lifetime({ games: 40, spins: 300, pool: 10 })
+  app.write('profile', profile)
+  const page = await app.launch()
+  await goTo(page, 'Stats')
+  await expect(figure(page, 'Duels')).toHaveText('20')
+  await expectAccessible(page)
+
+  await tab(page, 'Blackjack').check()
+  await page.getByRole('radio', { name: 'With the coach' }).check()
+  const coached = profile.records.filter(({ game, coached }) => game === 'blackjack' && coached[0])
+  await expect(figure(page, 'Rounds')).toHaveText(String(coached.length))
+  await tab(page, 'Slots').check()
+  await expect(figure(page, 'Staked')).toHaveText('300.00')
+  await expectAccessible(page)
+  await tab(page, 'History').check()
+  await expectAccessible(page)
+
+  const file = join(app.folder, 'export.json')
+  await app.answerDialogs(file)
+  await tab(page, 'Players and data').check()
+  await button(page, 'Export…').click()
+  await expect(page.getByText(`Saved to ${file}`)).toBeVisible()
+
+  await button(page, 'Reset…').click()
+  await page.getByRole('checkbox', { name: /^Slots/ }).check()
+  await button(page, 'Reset').click()
+  await tab(page, 'Slots').check()
+  await expect(page.getByRole('heading', { name: 'No spins yet' })).toBeVisible()
+
+  const text = readFileSync(file, 'utf8')
+  writeFileSync(file, text.replace('"balance":', '"balance":1'))
+  await tab(page, 'Players and data').check()
+  await button(page, 'Import…').click()
+  await expect(page.getByRole('dialog')).toContainText('The balance of player 1 is not')
+  await button(page, 'Got it').click()
+
+  writeFileSync(file, text)
+  await button(page, 'Import…').click()
+  await expect(page.getByRole('dialog').getByRole('row', { name: /^Player/ })).toHaveText([/300$/, /20\s*0$/])
+  await expectAccessible(page)
+  await button(page, 'Replace and import').click()
+  await expect(page.getByText('Imported.')).toBeVisible()
+  await tab(page, 'Slots').check()
+  await expect(figure(page, 'Spins')).toHaveText('300')
+  expect(app.read('profile')).toEqual(profile)
+  expect(readdirSync(join(app.folder, 'backups')).sort().join()).toMatch(/before-reset.*before-import/)
+})
