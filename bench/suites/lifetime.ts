@@ -39,11 +39,18 @@ function statsTime(page: Page): Promise<number> {
 }
 
 /** A call's answer, and how long the page waited for it: the save, the rules and the trip there and back. */
-async function timedCall<Name extends CallName>(page: Page, name: Name, input?: Input<Name>): Promise<{ value: Output<Name>; ms: number }> {
+async function timedCall<Name extends CallName>(
+  page: Page,
+  name: Name,
+  input?: Input<Name>,
+): Promise<{ value: Output<Name>; ms: number }> {
   return page.evaluate(
     async ([name, input]) => {
       const start = performance.now()
-      const reply = await (window as unknown as { parlour: Bridge }).parlour.call(name as CallName, input as never)
+      const reply = await (window as unknown as { parlour: Bridge }).parlour.call(
+        name as CallName,
+        input as never,
+      )
       if (!reply.ok) throw new Error(`${name} was refused: ${reply.refusal}`)
       return { value: reply.value as never, ms: performance.now() - start }
     },
@@ -97,13 +104,23 @@ export const measure: Suite = async function* () {
       yield { name: `${name}: start-up`, value: percentile(startUps, 0.5), unit: 'ms' }
       if (run !== newcomer) {
         const ratios = startUps.map((time, launch) => time / newcomer.startUps[launch])
-        yield { name: `${name}: start-up against a new player's`, value: percentile(ratios, 0.5), unit: '×', atMost: 1.1 }
+        yield {
+          name: `${name}: start-up against a new player's`,
+          value: percentile(ratios, 0.5),
+          unit: '×',
+          atMost: 1.1,
+        }
       }
       yield { name: `${name}: Stats opens`, value: percentile(openings, 0.5), unit: 'ms', atMost: 200 }
       const moves = await moveTimes(await app.launch(), profile)
       await app.quit()
       yield { name: `${name}: a move and its save, median`, value: percentile(moves, 0.5), unit: 'ms' }
-      yield { name: `${name}: a move and its save, p99`, value: percentile(moves, 0.99), unit: 'ms', atMost: 16 }
+      yield {
+        name: `${name}: a move and its save, p99`,
+        value: percentile(moves, 0.99),
+        unit: 'ms',
+        atMost: 16,
+      }
     }
   } finally {
     for (const { app } of runs) await app.dispose()

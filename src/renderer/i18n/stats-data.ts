@@ -10,7 +10,8 @@ export const t = words(
     importNote: 'An export or a backup takes the place of the players here. You see what it holds first.',
     reset: 'Reset…',
     resetNote: (name: string) => `Start afresh as ${name}, in one game or in all.`,
-    backup: 'A backup is kept first, in “backups” in the data folder. Importing it brings the players back as they were.',
+    backup:
+      'A backup is kept first, in “backups” in the data folder. Importing it brings the players back as they were.',
     leftOut: 'Some bots were left out',
     leftOutNote: 'These cannot be read, or would make the file too large. Copy them by hand:',
     importTitle: (file: string) => `Import ${file}?`,
@@ -60,7 +61,8 @@ export const t = words(
     importNote: 'Экспорт или резервная копия заменит здешних игроков. Сначала вы увидите, что в файле.',
     reset: 'Сброс…',
     resetNote: (name) => `${name} начнёт с чистого листа: в одной игре или во всех.`,
-    backup: 'Сначала в папке данных, в «backups», сохранится копия. Импортируйте её, чтобы вернуть игроков как было.',
+    backup:
+      'Сначала в папке данных, в «backups», сохранится копия. Импортируйте её, чтобы вернуть игроков как было.',
     leftOut: 'Некоторые боты не вошли в файл',
     leftOutNote: 'Они не читаются или сделали бы файл слишком большим. Скопируйте их вручную:',
     importTitle: (file) => `Импортировать ${file}?`,

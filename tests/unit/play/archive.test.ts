@@ -30,7 +30,9 @@ function computer(folder?) {
     return preview
   }
   const backups = () =>
-    readdirSync(join(parlour.folder, 'backups')).map((name) => readFileSync(join(parlour.folder, 'backups', name)))
+    readdirSync(join(parlour.folder, 'backups')).map((name) =>
+      readFileSync(join(parlour.folder, 'backups', name)),
+    )
   return { ...parlour, settings, bots, transfer, inspect, take, backups }
 }
 
@@ -93,7 +95,11 @@ describe('a bad import is refused whole, with the reason', () => {
     ['a bad setting', edited((_, file) => (file.settings.volume = 2)), value('settings.volume')],
     ['a bot of no game', edited((_, file) => file.bots.push({ game: '..' })), value('bots[0].game')],
     ['too long a history', edited((data) => data.records.push(data.records[0])), value('data.records')],
-    ['a topped-up wallet', edited((data) => data.players[1].wallet.balance++), { reason: 'wallet', number: 2 }],
+    [
+      'a topped-up wallet',
+      edited((data) => data.players[1].wallet.balance++),
+      { reason: 'wallet', number: 2 },
+    ],
     [
       'a win from nowhere',
       edited((data) => data.players[0].totals.duel.others.all.wins++),
@@ -198,7 +204,9 @@ describe('bots', () => {
       bots: incoming.map(([name, source]) => ({ game: 'duel', name, source })),
     })
     expect([(await take(text)).bots, (await take(text)).bots]).toEqual([2, 0])
-    expect(Object.fromEntries(bots.list('duel').map((name) => [name, bots.read('duel', name).source]))).toEqual({
+    expect(
+      Object.fromEntries(bots.list('duel').map((name) => [name, bots.read('duel', name).source])),
+    ).toEqual({
       'same.js': 'a\r\nb',
       'Mine.js': 'mine',
       'mine (2).js': 'theirs',

@@ -77,7 +77,9 @@ test('the totals equal a recount of the games that were played', async () => {
           if (name in scopes) expectFigures(totals[game].figures[name], game, games)
         }
         const history = historyOf(profile.data, id).filter((entry) => entry.game === game)
-        expect(history.reverse().map(({ transcript }) => transcript)).toEqual(all.map(({ transcript }) => transcript))
+        expect(history.reverse().map(({ transcript }) => transcript)).toEqual(
+          all.map(({ transcript }) => transcript),
+        )
       }
     }
   })

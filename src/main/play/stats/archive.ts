@@ -9,7 +9,7 @@ import { joined, overall, SCOPES, sizeOf } from '../../../shared/stats'
 import type { Player, Profile } from '../../../shared/stored/profile'
 import type { GameRecord } from '../../../shared/stored/record'
 import { settingsFields } from '../../../shared/stored/settings'
-import { gameId, type Table } from '../../../shared/stored/table'
+import { gameId } from '../../../shared/stored/table'
 import type { GameTotals } from '../../../shared/stored/totals'
 import { profileFormat } from '../profile'
 import { resultOf } from '../table'
@@ -73,7 +73,7 @@ function addsUp(totals: GameTotals): boolean {
 function isSound({ game, transcript, conceded, seats, owners, result }: GameRecord): boolean {
   return (
     isLegal(game, transcript) &&
-    isDeepStrictEqual(resultOf({ game, transcript, conceded } as Table), result) &&
+    isDeepStrictEqual(resultOf({ game, transcript, conceded }), result) &&
     new Set(owners.map((seat) => seats[seat].id)).size === owners.length &&
     owners.every((seat) => seats[seat].kind === 'person')
   )

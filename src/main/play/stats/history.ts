@@ -12,8 +12,10 @@ export function keepRecord({ records }: Profile, record: GameRecord): void {
   if (ofGame.length <= RECORDS_KEPT) return
   const shelves = new Map<string, GameRecord[]>()
   for (const kept of ofGame) {
-    const { id } = kept.seats[kept.owners[0]]
-    if (!shelves.get(id)?.push(kept)) shelves.set(id, [kept])
+    const owner = kept.owners.length > 1 ? 'hotseat' : kept.seats[kept.owners[0]].id
+    const shelf = shelves.get(owner)
+    if (shelf) shelf.push(kept)
+    else shelves.set(owner, [kept])
   }
   const [oldest] = [...shelves.values()].reduce((most, shelf) => (shelf.length > most.length ? shelf : most))
   records.splice(records.indexOf(oldest), 1)

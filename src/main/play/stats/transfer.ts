@@ -157,7 +157,8 @@ export class Transfer {
     return bots.filter(({ game, name, source }) => {
       const here = present.filter((bot) => bot.game === game)
       return (
-        !here.some((bot) => sameFileName(bot.name, botFileName(name))) || !here.some((bot) => sameText(bot.source, source))
+        !here.some((bot) => sameFileName(bot.name, botFileName(name))) ||
+        !here.some((bot) => sameText(bot.source, source))
       )
     })
   }
