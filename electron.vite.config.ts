@@ -1,16 +1,21 @@
+import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import icons from 'unplugin-icons/vite'
 
+const checks = { bundlerTimings: false }
+
 // Every library is a devDependency and is bundled, so the built app needs no node_modules.
 export default defineConfig({
   main: {
+    resolve: { alias: [{ find: /^ajv(-formats|\/.*)$/, replacement: resolve('build/without-ajv.js') }] },
     build: {
       rollupOptions: {
         input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' },
         // One flat folder, so that every chunk is the same distance from resources/.
         // V8 folds top-level constants into hot loops only while they stay `const`.
         output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
+        checks,
       },
     },
   },
@@ -20,7 +25,16 @@ export default defineConfig({
   },
   renderer: {
     plugins: [svelte({ configFile: false }), icons({ compiler: 'svelte', scale: 1 })],
-    // The content security policy allows no data: URLs.
-    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
+    build: {
+      minify: true,
+      // The content security policy allows no data: URLs.
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 1000,
+      // All that the first screen needs comes in one request.
+      rollupOptions: {
+        output: { codeSplitting: { groups: [{ name: 'house', tags: ['$initial'] }] } },
+        checks,
+      },
+    },
   },
 })

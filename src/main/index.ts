@@ -1,4 +1,5 @@
 import { app, ipcMain, Menu, nativeTheme } from 'electron'
+import { cacheCompiledCode } from './shell/code-cache'
 import { lockDownApp, lockDownSession } from './shell/lockdown'
 import { declareProtocol, ORIGIN, servePage } from './shell/protocol'
 import { bringForward, createWindow } from './shell/window'
@@ -19,6 +20,7 @@ function open(): void {
 }
 
 if (app.requestSingleInstanceLock()) {
+  cacheCompiledCode()
   Menu.setApplicationMenu(null)
   declareProtocol()
   lockDownApp()
