@@ -1,12 +1,12 @@
-import { execFileSync, execSync } from 'node:child_process'
+import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { exactOdds } from '../../src/main/games/slots/odds'
 import { DEFAULT_MACHINE } from '../../src/shared/slots/default-machine'
 import { percentile, timed, type Suite } from '../figure'
+import { baselineRate, spinRate } from '../slots-baseline'
 
 const BIN = join(import.meta.dirname, '../../bin/parlour.js')
 const SPINS = 50_000_000
-const BASELINE_SPINS = 2_000_000
 const ROUNDS = 3
 
 /** Makes Node end its output with its peak memory, in kilobytes. */
@@ -18,13 +18,8 @@ function slots(command: string, nodeOptions: string[] = []): string {
   })
 }
 
-/** Millions of spins a second, start-up included. */
-async function speed(spins: number, run: () => unknown): Promise<number> {
-  return spins / (await timed(run)) / 1000
-}
-
 function simulatorSpeed(workers: number): Promise<number> {
-  return speed(SPINS, () => slots(`simulate --spins ${SPINS} --workers ${workers}`))
+  return spinRate(SPINS, () => slots(`simulate --spins ${SPINS} --workers ${workers}`))
 }
 
 function peakMegabytes(spins: number): number {
@@ -48,9 +43,8 @@ export const measure: Suite = async function* ({ baselines }) {
 
   // The three take turns, so that a busy spell on the machine slows them alike.
   const rounds: Record<'one' | 'two' | 'baseline', number>[] = []
-  const other = baselines.slots?.replace('{spins}', String(BASELINE_SPINS))
   while (rounds.length < ROUNDS) {
-    const baseline = other ? await speed(BASELINE_SPINS, () => execSync(other)) : NaN
+    const baseline = await baselineRate(baselines)
     rounds.push({ baseline, one: await simulatorSpeed(1), two: await simulatorSpeed(2) })
   }
   const median = (of: (round: (typeof rounds)[number]) => number): number => percentile(rounds.map(of), 0.5)
@@ -61,7 +55,7 @@ export const measure: Suite = async function* ({ baselines }) {
     unit: '×',
     atLeast: 1.7,
   }
-  if (other) {
+  if (baselines.slots) {
     yield { name: 'The baseline', value: median(({ baseline }) => baseline), unit: 'million spins/s' }
     const ratio = median(({ one, baseline }) => one / baseline)
     yield { name: 'One worker against the baseline', value: ratio, unit: '×', atLeast: 20 }

@@ -1,3 +1,37 @@
-export const labCalls = {}
+import * as z from 'zod'
+import type { FileFailure } from '../files'
+import type { Draft } from '../slots/draft'
+import type { CheckedMachine } from '../slots/machine'
+import { machineSchema as machine } from '../slots/machine-schema'
+import type { Balanced, Odds } from '../slots/odds'
+import { MAX_SPINS, type Simulation } from '../slots/simulation'
+import { count } from '../stored/basics'
+import { draftSchema } from '../stored/draft'
+import { gives, takes } from './call'
 
-export type LabEvents = Record<never, never>
+/** `file` is the name of the file, without its folder. */
+export type ImportedMachine = { file: string } & (CheckedMachine | { ok: false; failure: FileFailure })
+
+export const labCalls = {
+  'lab:open': gives<{ draft: Draft; checked: CheckedMachine; cores: number }>(),
+  /** Saves the draft, right or wrong. */
+  'lab:edit': takes({ draft: draftSchema }).gives<CheckedMachine>(),
+  'lab:odds': takes({ machine }).gives<Odds[]>(),
+  'lab:balance': takes({ machine, rtp: z.number().min(0) }).gives<Balanced>(),
+  'lab:simulate': takes({
+    machine,
+    bet: count,
+    spins: z.int().min(1).max(MAX_SPINS),
+    seed: count.optional(),
+    workers: z.int().min(1),
+  }).gives<Simulation>(),
+  /** Reads a file and changes nothing. */
+  'lab:import': gives<ImportedMachine>(),
+  /** These two give the path that was written. */
+  'lab:exportMachine': takes({ machine }).gives<string>(),
+  'lab:exportOdds': takes({ machine }).gives<string>(),
+}
+
+export interface LabEvents {
+  'lab:progress': Simulation
+}

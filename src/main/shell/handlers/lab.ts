@@ -1,8 +1,57 @@
-import type { labCalls } from '../../../shared/contract/lab'
+import { availableParallelism } from 'node:os'
+import { basename } from 'node:path'
 import type { Handlers } from '../../../shared/contract/call'
+import type { labCalls } from '../../../shared/contract/lab'
+import { Refusal } from '../../../shared/refusal'
+import { betLadder, machineText, MAX_MACHINE_BYTES, type Machine } from '../../../shared/slots/machine'
+import { checkMachine, parseMachine } from '../../../shared/slots/machine-schema'
+import { freshSeed } from '../../games/random'
+import type { oddsTasks } from '../../jobs/slots/odds-tasks'
+import spawnOddsWorker from '../../jobs/slots/odds-worker?nodeWorker'
+import { readTextFile } from '../../jobs/text-file'
+import { Thread } from '../../jobs/thread'
+import { labFormat, type LabData } from '../../storage/lab'
+import type { StoredFile } from '../../storage/stored-file'
 import type { House } from '../house'
 
+/** A machine's name as a file's, with nothing that a file system would mind. */
+function fileStem({ name }: Machine): string {
+  return (
+    /[\p{L}\p{N}].{0,59}/u.exec(name.replace(/[^\p{L}\p{N}]+/gu, '-'))?.[0].replace(/-$/, '') ?? 'machine'
+  )
+}
+
 export function labHandlers(house: House): Handlers<typeof labCalls> {
-  void house
-  return {}
+  const thread = new Thread<typeof oddsTasks>(() => spawnOddsWorker({}))
+  let opened: StoredFile<LabData> | undefined
+  const file = (): StoredFile<LabData> => (opened ??= house.open(labFormat))
+  return {
+    'lab:open'() {
+      const { draft } = file().data
+      return { draft, checked: checkMachine(draft), cores: availableParallelism() }
+    },
+    'lab:edit'({ draft }) {
+      file().change((data) => (data.draft = draft))
+      return checkMachine(draft)
+    },
+    'lab:odds': ({ machine }) => thread.call('odds', machine),
+    'lab:balance': (aim) => thread.call('balance', aim),
+    'lab:simulate'({ seed = freshSeed(), ...plan }) {
+      if (!betLadder(plan.machine).includes(plan.bet)) throw new Refusal('illegal')
+      if (plan.workers > availableParallelism()) throw new Refusal('illegal')
+      return house.jobs.run('simulation', async (signal) => {
+        const { simulate } = await import('../../jobs/slots/simulate')
+        return simulate({ ...plan, seed }, { signal, onProgress: (done) => house.emit('lab:progress', done) })
+      })
+    },
+    async 'lab:import'() {
+      const path = await house.dialogs.chooseFile(['json'])
+      const read = await readTextFile(path, MAX_MACHINE_BYTES)
+      return { file: basename(path), ...(read.ok ? parseMachine(read.text) : read) }
+    },
+    'lab:exportMachine': ({ machine }) =>
+      house.dialogs.saveText(`${fileStem(machine)}.json`, machineText(machine)),
+    'lab:exportOdds': async ({ machine }) =>
+      house.dialogs.saveText(`${fileStem(machine)}-odds.csv`, await thread.call('sheet', machine)),
+  }
 }

@@ -1,6 +1,90 @@
 <script lang="ts">
   import { PLACE_NAMES } from '../../../shared/places'
-  import { localised } from '../../i18n/language'
+  import type { Machine } from '../../../shared/slots/machine'
+  import { t } from '../../i18n/lab'
+  import { localised, percent } from '../../i18n/language'
+  import Choice from '../../ui/Choice.svelte'
+  import Page from '../../ui/Page.svelte'
+  import BalancePanel from './BalancePanel.svelte'
+  import BetsEditor from './editor/BetsEditor.svelte'
+  import CoinsEditor from './editor/CoinsEditor.svelte'
+  import ReelsEditor from './editor/ReelsEditor.svelte'
+  import { lab, TABS, type Tab } from './lab.svelte'
+  import MachinePanel from './MachinePanel.svelte'
+  import OddsTab from './odds/OddsTab.svelte'
+  import { simulator } from './simulator/simulator.svelte'
+  import SimulatorTab from './simulator/SimulatorTab.svelte'
+  import Summary from './Summary.svelte'
+
+  let trying = $state.raw<Machine | null>(null)
+
+  function tabName(tab: Tab): string {
+    const { run } = simulator
+    if (tab !== 'simulator' || lab.tab === tab || run?.state !== 'running') return t.tabs[tab]
+    return `${t.tabs[tab]} · ${percent((run.totals?.spins ?? 0) / run.spins)}`
+  }
 </script>
 
-<h1>{localised(PLACE_NAMES.lab)}</h1>
+{#if trying}
+  {#await import('../slots/Practice.svelte') then { default: Practice }}
+    <Practice machine={trying} onclose={() => (trying = null)} />
+  {/await}
+{:else}
+  {#await lab.open() then}
+    <Page title={localised(PLACE_NAMES.lab)}>
+      {#snippet extra()}
+        <div class="tabs">
+          <Choice
+            label={t.sections}
+            options={TABS.map((value) => ({ value, label: tabName(value) }))}
+            value={lab.tab}
+            onchange={(tab) => (lab.tab = tab)}
+          />
+        </div>
+        <button class="button primary" disabled={!lab.machine} onclick={() => (trying = lab.machine)}>
+          {t.tryIt}
+        </button>
+      {/snippet}
+      <div class="bench" {@attach (bench) => lab.tab && bench.parentElement?.scrollTo(0, 0)}>
+        {#if lab.tab === 'odds'}
+          <OddsTab />
+        {:else if lab.tab === 'reels'}
+          <ReelsEditor />
+        {:else if lab.tab === 'bets'}
+          <div class="lists"><CoinsEditor /><BetsEditor /></div>
+        {:else}
+          <SimulatorTab />
+        {/if}
+        <div class="side"><MachinePanel /><Summary /><BalancePanel /></div>
+      </div>
+    </Page>
+  {/await}
+{/if}
+
+<style>
+  .tabs {
+    flex: 1;
+  }
+
+  .bench {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 17.5rem;
+    gap: 0.8rem;
+    min-height: 100%;
+  }
+
+  .lists {
+    display: grid;
+    grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
+    gap: 0.8rem;
+  }
+
+  .side {
+    position: sticky;
+    top: 0;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-self: start;
+    gap: 0.8rem;
+  }
+</style>

@@ -16,14 +16,16 @@
   const { label, bars, x = {}, y = {}, empty = '' }: Props = $props()
 
   /** About how many characters fit in the room that the frame allows one mark. */
-  const MARK_LENGTH = 11
+  const MARK_LENGTH = 10.5
   const MOST_SPOKEN = 24
 
   const values = $derived(bars.map((bar) => bar.value))
   // A log scale starts below the least bar, so that it too has a height.
   const up = $derived(ruler(y, [...values, ...values.map((value) => (y.log ? value / 2 : 0))], true))
   const spoken = $derived(
-    bars.length > MOST_SPOKEN ? [] : bars.map((bar) => `${bar.label}: ${up.describe(bar.value)}`),
+    bars.length > MOST_SPOKEN
+      ? []
+      : bars.map((bar) => `${bar.title ?? bar.label}: ${up.describe(bar.value)}`),
   )
 
   let pointer = $state<number>()
@@ -32,7 +34,8 @@
   const middle = (index: number): number => (100 * (index + 0.5)) / bars.length
 
   function marks(count: number): Tick[] {
-    const longest = Math.max(...bars.map((bar) => bar.label.length)) + 1
+    const pairs = bars.map((bar, index) => bar.label.length + (bars[index + 1]?.label.length ?? 0))
+    const longest = Math.max(...pairs) / 2 + 1
     const every = Math.ceil((bars.length * longest) / (count * MARK_LENGTH))
     return bars.flatMap((bar, index) => (index % every === 0 ? [{ at: middle(index), text: bar.label }] : []))
   }
@@ -41,7 +44,11 @@
     const bar = bars[index]
     if (!bar) return undefined
     const rows = [{ name: y.title ?? label, text: up.describe(bar.value) }]
-    return { at: middle(index), title: bar.label, rows: bar.note ? [...rows, { name: bar.note }] : rows }
+    return {
+      at: middle(index),
+      title: bar.title ?? bar.label,
+      rows: bar.note ? [...rows, { name: bar.note }] : rows,
+    }
   }
 </script>
 

@@ -23,9 +23,9 @@
 
   let width = $state(0)
   let height = $state(0)
-  let rem = $state(16)
-  const across = $derived(empty === undefined ? xTicks(Math.max(2, Math.floor(width / rem / 5))) : [])
-  const up = $derived(empty === undefined ? yTicks(Math.max(2, Math.floor(height / rem / 3))) : [])
+  let em = $state(13)
+  const across = $derived(empty === undefined ? xTicks(Math.max(2, width / em / 6)) : [])
+  const up = $derived(empty === undefined ? yTicks(Math.max(2, height / em / 3.6)) : [])
 
   function hover(event: PointerEvent & { currentTarget: HTMLElement }): void {
     const box = event.currentTarget.getBoundingClientRect()
@@ -34,7 +34,7 @@
 </script>
 
 <div class="chart small">
-  <div class="rem" bind:clientWidth={rem}></div>
+  <div class="em" bind:clientWidth={em}></div>
   {#if y.title || legend}
     <div class="top">
       <span>{y.title}</span>
@@ -93,10 +93,10 @@
     line-height: 1.3;
   }
 
-  /* Tells how large a rem is just now, so that marks thin out as text grows. */
-  .rem {
+  /* Tells how large the text is just now, so that marks thin out as it grows. */
+  .em {
     position: absolute;
-    width: 1rem;
+    width: 1em;
   }
 
   .top {

@@ -45,6 +45,8 @@ export interface Bar {
   label: string
   value: number
   colour?: string
+  /** Heads the read-out, where that should say more than `label` does. */
+  title?: string
   /** Shown in the read-out. */
   note?: string
 }
@@ -79,7 +81,7 @@ export function ruler(axis: Axis, values: readonly number[], rounded: boolean): 
     if (!log) return scale.ticks(count).filter((value) => !whole || Number.isInteger(value))
     const decades = scale.ticks().filter((value) => Number.isInteger(Math.log10(value)))
     if (decades.length < 2) return [low, high]
-    return decades.filter((_, index) => index % Math.ceil(decades.length / (count + 1)) === 0)
+    return decades.filter((_, index) => index % Math.ceil(decades.length / Math.floor(count + 1)) === 0)
   }
 
   return {

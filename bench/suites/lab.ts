@@ -1,0 +1,117 @@
+import { availableParallelism } from 'node:os'
+import type { Page } from '@playwright/test'
+import { App } from '../../tests/e2e/support/app'
+import prepareMachine, { startDisplay } from '../../tests/e2e/support/display'
+import { exactRtp, field, openLab, runStatus, startSimulation } from '../../tests/e2e/support/lab'
+import { button } from '../../tests/e2e/support/moves'
+import { percentile, type Figure, type Suite } from '../figure'
+import { baselineRate, spinRate } from '../slots-baseline'
+
+const SPINS = 50_000_000
+const ROUNDS = 3
+const WATCH_MS = 5000
+const EDITS = 30
+
+/** From a click on Run to the totals, with the live plot drawing all the while. */
+async function simulatorRate(page: Page, threads: number): Promise<number> {
+  await startSimulation(page, { spins: 1, threads })
+  await runStatus(page).getByText('1 spin in').waitFor()
+  await field(page, 'Spins').fill(String(SPINS))
+  return spinRate(SPINS, async () => {
+    await page.keyboard.press('Enter')
+    await page.waitForFunction(() => document.body.textContent.includes('spins in'), null, { polling: 20 })
+  })
+}
+
+/** The gaps between the window's frames, and between the main process's turns, in milliseconds. */
+function watch({ page, electron }: App): Promise<[frames: number[], turns: number[]]> {
+  return Promise.all([
+    page.evaluate(async (duration) => {
+      const times = [await new Promise(requestAnimationFrame)]
+      while (times.at(-1) - times[0] < duration) times.push(await new Promise(requestAnimationFrame))
+      return times.slice(1).map((time, index) => time - times[index])
+    }, WATCH_MS),
+    electron.evaluate(async (_electron, duration) => {
+      const gaps: number[] = []
+      for (const end = performance.now() + duration; performance.now() < end;) {
+        const before = performance.now()
+        await new Promise((resolve) => setTimeout(resolve, 1))
+        gaps.push(performance.now() - before)
+      }
+      return gaps
+    }, WATCH_MS),
+  ])
+}
+
+/** From the input event to the frame that shows the new RTP. */
+async function editToOdds(page: Page, pay: number): Promise<number> {
+  const output = await exactRtp(page).elementHandle()
+  return field(page, 'Wings: Pays').evaluate(
+    async (input: HTMLInputElement, { output, pay }) => {
+      const [start, before] = [performance.now(), output.textContent]
+      input.value = String(pay)
+      input.dispatchEvent(new Event('input', { bubbles: true }))
+      while (output.textContent === before) await new Promise(requestAnimationFrame)
+      return performance.now() - start
+    },
+    { output, pay },
+  )
+}
+
+async function* editing(page: Page): AsyncIterable<Figure> {
+  await openLab(page, 'Reels and pays')
+  await exactRtp(page).getByText('96.00%').waitFor()
+  const times: number[] = []
+  // The last edit puts the shipped pay of 5 back.
+  while (times.length < EDITS) times.push(await editToOdds(page, 4 + EDITS - times.length))
+  yield { name: 'From an edit to its odds at all bets, median', value: percentile(times, 0.5), unit: 'ms' }
+  yield { name: 'The same, slowest', value: Math.max(...times), unit: 'ms', atMost: 200 }
+}
+
+async function* responsiveness(app: App): AsyncIterable<Figure> {
+  await startSimulation(app.page, { spins: 1e10, threads: availableParallelism() })
+  const [frames, turns] = await watch(app)
+  await button(app.page, 'Stop').click()
+  const name = 'While every core simulates'
+  yield { name: `${name}: p95 frame`, value: percentile(frames, 0.95), unit: 'ms', atMost: 25 }
+  yield { name: `${name}: longest frame`, value: Math.max(...frames), unit: 'ms' }
+  yield {
+    name: `${name}: longest stall of the main process`,
+    value: Math.max(...turns),
+    unit: 'ms',
+    atMost: 50,
+  }
+}
+
+export const measure: Suite = async function* ({ baselines }) {
+  prepareMachine()
+  const stopDisplay = await startDisplay()
+  const app = new App()
+  try {
+    const page = await app.launch({ settings: { speed: 'normal' } })
+    page.setDefaultTimeout(120_000)
+    yield* editing(page)
+
+    // The two take turns, so that a busy spell on the machine slows them alike.
+    const rounds: { baseline: number; one: number }[] = []
+    while (rounds.length < ROUNDS) {
+      rounds.push({ baseline: await baselineRate(baselines), one: await simulatorRate(page, 1) })
+    }
+    const rate = percentile(
+      rounds.map(({ one }) => one),
+      0.5,
+    )
+    yield { name: 'One worker at bet 5, in the app', value: rate, unit: 'million spins/s' }
+    if (baselines.slots) {
+      const ratio = percentile(
+        rounds.map(({ one, baseline }) => one / baseline),
+        0.5,
+      )
+      yield { name: 'The same against the baseline', value: ratio, unit: '×', atLeast: 15 }
+    }
+    yield* responsiveness(app)
+  } finally {
+    await app.dispose()
+    stopDisplay()
+  }
+}

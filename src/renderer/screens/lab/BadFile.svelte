@@ -1,0 +1,45 @@
+<!-- @component Says why a file was not imported. -->
+<script lang="ts">
+  import type { ImportedMachine } from '../../../shared/contract/lab'
+  import { t as common } from '../../i18n/common'
+  import { t } from '../../i18n/lab'
+  import { problemText } from '../../i18n/lab-problems'
+  import Dialog from '../../ui/Dialog.svelte'
+
+  interface Props {
+    refused: ImportedMachine & { ok: false }
+    onclose(): void
+  }
+
+  const { refused, onclose }: Props = $props()
+</script>
+
+<Dialog title={t.notImported(refused.file)} width={36} {onclose}>
+  {#if 'failure' in refused}
+    <p>{refused.failure === 'too-large' ? t.sizeLimit : common.fileFailures[refused.failure]}</p>
+  {:else}
+    <ul class="selectable">
+      {#each refused.problems as problem, index (index)}
+        <li>
+          <code>{problem.path || t.wholeFile}</code>
+          <p>{problemText(problem)}</p>
+          {#if problem.code === 'not-json'}<p class="quiet small" lang="en">{problem.params.detail}</p>{/if}
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  <p class="quiet">{t.nothingChanged}</p>
+  {#snippet actions()}<button class="button" onclick={onclose}>{common.understood}</button>{/snippet}
+</Dialog>
+
+<style>
+  li {
+    padding: 0.4em 0;
+    border-top: 1px solid var(--raised);
+  }
+
+  code {
+    color: var(--bad);
+    font-family: var(--code-font);
+  }
+</style>

@@ -1,0 +1,82 @@
+<script lang="ts" module>
+  import type { Entry } from '../../../shared/slots/draft'
+
+  let target = $state<Entry>(0.96)
+</script>
+
+<script lang="ts">
+  import type { Imbalance } from '../../../shared/slots/odds'
+  import { call } from '../../app/bridge'
+  import { toast } from '../../app/messages.svelte'
+  import { t as common } from '../../i18n/common'
+  import { t } from '../../i18n/lab'
+  import Dialog from '../../ui/Dialog.svelte'
+  import Panel from '../../ui/Panel.svelte'
+  import Field from './Field.svelte'
+  import { betText, problemWith, share } from './figures'
+  import { lab } from './lab.svelte'
+
+  let failure = $state.raw<{ rtp: number; imbalances: Imbalance[] }>()
+  const problem = $derived(problemWith(target, { least: 0, most: 10 }))
+  const close = (): void => (failure = undefined)
+
+  async function balance(event: SubmitEvent): Promise<void> {
+    event.preventDefault()
+    const { machine } = lab
+    if (!machine) return
+    const rtp = Number(target)
+    const balanced = await call('lab:balance', { machine, rtp })
+    if (machine !== lab.machine) return
+    if (!balanced.ok) return void (failure = { rtp, imbalances: balanced.imbalances })
+    await lab.edit((draft) => (draft.bets = balanced.machine.bets))
+    toast(t.balanced(share(rtp)))
+  }
+</script>
+
+<Panel title={t.balanceTitle}>
+  <p class="quiet small">{t.balanceNote}</p>
+  <form onsubmit={balance}>
+    <Field label={t.target} percentage value={target} {problem} onchange={(entry) => (target = entry)} />
+    <button class="button" disabled={!lab.machine || !!problem}>{t.balance}</button>
+  </form>
+</Panel>
+
+{#if failure}
+  <Dialog title={t.unbalanced(share(failure.rtp))} width={42} onclose={close}>
+    <table class="figures">
+      <thead><tr><th>{t.bet}</th><th>{t.reach}</th><th class="why">{t.why}</th></tr></thead>
+      <tbody>
+        {#each failure.imbalances as { bet, reason, least, most } (bet)}
+          <tr>
+            <th scope="row">{betText(bet)}</th>
+            <td class="reach">{least === most ? share(least) : `${share(least)} – ${share(most)}`}</td>
+            <td class="why">{t.imbalances[reason]}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    {#each new Set(failure.imbalances.map(({ reason }) => reason)) as reason (reason)}
+      <p>{t.remedies[reason]}</p>
+    {/each}
+    <p class="quiet">{t.nothingChanged}</p>
+    {#snippet actions()}<button class="button" onclick={close}>{common.understood}</button>{/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: start;
+    gap: 0.8rem;
+  }
+
+  .reach {
+    white-space: nowrap;
+  }
+
+  table.figures .why {
+    padding-left: 1.5em;
+    text-align: left;
+  }
+</style>

@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { DEFAULT_MACHINE } from '../../../../shared/slots/default-machine'
+  import type { Entry } from '../../../../shared/slots/draft'
+  import { MAX_LENGTHS, RANGES } from '../../../../shared/slots/machine'
+  import { toHundredths } from '../../../../shared/slots/money'
+  import { t } from '../../../i18n/lab'
+  import { number } from '../../../i18n/language'
+  import BarChart from '../../../ui/charts/BarChart.svelte'
+  import Panel from '../../../ui/Panel.svelte'
+  import Field from '../Field.svelte'
+  import { amount, betText, BLANK, overpays, problemWith, share } from '../figures'
+  import { lab } from '../lab.svelte'
+  import Rows from './Rows.svelte'
+
+  const bets = $derived(lab.draft.bets)
+  const odds = $derived(lab.problems.length > 0 ? [] : (lab.studied?.odds ?? []))
+  const bars = $derived(
+    odds.map(({ bet, rtp }) => ({
+      label: betText(bet),
+      value: rtp,
+      colour: overpays(rtp) ? 'var(--bad)' : undefined,
+    })),
+  )
+
+  /** The chance that every bet has, if they have one. What is typed over it stands until a chance changes. */
+  let common = $derived<Entry>(
+    new Set(bets.map((row) => row.chestChance)).size === 1 ? bets[0].chestChance : '',
+  )
+  const commonProblem = $derived(common === '' ? undefined : problemWith(common, RANGES.chestChance))
+
+  function setAll(entry: Entry): void {
+    common = entry
+    if (entry !== '' && !commonProblem) void lab.edit(() => bets.forEach((row) => (row.chestChance = entry)))
+  }
+
+  function add(): Promise<void> {
+    const bet = Math.floor(Math.max(...bets.map((row) => amount(row.bet)))) + 1
+    return lab.edit(() => bets.push({ bet, chestChance: bets[bets.length - 1].chestChance }))
+  }
+</script>
+
+<Panel title={t.betsTitle}>
+  <Rows
+    rows={bets}
+    headings={[t.bet, t.chestChance, t.rtp]}
+    name={t.nthBet}
+    add={t.addBet}
+    most={MAX_LENGTHS.bets}
+    onadd={add}
+    onremove={(index) => lab.edit(() => bets.splice(index, 1))}
+  >
+    {#snippet cells(row, index)}
+      {const rtp = $derived(odds.find(({ bet }) => bet === toHundredths(amount(row.bet)))?.rtp)}
+      <td class="bet">
+        <Field
+          label={t.nthBet(index)}
+          value={row.bet}
+          problem={lab.problemAt(`bets[${index}].bet`)}
+          onchange={(entry) => lab.edit(() => (row.bet = entry))}
+        />
+      </td>
+      <td>
+        <Field
+          label="{t.nthBet(index)}: {t.chestChance}"
+          percentage
+          value={row.chestChance}
+          shipped={DEFAULT_MACHINE.bets.find(({ bet }) => bet === row.bet)?.chestChance}
+          problem={lab.problemAt(`bets[${index}].chestChance`)}
+          onchange={(entry) => lab.edit(() => (row.chestChance = entry))}
+        />
+      </td>
+      <td class="rtp">{rtp === undefined ? BLANK : share(rtp)}</td>
+    {/snippet}
+  </Rows>
+  <label>
+    {t.oneChance}
+    <Field label={t.oneChance} percentage value={common} problem={commonProblem} onchange={setAll} />
+  </label>
+  <p class="quiet small">{t.betsNote}</p>
+  <div class="chart">
+    <BarChart
+      label={t.rtpByBet}
+      {bars}
+      x={{ title: t.bet }}
+      y={{ title: t.rtp, format: (rtp) => number(rtp, { style: 'percent' }), detail: share }}
+      empty={t.oddsWait}
+    />
+  </div>
+</Panel>
+
+<style>
+  .bet {
+    width: 24%;
+  }
+
+  .rtp {
+    width: 22%;
+  }
+
+  label {
+    --field-height: 1.75rem;
+
+    display: grid;
+    grid-template-columns: auto 9rem;
+    align-items: baseline;
+    justify-content: start;
+    gap: 0.8rem;
+  }
+
+  .chart {
+    flex: 1;
+    min-height: 10rem;
+    margin-top: 0.6rem;
+    contain: size;
+  }
+</style>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { DEFAULT_MACHINE } from '../../../../shared/slots/default-machine'
+  import { MAX_LENGTHS } from '../../../../shared/slots/machine'
+  import { t } from '../../../i18n/lab'
+  import { problemText } from '../../../i18n/lab-problems'
+  import { fixed, number, percent } from '../../../i18n/language'
+  import BarChart from '../../../ui/charts/BarChart.svelte'
+  import Panel from '../../../ui/Panel.svelte'
+  import Field from '../Field.svelte'
+  import { amount, fineShare, total } from '../figures'
+  import { lab } from '../lab.svelte'
+  import Rows from './Rows.svelte'
+
+  const coins = $derived(lab.draft.bonusValues)
+  const weights = $derived(total(coins.map((coin) => coin.weight)))
+  const chances = $derived(coins.map((coin) => amount(coin.weight) / weights || 0))
+  const mean = $derived(total(coins.map((coin, index) => amount(coin.value) * chances[index])))
+  const bars = $derived(
+    coins
+      .map((coin, index) => ({ worth: amount(coin.value), value: chances[index] }))
+      .sort((a, b) => a.worth - b.worth)
+      .map(({ worth, value }) => ({ label: number(worth), value })),
+  )
+  const problem = $derived(lab.problemAt('bonusValues'))
+
+  function add(): Promise<void> {
+    const value = Math.floor(Math.max(...coins.map((coin) => amount(coin.value)))) + 1
+    return lab.edit((draft) => draft.bonusValues.push({ value, weight: 1 }))
+  }
+</script>
+
+<Panel title={t.coinsTitle}>
+  <Rows
+    rows={coins}
+    headings={[t.value, t.weight]}
+    name={t.coin}
+    add={t.addCoin}
+    most={MAX_LENGTHS.bonusValues}
+    onadd={add}
+    onremove={(index) => lab.edit((draft) => draft.bonusValues.splice(index, 1))}
+  >
+    {#snippet cells(coin, index)}
+      {const shipped = $derived(DEFAULT_MACHINE.bonusValues.find(({ value }) => value === coin.value))}
+      {#each ['value', 'weight'] as const as key (key)}
+        <td class={key}>
+          <Field
+            label="{t.coin(index)}: {t[key]}"
+            value={coin[key]}
+            shipped={key === 'weight' ? (shipped?.weight ?? 0) : undefined}
+            note={key === 'weight' ? fineShare(chances[index]) : undefined}
+            problem={lab.problemAt(`bonusValues[${index}].${key}`)}
+            onchange={(entry) => lab.edit(() => (coin[key] = entry))}
+          />
+        </td>
+      {/each}
+    {/snippet}
+  </Rows>
+  {#if problem}
+    <p class="problem small" role="alert">{problemText(problem)}</p>
+  {:else}
+    <p class="quiet small">{t.meanCoin(fixed(mean, 2))}</p>
+  {/if}
+  <div class="chart">
+    <BarChart
+      label={t.coinsTitle}
+      {bars}
+      x={{ title: t.value }}
+      y={{ title: t.chance, format: (chance) => percent(chance), detail: fineShare }}
+    />
+  </div>
+</Panel>
+
+<style>
+  .value {
+    width: 35%;
+  }
+
+  .weight {
+    --note-width: 3.7rem;
+  }
+
+  .chart {
+    flex: 1;
+    min-height: 10rem;
+    margin-top: 0.6rem;
+    contain: size;
+  }
+</style>

@@ -1,0 +1,78 @@
+<!-- @component The running RTP, closing on the exact value inside the band that holds 95% of runs. -->
+<script lang="ts">
+  import { rtpRange } from '../../../../shared/slots/odds'
+  import { t } from '../../../i18n/lab-simulator'
+  import { fixed, number, percent } from '../../../i18n/language'
+  import LineChart from '../../../ui/charts/LineChart.svelte'
+  import Panel from '../../../ui/Panel.svelte'
+  import { compact } from '../figures'
+  import { lab } from '../lab.svelte'
+  import { simulator, type Run } from './simulator.svelte'
+
+  const { run }: { run: Run | null } = $props()
+
+  /** The plot spans this ratio of spins. Any more, and the band's mouth would dwarf its tip. */
+  const SPAN = 1000
+  const BAND_STEPS = 60
+
+  /** Before any run, the band shows what the planned one can expect. */
+  const exact = $derived(run?.exact ?? lab.odds)
+  const totals = $derived(run?.totals)
+  const planned = $derived(run?.spins ?? simulator.plannedSpins ?? 0)
+  const last = $derived(run?.state === 'stopped' && totals ? totals.spins : planned)
+  const first = $derived(Math.max(1, last / SPAN))
+  const points = $derived(
+    (totals?.trace ?? [])
+      .filter(({ spins }) => spins >= first)
+      .map(({ spins, rtp }) => ({ x: spins, y: rtp })),
+  )
+  const band = $derived.by(() => {
+    if (!exact || last === 0) return []
+    const steps = Array.from({ length: BAND_STEPS + 1 }, (_, step) =>
+      Math.round(first * (last / first) ** (step / BAND_STEPS)),
+    )
+    const ahead = steps.filter((spins) => spins > (totals?.spins ?? 0))
+    return [...new Set([...points.map(({ x }) => x), ...ahead])].map((x) => ({ x, ...rtpRange(exact, x) }))
+  })
+
+  /** Close around the data, since round ends would leave the band half the height. */
+  const domain = $derived.by((): [number, number] | undefined => {
+    const heights = [...points.map(({ y }) => y), ...band.flatMap(({ low, high }) => [low, high])]
+    const [least, most] = [Math.min(...heights), Math.max(...heights)]
+    return least < most ? [least, most] : undefined
+  })
+
+  const verdict = $derived.by(() => {
+    if (!totals || !exact?.sd) return ''
+    const { low, high } = rtpRange(exact, totals.spins)
+    const errors = fixed((Math.abs(totals.rtp - exact.rtp) * Math.sqrt(totals.spins)) / exact.sd, 1)
+    return totals.rtp >= low && totals.rtp <= high ? t.inside(errors) : t.outside(errors)
+  })
+</script>
+
+<Panel title={t.closing}>
+  {#snippet extra()}<span class="quiet small">{verdict}</span>{/snippet}
+  <div>
+    <LineChart
+      label={t.closing}
+      lines={[{ name: t.simulated, points }]}
+      band={{ name: t.band, points: band }}
+      reference={exact && { y: exact.rtp, name: t.exact }}
+      markers={points.slice(-1).map((point) => ({ ...point, colour: 'var(--gold-light)' }))}
+      x={{ log: true, format: compact, detail: t.spinCount }}
+      y={{
+        domain,
+        format: (rtp) => number(rtp, { style: 'percent', maximumFractionDigits: 3 }),
+        detail: (rtp) => percent(rtp, 3),
+      }}
+      empty={t.noRun}
+    />
+  </div>
+</Panel>
+
+<style>
+  div {
+    flex: 1;
+    contain: size;
+  }
+</style>

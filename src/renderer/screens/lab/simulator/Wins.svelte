@@ -1,0 +1,55 @@
+<!-- @component The histogram of a run's wins. -->
+<script lang="ts">
+  import { WIN_EDGES } from '../../../../shared/slots/simulation'
+  import { t } from '../../../i18n/lab-simulator'
+  import { number } from '../../../i18n/language'
+  import BarChart from '../../../ui/charts/BarChart.svelte'
+  import Panel from '../../../ui/Panel.svelte'
+  import { fineShare, oneIn, total } from '../figures'
+
+  const { histogram }: { histogram: readonly number[] } = $props()
+
+  const edges = $derived(WIN_EDGES.map((edge) => number(edge, { useGrouping: false })))
+  const bins = $derived([
+    { label: '0', title: t.noWin },
+    { label: `<${edges[0]}`, title: t.winOf(`< ${edges[0]}`) },
+    ...edges.map((edge, index) => ({
+      label: `${edge}+`,
+      title: t.winOf(index + 1 < edges.length ? `${edge} – ${edges[index + 1]}` : `≥ ${edge}`),
+    })),
+  ])
+  /** The bins that return less than the bet are losses, and are not drawn in gold. */
+  const FIRST_GAIN = 2 + WIN_EDGES.indexOf(1)
+  const games = $derived(total(histogram))
+  const bars = $derived(
+    histogram.map((count, bin) => ({
+      ...bins[bin],
+      value: count / games,
+      note: count > 0 ? `${t.games(count)} · ${oneIn(count / games)}` : undefined,
+      colour: bin < FIRST_GAIN ? 'var(--quiet)' : undefined,
+    })),
+  )
+</script>
+
+<Panel title={t.wins}>
+  {#snippet extra()}<span class="quiet small">{t.winsAxes}</span>{/snippet}
+  <div>
+    <BarChart
+      label={t.share}
+      {bars}
+      y={{
+        log: true,
+        format: (share) => number(share, { style: 'percent', maximumSignificantDigits: 1 }),
+        detail: fineShare,
+      }}
+      empty={t.noRun}
+    />
+  </div>
+</Panel>
+
+<style>
+  div {
+    flex: 1;
+    contain: size;
+  }
+</style>

@@ -1,0 +1,167 @@
+import { execFileSync } from 'node:child_process'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import AxeBuilder from '@axe-core/playwright'
+import { ROOT } from './support/app'
+import { expect, test } from './support/fixtures'
+import { exactRtp, field, openLab, runStatus, startSimulation } from './support/lab'
+import { button, goTo } from './support/moves'
+
+const SHIPPED_TEXT = readFileSync(join(ROOT, 'resources/machine.json'), 'utf8')
+const SHIPPED = JSON.parse(SHIPPED_TEXT)
+
+function slots(...args) {
+  return execFileSync(process.execPath, [join(ROOT, 'bin/parlour.js'), 'slots', ...args], {
+    encoding: 'utf8',
+  })
+}
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze()
+  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([])
+}
+
+const liveThreads = (app) => app.electron.evaluate(() => process.report.getReport().workers.length)
+
+test('the odds follow edits, which outlive a kill, and the chest balances them or says why not', async ({
+  app,
+}) => {
+  let page = await app.launch()
+  await openLab(page)
+  await expect(exactRtp(page)).toHaveText('96.00%')
+  await expect(page.getByRole('region', { name: 'The reach of luck' })).toContainText('95.38% – 96.62%')
+  await expectAccessible(page)
+
+  // Wings return 8.36% when they pay 5, so half as much again adds 4.18 points.
+  await openLab(page, 'Reels and pays')
+  await field(page, 'Wings: Pays').fill('7,5')
+  await expect(exactRtp(page)).toContainText('100.18%')
+  await expect(page.getByRole('region', { name: 'Exact odds' })).toContainText('96.00% →')
+
+  await field(page, 'Jug: Base game, Middle column').fill('-4')
+  await expect(field(page, 'Jug: Base game, Middle column')).toHaveAccessibleDescription(
+    'Must not be negative',
+  )
+  await expect(button(page, 'Try it on the reels')).toBeDisabled()
+  await field(page, 'Name of the machine').fill('Mine')
+  await expect.poll(() => app.read('lab').draft.name).toBe('Mine')
+
+  page = await app.restart()
+  await openLab(page)
+  await button(page, '1 problem to mend').click()
+  await expect(field(page, 'Jug: Base game, Middle column')).toBeFocused()
+  await page.keyboard.type('1050')
+  await expect(exactRtp(page)).toContainText('100.18%')
+
+  await field(page, 'Target RTP').fill('80')
+  await button(page, 'Balance').click()
+  await expect(page.getByRole('dialog').getByRole('row', { name: /^0\.3 / })).toContainText('Pays too much')
+  await button(page, 'Got it').click()
+  await field(page, 'Target RTP').fill('99,5')
+  await button(page, 'Balance').click()
+  await openLab(page, 'Coins and bets')
+  await expect(page.getByRole('cell', { name: '99.50%' })).toHaveCount(6)
+
+  await field(page, 'One chance for all bets').fill('10')
+  await expect(field(page, 'Bet 1: Chest chance per bonus')).toHaveValue('10')
+  await button(page, 'Add a bet').click()
+  await page.keyboard.type('2')
+  await expect(field(page, 'Bet 7')).toHaveAccessibleDescription('The bet 2 is listed twice')
+  await button(page, 'Remove: Bet 4').click()
+  await expect
+    .poll(() => app.read('lab').draft.bets)
+    .toEqual([0.3, 0.5, 1, 3, 5, 2].map((bet) => ({ bet, chestChance: 0.1 })))
+
+  await button(page, 'Reset').click()
+  await button(page.getByRole('dialog'), 'Reset').click()
+  await expect(exactRtp(page)).toHaveText('96.00%')
+  expect(app.read('lab').draft).toEqual(SHIPPED)
+})
+
+test('machines come and go as files, and a bad one changes nothing', async ({ app }) => {
+  const page = await app.launch()
+  const dialog = page.getByRole('dialog')
+  const file = join(app.folder, 'mine.json')
+  const importing = async (contents) => {
+    writeFileSync(file, contents)
+    await app.answerDialogs(file)
+    await button(page, 'Import…').click()
+  }
+  const richer = { ...SHIPPED, name: 'Крылья', pays: { ...SHIPPED.pays, WINGS: 7.5 } }
+  await openLab(page)
+
+  await importing(JSON.stringify({ ...SHIPPED, name: 'Plain' }))
+  await expect(field(page, 'Name of the machine')).toHaveValue('Plain')
+
+  await field(page, 'Name of the machine').fill('Edited')
+  for (const [contents, complaint] of [
+    [SHIPPED_TEXT.replace('"WINGS"', '"WNGS"'), /pays\.WNGS\s*An unknown key/],
+    [SHIPPED_TEXT.replace('"BONUS"', '"RA"'), /base\.outer\.RA\s*Ra lands only in the middle/],
+    [SHIPPED_TEXT.slice(0, 100), 'Not valid JSON'],
+    [SHIPPED_TEXT + ' '.repeat(2 ** 20), '1 MB at most'],
+  ]) {
+    await importing(contents)
+    await expect(dialog).toContainText(complaint)
+    await page.keyboard.press('Escape')
+  }
+
+  const fromWindows = `\uFEFF${JSON.stringify(richer, null, '\t').replaceAll('\n', '\r\n')}`
+  await importing(fromWindows)
+  await button(dialog, 'Cancel').click()
+  expect(app.read('lab').draft).toEqual({ ...SHIPPED, name: 'Edited' })
+  await importing(fromWindows)
+  await button(dialog, 'Replace').click()
+  await expect(exactRtp(page)).toContainText('100.18%')
+
+  const [machine, sheet] = ['out.json', 'out.csv'].map((name) => join(app.folder, name))
+  for (const [path, action] of [
+    [machine, 'Export…'],
+    [sheet, 'Export as CSV…'],
+  ]) {
+    await app.answerDialogs(path)
+    await button(page, action).click()
+    await expect(page.getByText(`Saved to ${path}`)).toBeVisible()
+  }
+  expect(JSON.parse(readFileSync(machine, 'utf8'))).toEqual(richer)
+  const cells = (csv) => csv.split(/,|\r\n/).map((cell) => (isNaN(+cell) ? cell : (+cell).toPrecision(9)))
+  expect(cells(readFileSync(sheet, 'utf8'))).toEqual(cells(slots('odds', '--csv', '--machine', machine)))
+})
+
+test('a simulation matches the command line, runs on elsewhere, and ends its threads when stopped', async ({
+  app,
+}) => {
+  const page = await app.launch()
+  const tile = (name) => page.getByRole('term').getByText(name, { exact: true }).locator('+ dd')
+  const expected = JSON.parse(slots('simulate', '--spins', '1200000', '--seed', '7', '--json'))
+
+  await startSimulation(page, { spins: '1,200,000', seed: 7 })
+  await expect(runStatus(page)).toContainText('1,200,000 spins in')
+  await expect(tile('Total Bet')).toHaveText('6,000,000')
+  await expect(tile('Total Win')).toHaveText(expected.totalWin.toLocaleString('en'))
+  await expect(tile('Hit Rate')).toHaveText(`${(expected.hitRate * 100).toFixed(2)}%`)
+  await expect(tile('RTP')).toHaveText(`${(expected.rtp * 100).toFixed(2)}%`)
+  const misses = `No win: ${(100 - expected.hitRate * 100).toFixed(2)}%`
+  await expect(page.getByRole('img', { name: misses })).toBeVisible()
+  await expectAccessible(page)
+
+  for (const [spins, complaint] of [
+    ['0', 'Must be at least 1'],
+    ['abc', 'Must be a number'],
+    ['2.5', 'Must be a whole number'],
+  ]) {
+    await field(page, 'Spins').fill(spins)
+    await expect(field(page, 'Spins')).toHaveAccessibleDescription(complaint)
+    await expect(button(page, 'Run')).toBeDisabled()
+  }
+
+  await startSimulation(page, { spins: '1e10', threads: 1 })
+  await expect(runStatus(page)).toContainText('of 10,000,000,000 spins')
+  const busy = await liveThreads(app)
+  await goTo(page, 'Settings')
+  await goTo(page, 'Lab')
+  const done = () => page.getByRole('progressbar').evaluate((bar) => bar.value)
+  await expect.poll(done).toBeGreaterThan(await done())
+  await button(page, 'Stop').click()
+  await expect(runStatus(page)).toContainText('Stopped after')
+  await expect.poll(() => liveThreads(app)).toBe(busy - 1)
+})
