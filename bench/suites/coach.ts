@@ -74,6 +74,9 @@ async function* answers(name: string, game: GameId, call: CallName): AsyncIterab
     const caller = new Caller(page)
     await play(caller, game, call !== 'table:step')
     const [first, ...rest] = caller.times[call] ?? []
+    for (const value of caller.times['coach:warm'] ?? []) {
+      yield { name: `${name}: warming up, when it is switched on`, value, unit: 'ms' }
+    }
     yield { name: `${name}: first answer`, value: first, unit: 'ms', atMost: FIRST_MS }
     yield { name: `${name}: median answer`, value: percentile(rest, 0.5), unit: 'ms' }
     yield { name: `${name}: worst of ${rest.length}`, value: Math.max(...rest), unit: 'ms', atMost: WORST_MS }

@@ -83,7 +83,7 @@ test('in hotseat the coach gives no card away, and either side can be reviewed',
     if (advice.length > 0) await button(page, 'New game').click()
     await button(page, 'Deal').click()
     await playCards(page, [attack])
-    await expect(panel(page, 'Coach')).toContainText('Chances: Nefer')
+    await expect(panel(page, 'Coach')).toContainText('Nefer’s chances')
     advice.push(await panel(page, 'Coach').innerHTML())
   }
   expect(advice[0]).toBe(advice[1])

@@ -10,7 +10,7 @@ export const t = words(
     },
 
     yourChances: 'Your chances',
-    chancesOf: (name: string) => `Chances: ${name}`,
+    chancesOf: (name: string) => `${name}’s chances`,
     bestPlay: 'With best play from both sides. A draw counts half.',
     afterRound: (round: number) => (round === 0 ? 'At the start' : `After round ${round}`),
     mix: 'What strong play does',

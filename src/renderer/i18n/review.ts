@@ -11,7 +11,7 @@ export const t = words(
     stepHint: 'Step through the rounds with ← and →, or click the graph.',
 
     yourChoices: 'Your choices',
-    choicesOf: (name: string) => `Choices: ${name}`,
+    choicesOf: (name: string) => `${name}’s choices`,
     you: 'You',
     luck: 'Luck of the guess',
     accuracy: 'Accuracy',

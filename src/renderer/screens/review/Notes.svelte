@@ -76,6 +76,10 @@
 <style>
   .side {
     display: grid;
+
+    :global(label) {
+      flex-basis: 0;
+    }
   }
 
   .help {

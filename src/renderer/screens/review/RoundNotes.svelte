@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { ReviewedChoice, ReviewedRound } from '../../../shared/duel-analysis'
   import type { Pair } from '../../../shared/seats'
+  import { announce } from '../../app/messages.svelte'
   import { t } from '../../i18n/review'
-  import { GRADES } from './figures'
+  import { asChances, GRADES } from './figures'
   import Mix from './Mix.svelte'
   import Swing from './Swing.svelte'
 
@@ -17,14 +18,16 @@
     if (grade === 'goodRead') return t.verdicts.goodRead
     return t.verdicts.costly(cards.reduce((best, card) => (card.share > best.share ? card : best)).card)
   }
+
+  $effect(() => announce(`${title}: ${t.grades[yours.grade]}, ${asChances(after)}. ${verdictOn(yours)}`))
 </script>
 
 <Swing {title} start={before} end={after} yourCost={yours.cost} theirCost={theirs.cost}>
   {#snippet label(side)}
     {const { card, grade } = $derived([yours, theirs][side])}
-    <span class="clipped">{names[side]}</span>
     <b class="title card">{card}</b>
-    <span class="small" style:color={GRADES[grade].colour}>{t.grades[grade]} {GRADES[grade].mark}</span>
+    <span class="clipped">{names[side]}</span>
+    <span class="small" style:color={GRADES[grade].colour}>{t.grades[grade]}</span>
   {/snippet}
   <Mix cards={yours.cards} chosen={yours.card} />
   <p class="small">{verdictOn(yours)}</p>

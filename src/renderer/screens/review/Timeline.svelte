@@ -6,6 +6,7 @@
   import type { Playback } from '../table/playback.svelte'
   import ChancesGraph from './ChancesGraph.svelte'
   import { GRADES } from './figures'
+  import { releasesFocus } from './focus'
 
   const { label, review, playback }: { label: string; review: Review; playback: Playback } = $props()
   const { chances, rounds } = $derived(review)
@@ -30,11 +31,11 @@
 <div class="rounds small" style:--rounds={DUEL_CARDS}>
   {#each rounds as { yours: { grade } }, index (index)}
     <button
-      tabindex="-1"
       aria-label="{t.round(index + 1)}: {t.grades[grade]}"
       aria-current={playback.at === index + 1}
       style:color={GRADES[grade].colour}
       onclick={() => playback.goTo(index + 1)}
+      {@attach releasesFocus}
     >
       {GRADES[grade].mark || index + 1}
     </button>

@@ -17,8 +17,12 @@ export function chancesTitle({ you, sitters }: Cast, seat: Seat): string {
   return seat === you ? t.yourChances : t.chancesOf(sitters[seat].name)
 }
 
+function tenths(points: number): number {
+  return Math.round(points * 10)
+}
+
 export function asChances(points: number): string {
-  return percent(points / 100, 1)
+  return percent(tenths(points) / 1000, 1)
 }
 
 /** A change in the chances, with its sign. */
@@ -37,8 +41,6 @@ export function asShare(share: number): string {
  * Luck takes up the rounding, since it is what remains in any case.
  */
 export function shownParts(before: number, after: number, yourCost: number, theirCost: number): number[] {
-  const [from, to, yours, theirs] = [before, after, yourCost, theirCost].map((points) =>
-    Math.round(points * 10),
-  )
-  return [-yours, theirs, to - from + yours - theirs].map((tenths) => tenths / 10)
+  const [from, to, yours, theirs] = [before, after, yourCost, theirCost].map(tenths)
+  return [-yours, theirs, to - from + yours - theirs].map((part) => part / 10)
 }
