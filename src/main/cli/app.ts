@@ -13,13 +13,19 @@ interface AppOptions {
 export function addAppAction(program: Command): void {
   program
     .usage('[options] [command]')
+    .helpCommand(true)
     .argument('[cheat_code]', 'open straight at the reels')
+    // A misspelt command lands here with its own arguments, and it is the command that must be named.
+    .allowUnknownOption()
+    .allowExcessArguments()
     .option('--user-data-dir <folder>', 'keep players, games and settings in this folder')
     .option('--remote-debugging-port <port>', 'let a test tool drive the window')
     .option('--no-sandbox', "turn Chromium's sandbox off, on a system that cannot run it")
     .action((word: string | undefined, { userDataDir, remoteDebuggingPort, sandbox }: AppOptions) => {
-      if (word !== undefined && word !== 'cheat_code') {
-        throw new UserError(`unknown command '${plain(word)}'. See: parlour --help`)
+      const stray = program.args.find((arg) => arg !== 'cheat_code')
+      if (stray !== undefined) {
+        const kind = stray.startsWith('-') ? 'option' : 'command'
+        throw new UserError(`unknown ${kind} '${plain(stray)}'. See: parlour --help`)
       }
       const args = [
         word,

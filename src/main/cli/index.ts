@@ -7,10 +7,11 @@ import { addSlotsCommands } from './slots'
 import { UserError } from './terminal'
 
 const program = new Command('parlour').description(description).version(version)
-addAppAction(program)
 addSlotsCommands(program)
 addDuelCommands(program)
 addArenaCommands(program)
+// Last, since commands inherit the settings that their parent has when they are added.
+addAppAction(program)
 
 try {
   await program.parseAsync(process.argv, { from: 'node' })

@@ -5,11 +5,15 @@ import { UserError } from '../terminal'
 import { ensureRuntime } from './runtime'
 import { ensureSystemPackages, isRoot } from './system'
 
+/** Where users may not make namespaces, as on Ubuntu 24.04, only the .deb can set Chromium's sandbox up. */
+const ABORTED =
+  'Electron stopped. If the lines above blame its sandbox, install the .deb, or add --no-sandbox (npm start -- --no-sandbox).'
+
 /** Opens the window, and lasts until it closes. */
 export async function openApp(args: string[]): Promise<void> {
   const executable = ensureRuntime()
   const headless = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY
-  ensureSystemPackages(executable, { needsXvfb: headless && isRoot() })
+  ensureSystemPackages(executable, { needsXvfb: headless })
   if (headless) {
     throw new UserError(
       'There is no display to open the window on. For a virtual one, run this under xvfb-run.',
@@ -22,6 +26,7 @@ export async function openApp(args: string[]): Promise<void> {
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
   })
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => app.kill(signal))
-  const [code] = await once(app, 'exit')
+  const [code, signal] = await once(app, 'exit')
+  if (signal === 'SIGTRAP') throw new UserError(ABORTED)
   process.exitCode = code ?? 1
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { existsSync, readFileSync } from 'node:fs'
+import { accessSync, constants, existsSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { UserError } from '../terminal'
@@ -21,11 +21,19 @@ function executableOf(folder: string): string | null {
 }
 
 function install(folder: string): void {
+  const installer = join(folder, 'install.js')
+  try {
+    accessSync(folder, constants.W_OK)
+  } catch {
+    throw new UserError(
+      `Electron has yet to be downloaded, into a folder that you cannot write to. Run:\n  sudo node "${installer}"`,
+    )
+  }
   console.error('Downloading Electron. This happens once.')
-  if (spawnSync(process.execPath, [join(folder, 'install.js')]).status === 0) return
-  console.error(
-    `The download is out of reach. Trying Electron ${STAND_IN_VERSION} from conda-forge in its place.`,
-  )
+  const { status, stderr } = spawnSync(process.execPath, [installer], { encoding: 'utf8' })
+  if (status === 0) return
+  console.error(`The download failed (${/^\w*Error.*/m.exec(stderr)?.[0] ?? 'it gave no reason'}).`)
+  console.error(`Trying Electron ${STAND_IN_VERSION} from conda-forge in its place.`)
   installStandIn(folder)
 }
 

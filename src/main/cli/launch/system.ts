@@ -11,9 +11,11 @@ export function isRoot(): boolean {
   return process.getuid?.() === 0
 }
 
-function lacks(executable: string, needsXvfb: boolean): boolean {
-  const unlinked = spawnSync('ldd', [executable], { encoding: 'utf8' }).stdout?.includes('not found')
-  return unlinked || (needsXvfb && spawnSync('Xvfb', ['-help']).error !== undefined)
+/** The names of the libraries and programs that are missing. */
+function lacking(executable: string, needsXvfb: boolean): string[] {
+  const links = spawnSync('ldd', [executable], { encoding: 'utf8' }).stdout ?? ''
+  const unlinked = new Set(links.match(/\S+(?= => not found)/g))
+  return needsXvfb && spawnSync('Xvfb', ['-help']).error ? [...unlinked, 'Xvfb'] : [...unlinked]
 }
 
 function aptGet(...args: string[]): void {
@@ -23,16 +25,19 @@ function aptGet(...args: string[]): void {
 
 /** A bare Linux lacks GTK and Xvfb. Root has them installed, and anyone else is told the command. */
 export function ensureSystemPackages(executable: string, { needsXvfb }: { needsXvfb: boolean }): void {
-  if (process.platform !== 'linux' || !lacks(executable, needsXvfb)) return
+  if (process.platform !== 'linux') return
+  let missing = lacking(executable, needsXvfb)
+  if (missing.length === 0) return
   const packages = (): string[] => [...libraries(), 'xvfb', 'xauth']
   if (isRoot()) {
     console.error('Installing GTK and Xvfb with apt-get. This happens once.')
     aptGet('update')
     aptGet('install', '--yes', '--no-install-recommends', ...packages())
-    if (!lacks(executable, needsXvfb)) return
+    missing = lacking(executable, needsXvfb)
+    if (missing.length === 0) return
   }
   throw new UserError(
-    'This machine lacks system packages that Electron needs. On Debian or Ubuntu, run:\n' +
+    `This machine lacks ${missing.join(', ')}.\nOn Debian or Ubuntu, run:\n` +
       `  sudo apt-get update && sudo apt-get install ${packages().join(' ')}`,
   )
 }

@@ -1,0 +1,216 @@
+// A copy of the built command line, on a machine whose every program is a shell script that takes notes.
+import { execFileSync, spawnSync } from 'node:child_process'
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
+import { dirname, join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { parlour, scratchFolder } from './parlour'
+
+const ROOT = join(import.meta.dirname, '../..')
+const SUM = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed'
+const APT_COMMAND =
+  'sudo apt-get update && sudo apt-get install libgtk-3-0 libnss3 libgbm1 libasound2 xvfb xauth'
+
+const asUser = (uid) => `process.getuid = () => ${uid}`
+
+class Machine {
+  readonly root = scratchFolder()
+  readonly electron = join(this.root, 'node_modules/electron')
+
+  constructor() {
+    for (const part of ['bin', 'out/main', 'package.json']) {
+      cpSync(join(ROOT, part), join(this.root, part), { recursive: true })
+    }
+    this.write('node_modules/electron/index.js', '')
+    this.write('node_modules/electron/package.json', '{}')
+    this.write('node_modules/electron/install.js', 'throw new TypeError("fetch failed")')
+    this.write('notes', '')
+    this.program('path/ldd')
+    for (const name of ['cp', 'find']) {
+      const real = execFileSync('sh', ['-c', `command -v ${name}`], { encoding: 'utf8' }).trim()
+      symlinkSync(real, join(this.root, 'path', name))
+    }
+  }
+
+  write(path, text) {
+    mkdirSync(dirname(join(this.root, path)), { recursive: true })
+    writeFileSync(join(this.root, path), text, { mode: 0o755 })
+  }
+
+  program(path, body = '') {
+    this.write(path, `#!/bin/sh\necho "\${0##*/} $*" >> notes\n${body}\n`)
+  }
+
+  withRuntime(body?) {
+    this.program('node_modules/electron/dist/electron', body)
+    this.write('node_modules/electron/path.txt', 'electron')
+    return this
+  }
+
+  /** It lacks GTK and Xvfb until `apt-get install` has run `install`. */
+  bare(install = ': > installed; cp path/ldd path/Xvfb') {
+    this.program('path/ldd', '[ -e installed ] || printf "\\tlibgtk-3.so.0 => not found\\n"')
+    this.program('path/apt-get', `if [ "$1" = install ]; then ${install}; fi`)
+    return this
+  }
+
+  withMicromamba(sha256 = SUM) {
+    this.program('conda/usr/pgadmin4/bin/pgadmin4')
+    this.write('conda/usr/pgadmin4/bin/resources/app/main.js', '')
+    symlinkSync('nowhere', join(this.root, 'conda/usr/pgadmin4/bin/dangling.so'))
+    const found = JSON.stringify({ result: { pkgs: [{ sha256, url: 'file:///the-build' }] } })
+    this.program(
+      'path/micromamba',
+      `if [ "$1" = search ]; then echo '${found}'; else cp -a conda "$4"; cp "$6" list; fi`,
+    )
+    return this
+  }
+
+  run(args = [], { user = asUser(1000), env = { DISPLAY: ':0' } } = {}) {
+    this.write('user.cjs', user)
+    return spawnSync(process.execPath, ['--require', './user.cjs', 'bin/parlour.js', ...args], {
+      cwd: this.root,
+      env: { PATH: join(this.root, 'path'), ...env },
+      encoding: 'utf8',
+    })
+  }
+
+  read(name) {
+    return readFileSync(join(this.root, name), 'utf8')
+  }
+
+  /** The arguments of each run of a program. */
+  runsOf(program) {
+    const lines = this.read('notes').split('\n')
+    return lines
+      .filter((line) => line.startsWith(`${program} `))
+      .map((line) => line.slice(program.length + 1))
+  }
+}
+
+function expectRefusal({ status, stdout, stderr }, ...phrases) {
+  for (const phrase of phrases) expect(stderr).toContain(phrase)
+  expect(stderr).not.toMatch(/^\s+at /m)
+  expect({ status, stdout }).toEqual({ status: 1, stdout: '' })
+}
+
+test.each([
+  [['slot'], "unknown command 'slot'"],
+  [['slot', 'simulate', '--spins', '5'], "unknown command 'slot'"],
+  [['cheat_code', '--fast'], "unknown option '--fast'"],
+  [['slots', 'odds', 'extra'], 'too many arguments'],
+])('parlour %j opens no window, and names the mistake', (args, complaint) => {
+  expectRefusal(parlour(args), complaint)
+})
+
+describe.runIf(process.platform === 'linux')('opening the app', () => {
+  test('passes its arguments on, keeps the sandbox, and ends as Electron does', () => {
+    const machine = new Machine().withRuntime('echo "as Node: $ELECTRON_RUN_AS_NODE"; exit 3')
+    const { status, stdout, stderr } = machine.run(['cheat_code', '--user-data-dir', 'data'], {
+      env: { WAYLAND_DISPLAY: 'wayland-0', ELECTRON_RUN_AS_NODE: '1' },
+    })
+    expect({ status, stdout, stderr }).toEqual({ status: 3, stdout: 'as Node: \n', stderr: '' })
+    expect(machine.runsOf('electron')).toEqual([
+      `${machine.root} cheat_code --user-data-dir=${machine.root}/data`,
+    ])
+  })
+
+  test('drops the sandbox for root, and for whoever asks', () => {
+    const machine = new Machine().withRuntime()
+    machine.run([], { user: asUser(0) })
+    machine.run(['--no-sandbox'])
+    expect(machine.runsOf('electron')).toEqual(Array(2).fill(`${machine.root} --no-sandbox`))
+  })
+
+  test('says what to try when Chromium aborts', () => {
+    expectRefusal(new Machine().withRuntime('kill -TRAP $$').run(), '--no-sandbox')
+  })
+
+  test('tells a user of a bare machine the one command, and runs nothing', () => {
+    const machine = new Machine().withRuntime().bare()
+    expectRefusal(machine.run([], { env: {} }), 'lacks libgtk-3.so.0, Xvfb', APT_COMMAND)
+    machine.program('path/apt-cache')
+    expectRefusal(machine.run(), 'lacks libgtk-3.so.0.', 'libasound2t64')
+    expect([...machine.runsOf('apt-get'), ...machine.runsOf('electron')]).toEqual([])
+  })
+
+  test('installs the packages for root, once', () => {
+    const machine = new Machine().withRuntime().bare()
+    expectRefusal(machine.run([], { user: asUser(0), env: {} }), 'Installing GTK', 'no display', 'xvfb-run')
+    expect(machine.run([], { user: asUser(0) })).toMatchObject({ status: 0, stderr: '' })
+    expect(machine.runsOf('apt-get')).toEqual([
+      'update',
+      expect.stringMatching(/^install .*libgtk-3-0 .*xvfb/),
+    ])
+  })
+
+  test('tells root the command too, when installing fails', () => {
+    expectRefusal(
+      new Machine()
+        .withRuntime()
+        .bare('exit 100')
+        .run([], { user: asUser(0) }),
+      APT_COMMAND,
+    )
+  })
+})
+
+describe.runIf(process.platform === 'linux' && process.arch === 'x64')('getting a runtime', () => {
+  test('prefers the pinned download', () => {
+    const machine = new Machine().withMicromamba()
+    machine.program('release/dist/electron')
+    machine.write('release/path.txt', 'electron')
+    machine.write(
+      'node_modules/electron/install.js',
+      'require("fs").cpSync("release", __dirname, { recursive: true })',
+    )
+    expect(machine.run()).toMatchObject({ status: 0, stderr: 'Downloading Electron. This happens once.\n' })
+    expect(machine.runsOf('electron')).toHaveLength(1)
+    expect(machine.runsOf('micromamba')).toEqual([])
+  })
+
+  test('falls back on the stand-in, says so and why, and does it once', () => {
+    const machine = new Machine().withMicromamba()
+    const { status, stderr } = machine.run()
+    expect(stderr).toMatch(/TypeError: fetch failed[^]*Electron 41\.1\.0 from conda-forge/)
+    expect(status).toBe(0)
+    expect(machine.read('list')).toBe(`@EXPLICIT\nfile:///the-build#${SUM}\n`)
+    expect(readdirSync(join(machine.electron, 'dist'), { recursive: true })).toEqual([
+      'electron',
+      'resources',
+    ])
+
+    expect(machine.run()).toMatchObject({ status: 0, stderr: '' })
+    expect(machine.runsOf('electron')).toHaveLength(2)
+  })
+
+  test('takes no other build than the one whose sum it knows', () => {
+    const machine = new Machine().withMicromamba('0'.repeat(64))
+    expectRefusal(machine.run(), 'does not offer the expected build')
+    expect(existsSync(join(machine.electron, 'path.txt'))).toBe(false)
+  })
+
+  test('says what to do when neither works', () => {
+    const machine = new Machine()
+    expectRefusal(machine.run(), 'micromamba is not installed', 'ELECTRON_MIRROR')
+    machine.program('path/micromamba', 'echo "no channel answers" >&2; exit 1')
+    expectRefusal(machine.run(), 'no channel answers', 'ELECTRON_MIRROR')
+  })
+
+  test('says what to do when only root may write to the install', () => {
+    const machine = new Machine()
+    chmodSync(machine.root, 0o755)
+    chmodSync(machine.electron, 0o555)
+    const outcome = machine.run([], { user: 'if (process.getuid() === 0) process.setuid(65534)' })
+    chmodSync(machine.electron, 0o755)
+    expectRefusal(outcome, `sudo node "${machine.electron}/install.js"`)
+  })
+})
