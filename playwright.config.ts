@@ -1,9 +1,14 @@
 import { defineConfig } from '@playwright/test'
 
 export default defineConfig({
-  testDir: 'tests/e2e',
-  testMatch: '*.spec.ts',
+  projects: [
+    { name: 'app', testDir: 'tests/e2e', testMatch: '*.spec.ts' },
+    // One at a time: packing a tarball builds the app again, under the feet of whatever else reads out/.
+    { name: 'package', testDir: 'tests/package', testMatch: /(folder|install)\.spec\.ts/, workers: 1 },
+    { name: 'offline', testDir: 'tests/package', testMatch: 'offline.spec.ts' },
+  ],
   globalSetup: './tests/e2e/support/display.ts',
+  forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
   workers: 2,
   timeout: 120_000,

@@ -1,0 +1,11 @@
+import type { KnipConfig } from 'knip'
+
+export default {
+  // The other entries are found in package.json and the tools' configs.
+  entry: ['src/renderer/main.ts', 'bench/suites/*.ts'],
+  project: ['{src,bench,build,scripts,tests}/**/*.{ts,svelte}', '!tests/fixtures/**'],
+  // Programs of the system.
+  ignoreBinaries: ['apt-cache', 'apt-get', 'ldd', 'Xvfb'],
+  // A test imports from the app:// protocol.
+  ignoreDependencies: ['app'],
+} satisfies KnipConfig

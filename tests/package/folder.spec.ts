@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { listPackage } from '@electron/asar'
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
+import { expect } from '@playwright/test'
+import { test } from './support/fixtures'
+import { tour } from './support/tour'
+
+test('the folder holds only what the app needs, and the licences of what is bundled', ({ packaged }) => {
+  const archive = join(packaged, 'resources/app.asar')
+  const tops = new Set(listPackage(archive, { isPack: false }).map((path) => path.split('/')[1]))
+  expect([...tops].sort()).toEqual(['out', 'package.json', 'resources'])
+  expect(statSync(archive).size).toBeLessThan(15e6)
+  expect(readdirSync(join(packaged, 'resources'))).toEqual(['app.asar', 'licenses'])
+  expect(readdirSync(join(packaged, 'locales'))).toEqual(['en-US.pak', 'ru.pak'])
+
+  const licence = (name) => readFileSync(join(packaged, 'resources/licenses', name), 'utf8')
+  expect(licence('main.md')).toMatch(/Fabrice Bellard[^]*## electron-store[^]*## sucrase/)
+  expect(licence('renderer.md')).toMatch(/## @fontsource\/philosopher[^]*SIL OPEN FONT LICENSE[^]*## svelte/)
+  expect(licence('NOTICE.md')).toContain('CC BY 3.0')
+})
+
+test('its fuses keep it from running any code but its own', async ({ packaged }) => {
+  const [off, on] = [...Buffer.from('01')]
+  expect(await getCurrentFuseWire(join(packaged, 'parlour'))).toMatchObject({
+    [FuseV1Options.RunAsNode]: off,
+    [FuseV1Options.EnableNodeOptionsEnvironmentVariable]: off,
+    [FuseV1Options.EnableNodeCliInspectArguments]: off,
+    [FuseV1Options.GrantFileProtocolExtraPrivileges]: off,
+    [FuseV1Options.EnableEmbeddedAsarIntegrityValidation]: on,
+    [FuseV1Options.OnlyLoadAppFromAsar]: on,
+  })
+})
+
+test('every game, a script bot, Expert and a simulation work from it', ({ packaged }) => tour(packaged))

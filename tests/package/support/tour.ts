@@ -1,0 +1,39 @@
+import { cpSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect } from '@playwright/test'
+import { isRoot } from '../../../src/main/cli/launch/system'
+import { ROOT } from '../../e2e/support/app'
+import { ALL_CARDS, button, goTo, playCards, result, seat, settled, standOut } from '../../e2e/support/moves'
+import { withWindow } from './window'
+
+/** Plays every part of the packaged app that loads a worker, WebAssembly or a file of its own. */
+export function tour(folder, { under = [] } = {}) {
+  const command = [...under, join(folder, 'parlour'), ...(isRoot() ? ['--no-sandbox'] : [])]
+  return withWindow(command, async (page, data) => {
+    await duelAgainstExpert(page)
+
+    cpSync(join(ROOT, 'resources/bots/blackjack/learner.ts'), join(data.folder, 'bots/blackjack/mine.ts'))
+    await goTo(page, 'Blackjack')
+    await blackjackAgainst(page, 'Expert')
+    await blackjackAgainst(page, 'mine.ts')
+    // A bot that could not move would have conceded.
+    expect(data.read('profile').records.map(({ conceded }) => conceded)).toEqual([null, null, null])
+  })
+}
+
+async function duelAgainstExpert(page) {
+  await seat(page, 1, 'Expert')
+  await button(page, 'Deal').click()
+  await settled(page)
+  await playCards(page, ALL_CARDS)
+  await expect(result(page)).toBeVisible()
+}
+
+async function blackjackAgainst(page, opponent) {
+  await seat(page, 1, opponent)
+  await page.getByRole('radio', { name: '1', exact: true }).check()
+  await button(page, 'Deal').click()
+  await standOut(page)
+  await expect(result(page)).toBeVisible()
+  await button(page, 'New game').click()
+}
