@@ -11,7 +11,9 @@
 </script>
 
 <span class="meter" aria-hidden="true">
-  <span class="track"><i style:background={colour} style:translate="{100 * (share - 1)}%"></i></span>
+  <span class="track">
+    <i style:background={share > 0 ? colour : 'none'} style:translate="{100 * (share - 1)}%"></i>
+  </span>
   {#if notch !== undefined}<i class="notch" style:left="{100 * notch}%"></i>{/if}
 </span>
 
