@@ -6,6 +6,7 @@ import { ROOT } from './support/app'
 import { expect, test } from './support/fixtures'
 import { exactRtp, field, openLab, runStatus, startSimulation } from './support/lab'
 import { button, goTo } from './support/moves'
+import { atRest, meter, spin } from './support/reels'
 
 const SHIPPED_TEXT = readFileSync(join(ROOT, 'resources/machine.json'), 'utf8')
 const SHIPPED = JSON.parse(SHIPPED_TEXT)
@@ -164,4 +165,29 @@ test('a simulation matches the command line, runs on elsewhere, and ends its thr
   await button(page, 'Stop').click()
   await expect(runStatus(page)).toContainText('Stopped after')
   await expect.poll(() => liveThreads(app)).toBe(busy - 1)
+})
+
+test('practice plays the edited machine, and touches no wallet or statistics', async ({ app }) => {
+  // Only WILD lands, so all eight lines pay 10 bets on every spin.
+  const base = { outer: { WILD: 1 }, middle: { WILD: 1 } }
+  app.write('lab', { draft: { ...SHIPPED, base, bets: [{ bet: 2, chestChance: 0 }] } })
+  const page = await app.launch()
+  await goTo(page, 'Slots')
+  await spin(page)
+  const balance = await meter(page, 'Balance').textContent()
+  const before = app.read('profile').players
+
+  await openLab(page)
+  await expect(exactRtp(page)).toContainText('8,000.00%')
+  await button(page, 'Try it on the reels').click()
+  await spin(page)
+  await expect(meter(page, 'Balance')).toHaveText('1,158.00')
+  await button(page, 'Back to the Lab').click()
+  await expect(button(page, 'Try it on the reels')).toBeFocused()
+  await expect(exactRtp(page)).toContainText('8,000.00%')
+
+  await goTo(page, 'Slots')
+  await atRest(page)
+  await expect(meter(page, 'Balance')).toHaveText(balance)
+  expect(app.read('profile').players).toEqual(before)
 })

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte'
   import { PLACE_NAMES } from '../../../shared/places'
   import type { Machine } from '../../../shared/slots/machine'
   import { t } from '../../i18n/lab'
@@ -17,48 +18,65 @@
   import Summary from './Summary.svelte'
 
   let trying = $state.raw<Machine | null>(null)
+  let tryButton = $state<HTMLElement>()
+
+  async function comeBack(): Promise<void> {
+    trying = null
+    await tick()
+    tryButton?.focus()
+  }
+
+  /** Runs again for each tab, since it reads which one is open. */
+  function startAtTop(bench: HTMLElement): void {
+    if (lab.tab) bench.parentElement?.scrollTo(0, 0)
+  }
 
   function tabName(tab: Tab): string {
     const { run } = simulator
     if (tab !== 'simulator' || lab.tab === tab || run?.state !== 'running') return t.tabs[tab]
     return `${t.tabs[tab]} · ${percent((run.totals?.spins ?? 0) / run.spins)}`
   }
+
+  void lab.open()
 </script>
 
 {#if trying}
   {#await import('../slots/Practice.svelte') then { default: Practice }}
-    <Practice machine={trying} onclose={() => (trying = null)} />
+    <Practice machine={trying} onclose={comeBack} />
   {/await}
-{:else}
-  {#await lab.open() then}
-    <Page title={localised(PLACE_NAMES.lab)}>
-      {#snippet extra()}
-        <div class="tabs">
-          <Choice
-            label={t.sections}
-            options={TABS.map((value) => ({ value, label: tabName(value) }))}
-            value={lab.tab}
-            onchange={(tab) => (lab.tab = tab)}
-          />
-        </div>
-        <button class="button primary" disabled={!lab.machine} onclick={() => (trying = lab.machine)}>
-          {t.tryIt}
-        </button>
-      {/snippet}
-      <div class="bench" {@attach (bench) => lab.tab && bench.parentElement?.scrollTo(0, 0)}>
-        {#if lab.tab === 'odds'}
-          <OddsTab />
-        {:else if lab.tab === 'reels'}
-          <ReelsEditor />
-        {:else if lab.tab === 'bets'}
-          <div class="lists"><CoinsEditor /><BetsEditor /></div>
-        {:else}
-          <SimulatorTab />
-        {/if}
-        <div class="side"><MachinePanel /><Summary /><BalancePanel /></div>
+{:else if lab.opened}
+  <Page title={localised(PLACE_NAMES.lab)}>
+    {#snippet extra()}
+      <div class="tabs">
+        <Choice
+          label={t.sections}
+          options={TABS.map((value) => ({ value, label: tabName(value) }))}
+          value={lab.tab}
+          onchange={(tab) => (lab.tab = tab)}
+        />
       </div>
-    </Page>
-  {/await}
+      <button
+        bind:this={tryButton}
+        class="button primary"
+        disabled={!lab.machine}
+        onclick={() => (trying = lab.machine)}
+      >
+        {t.tryIt}
+      </button>
+    {/snippet}
+    <div class="bench" {@attach startAtTop}>
+      {#if lab.tab === 'odds'}
+        <OddsTab />
+      {:else if lab.tab === 'reels'}
+        <ReelsEditor />
+      {:else if lab.tab === 'bets'}
+        <div class="lists"><CoinsEditor /><BetsEditor /></div>
+      {:else}
+        <SimulatorTab />
+      {/if}
+      <div class="side"><MachinePanel /><Summary /><BalancePanel /></div>
+    </div>
+  </Page>
 {/if}
 
 <style>

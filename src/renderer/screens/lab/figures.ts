@@ -15,6 +15,8 @@ export const SPIN_RANGE: Range = { least: 1, most: MAX_SPINS, step: 1 }
 export const overpays = (rtp: number): boolean => rtp >= 1.00005
 
 export const share = (value: number): string => percent(value, 2)
+export const axisShare = (value: number): string =>
+  number(value, { style: 'percent', maximumSignificantDigits: 6 })
 export const betText = (hundredths: number): string => number(toCredits(hundredths))
 export const compact = (value: number): string => number(value, { notation: 'compact' })
 

@@ -9,6 +9,7 @@ export type Tab = (typeof TABS)[number]
 
 /** The machine on the workbench and its odds. It outlives the screen. */
 class Lab {
+  opened = $state(false)
   tab = $state<Tab>('odds')
   draft = $state<Draft>(structuredClone(DEFAULT_MACHINE))
   /** Null while the draft has problems. */
@@ -30,16 +31,16 @@ class Lab {
   /** Whether the odds on show are those of the draft. */
   readonly settled = $derived(this.studied?.machine === this.machine)
 
-  private opening?: Promise<void>
   private calculating = false
 
-  open(): Promise<void> {
-    return (this.opening ??= call('lab:open').then(({ draft, checked, cores }) => {
-      this.draft = draft
-      this.cores = cores
-      this.take(checked)
-      void call('lab:odds', { machine: DEFAULT_MACHINE }).then((odds) => (this.shippedOdds = odds))
-    }))
+  async open(): Promise<void> {
+    if (this.opened) return
+    const { draft, checked, cores } = await call('lab:open')
+    this.draft = draft
+    this.cores = cores
+    this.opened = true
+    this.take(checked)
+    this.shippedOdds = await call('lab:odds', { machine: DEFAULT_MACHINE })
   }
 
   /** The shipped machine's odds at the same bet, if it has that bet. */

@@ -36,7 +36,9 @@
   function marks(count: number): Tick[] {
     const pairs = bars.map((bar, index) => bar.label.length + (bars[index + 1]?.label.length ?? 0))
     const longest = Math.max(...pairs) / 2 + 1
-    const every = Math.ceil((bars.length * longest) / (count * MARK_LENGTH))
+    const room = (count * MARK_LENGTH) / bars.length
+    // Where some must go, those that stay are given more air.
+    const every = longest <= room ? 1 : Math.ceil((longest + 2) / room)
     return bars.flatMap((bar, index) => (index % every === 0 ? [{ at: middle(index), text: bar.label }] : []))
   }
 

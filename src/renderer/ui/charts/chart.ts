@@ -100,7 +100,7 @@ function span(values: readonly number[], log = false): [number, number] {
   const low = usable.reduce((a, b) => Math.min(a, b))
   const high = usable.reduce((a, b) => Math.max(a, b))
   if (low < high) return [low, high]
-  if (log) return [low / 10, low * 10]
+  if (log) return [low, low * 10]
   if (low === 0) return [0, 1]
   return [low - Math.abs(low) / 2, low + Math.abs(low) / 2]
 }

@@ -4,11 +4,10 @@
   import { MAX_LENGTHS, RANGES } from '../../../../shared/slots/machine'
   import { toHundredths } from '../../../../shared/slots/money'
   import { t } from '../../../i18n/lab'
-  import { number } from '../../../i18n/language'
   import BarChart from '../../../ui/charts/BarChart.svelte'
   import Panel from '../../../ui/Panel.svelte'
   import Field from '../Field.svelte'
-  import { amount, betText, BLANK, overpays, problemWith, share } from '../figures'
+  import { amount, axisShare, betText, BLANK, overpays, problemWith, share } from '../figures'
   import { lab } from '../lab.svelte'
   import Rows from './Rows.svelte'
 
@@ -82,7 +81,7 @@
       label={t.rtpByBet}
       {bars}
       x={{ title: t.bet }}
-      y={{ title: t.rtp, format: (rtp) => number(rtp, { style: 'percent' }), detail: share }}
+      y={{ title: t.rtp, format: axisShare, detail: share }}
       empty={t.oddsWait}
     />
   </div>

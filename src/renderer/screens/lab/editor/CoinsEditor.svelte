@@ -3,11 +3,11 @@
   import { MAX_LENGTHS } from '../../../../shared/slots/machine'
   import { t } from '../../../i18n/lab'
   import { problemText } from '../../../i18n/lab-problems'
-  import { fixed, number, percent } from '../../../i18n/language'
+  import { fixed, number } from '../../../i18n/language'
   import BarChart from '../../../ui/charts/BarChart.svelte'
   import Panel from '../../../ui/Panel.svelte'
   import Field from '../Field.svelte'
-  import { amount, fineShare, total } from '../figures'
+  import { amount, axisShare, fineShare, total } from '../figures'
   import { lab } from '../lab.svelte'
   import Rows from './Rows.svelte'
 
@@ -65,7 +65,7 @@
       label={t.coinsTitle}
       {bars}
       x={{ title: t.value }}
-      y={{ title: t.chance, format: (chance) => percent(chance), detail: fineShare }}
+      y={{ title: t.chance, format: axisShare, detail: fineShare }}
     />
   </div>
 </Panel>

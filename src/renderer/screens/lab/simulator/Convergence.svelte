@@ -2,10 +2,10 @@
 <script lang="ts">
   import { rtpRange } from '../../../../shared/slots/odds'
   import { t } from '../../../i18n/lab-simulator'
-  import { fixed, number, percent } from '../../../i18n/language'
+  import { fixed, percent } from '../../../i18n/language'
   import LineChart from '../../../ui/charts/LineChart.svelte'
   import Panel from '../../../ui/Panel.svelte'
-  import { compact } from '../figures'
+  import { axisShare, compact } from '../figures'
   import { lab } from '../lab.svelte'
   import { simulator, type Run } from './simulator.svelte'
 
@@ -60,11 +60,7 @@
       reference={exact && { y: exact.rtp, name: t.exact }}
       markers={points.slice(-1).map((point) => ({ ...point, colour: 'var(--gold-light)' }))}
       x={{ log: true, format: compact, detail: t.spinCount }}
-      y={{
-        domain,
-        format: (rtp) => number(rtp, { style: 'percent', maximumFractionDigits: 3 }),
-        detail: (rtp) => percent(rtp, 3),
-      }}
+      y={{ domain, format: axisShare, detail: (rtp) => percent(rtp, 3) }}
       empty={t.noRun}
     />
   </div>

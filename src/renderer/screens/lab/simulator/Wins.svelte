@@ -5,7 +5,7 @@
   import { number } from '../../../i18n/language'
   import BarChart from '../../../ui/charts/BarChart.svelte'
   import Panel from '../../../ui/Panel.svelte'
-  import { fineShare, oneIn, total } from '../figures'
+  import { axisShare, fineShare, oneIn, total } from '../figures'
 
   const { histogram }: { histogram: readonly number[] } = $props()
 
@@ -37,11 +37,7 @@
     <BarChart
       label={t.share}
       {bars}
-      y={{
-        log: true,
-        format: (share) => number(share, { style: 'percent', maximumSignificantDigits: 1 }),
-        detail: fineShare,
-      }}
+      y={{ log: true, format: axisShare, detail: fineShare }}
       empty={t.noRun}
     />
   </div>
