@@ -89,9 +89,9 @@ export const t = words(
     actual: 'Your results',
     deserved: 'Without luck',
     luckNote: {
-      duel: 'A duel deals no cards: luck is how your card and theirs happened to meet. Someone who keeps outguessing you shows up as bad luck.',
+      duel: 'A duel deals no cards: luck is how your card and theirs happened to meet. Outguessing, by either side, shows up as luck too.',
       blackjack:
-        'Mistakes are priced against Expert’s play, so the split is exact against Expert and an estimate against anyone else.',
+        'Mistakes are priced against Expert’s play, so the split is exact only against Expert. Against weaker play, part of your edge shows up as luck.',
     },
     show: 'Show',
     when: 'When',
@@ -130,7 +130,7 @@ export const t = words(
     scopes: { all: 'Все', unaided: 'Без тренера', coached: 'С тренером' },
     outcomes: { wins: 'Победы', draws: 'Ничьи', losses: 'Поражения' },
     outcome: { wins: 'Победа', draws: 'Ничья', losses: 'Поражение' },
-    letters: { wins: '+', draws: '=', losses: '−' },
+    letters: { wins: 'В', draws: 'Н', losses: 'П' },
     score: 'Очки',
     scoreNote: 'Ничья — половина победы',
     streak: 'Серия',
@@ -190,9 +190,9 @@ export const t = words(
     actual: 'Ваши результаты',
     deserved: 'Без везения',
     luckNote: {
-      duel: 'В дуэли карт не сдают: везение — это то, как сошлись ваша карта и карта соперника. Если вас раз за разом угадывают, это выглядит как невезение.',
+      duel: 'В дуэли карт не сдают: везение — это то, как сошлись ваша карта и карта соперника. Умение угадать чужой ход тоже попадает сюда.',
       blackjack:
-        'Цена ошибок считается против игры Эксперта, поэтому с ним расчёт точен, а с остальными это лишь оценка.',
+        'Цена ошибок считается против игры Эксперта, поэтому расчёт точен только с ним. Со слабыми соперниками часть вашего перевеса выглядит как везение.',
     },
     show: 'Показать',
     when: 'Когда',

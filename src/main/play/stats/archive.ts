@@ -1,5 +1,6 @@
 // The file that carries everything to another computer. It is the profile's own file with more beside it, so a
 // backup of the profile imports too.
+import { setImmediate } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import * as z from 'zod'
 import type { ArchiveProblem } from '../../../shared/archive'
@@ -11,6 +12,7 @@ import type { GameRecord } from '../../../shared/stored/record'
 import { settingsFields } from '../../../shared/stored/settings'
 import { gameId } from '../../../shared/stored/table'
 import type { GameTotals } from '../../../shared/stored/totals'
+import type { Wallet } from '../../../shared/stored/wallet'
 import { profileFormat } from '../profile'
 import { resultOf } from '../table'
 import { isLegal } from '../transcripts'
@@ -39,9 +41,11 @@ const envelope = z.object({
 const archive = z.object({
   data: schema,
   settings: portableSettings.optional(),
-  // The length is checked first, to spare a report on each of a million items.
-  bots: z.array(z.unknown()).max(MAX_BOTS).pipe(z.array(bot)).default([]),
+  bots: z.array(bot).max(MAX_BOTS).default([]),
 })
+
+/** The mode of zod's `validate`, which tells no reason itself. A report on each of a million items takes minutes. */
+const FIRST_ISSUE_ONLY: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true }
 
 export type ArchivedBot = z.infer<typeof bot>
 export type Archive = z.infer<typeof archive>
@@ -63,11 +67,22 @@ function addsUp(totals: GameTotals): boolean {
   return (
     all.form.count === unaided.form.count + coached.form.count &&
     SCOPES.every((scope) => {
-      const { first, second, form } = totals.figures[scope]
+      const { first, second, form, skill } = totals.figures[scope]
       const record = overall(totals, scope)
-      return isDeepStrictEqual(record, joined(first, second)) && form.count === sizeOf(record)
+      const { results, fortunes } = skill
+      return (
+        isDeepStrictEqual(record, joined(first, second)) &&
+        form.count === sizeOf(record) &&
+        results.count <= form.count &&
+        results.count === fortunes.count &&
+        results.stride === fortunes.stride
+      )
     })
   )
+}
+
+function spinsAddUp({ spins, staked, hits, features, balances }: Wallet): boolean {
+  return balances.count === spins && staked >= spins && Math.max(hits, features) <= spins
 }
 
 function isSound({ game, transcript, conceded, seats, owners, result }: GameRecord): boolean {
@@ -84,7 +99,7 @@ function isDistinct(values: readonly string[]): boolean {
 }
 
 /** What loading does not check, because this program wrote it, but a file from elsewhere may get wrong. */
-function contradiction({ players, records }: Profile): ArchiveProblem | undefined {
+async function contradiction({ players, records }: Profile): Promise<ArchiveProblem | undefined> {
   if (GAME_IDS.some((game) => records.filter((record) => record.game === game).length > RECORDS_KEPT)) {
     return { reason: 'value', where: 'data.records' }
   }
@@ -97,13 +112,20 @@ function contradiction({ players, records }: Profile): ArchiveProblem | undefine
   if (!isDistinct(names) || !isDistinct(records.map(({ id }) => id)) || players.some(seatsStranger)) {
     return { reason: 'ids' }
   }
-  const player = players.findIndex(({ totals }) => !GAME_IDS.every((game) => addsUp(totals[game])))
+  const player = players.findIndex(
+    ({ totals, wallet }) => !spinsAddUp(wallet) || !GAME_IDS.every((game) => addsUp(totals[game])),
+  )
   if (player >= 0) return { reason: 'totals', number: player + 1 }
-  const game = records.findIndex((record) => !isSound(record))
-  if (game >= 0) return { reason: 'game', number: game + 1 }
+  for (const [index, record] of records.entries()) {
+    // Replaying them all at once would hold up the window.
+    await setImmediate()
+    if (!isSound(record)) return { reason: 'game', number: index + 1 }
+  }
 }
 
-export function decodeArchive(text: string): { archive: Archive } | { problem: ArchiveProblem } {
+export async function decodeArchive(
+  text: string,
+): Promise<{ archive: Archive } | { problem: ArchiveProblem }> {
   let json: unknown
   try {
     json = JSON.parse(text)
@@ -114,8 +136,9 @@ export function decodeArchive(text: string): { archive: Archive } | { problem: A
   } catch {
     return { problem: { reason: 'not-json' } }
   }
-  const parsed = archive.safeParse(json)
+  await setImmediate()
+  const parsed = archive.safeParse(json, FIRST_ISSUE_ONLY)
   if (!parsed.success) return { problem: problemOf(parsed.error.issues[0]) }
-  const problem = contradiction(parsed.data.data)
+  const problem = await contradiction(parsed.data.data)
   return problem ? { problem } : { archive: parsed.data }
 }

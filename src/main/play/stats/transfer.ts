@@ -102,7 +102,7 @@ export class Transfer {
     this.inspected = null
     const file = await readTextFile(path, MAX_BYTES)
     if (!file.ok) return { problem: { reason: file.failure } }
-    const decoded = decodeArchive(file.text)
+    const decoded = await decodeArchive(file.text)
     if ('problem' in decoded) return decoded
 
     const { archive } = decoded

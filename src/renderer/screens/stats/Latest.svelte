@@ -15,6 +15,7 @@
   div {
     display: flex;
     gap: 0.15rem;
+    min-width: 0;
   }
 
   span {

@@ -21,6 +21,7 @@
     return fortune > 0 ? 'blessed' : 'cursed'
   })
 
+  const digits = $derived(results.count < 20 ? 2 : 1)
   const listed = $derived(CAUSES.filter((cause) => cause !== 'conceded' || causes.conceded !== 0))
   const longest = $derived(Math.max(1, ...CAUSES.map((cause) => Math.abs(causes[cause]))))
   const actual = $derived(running(results, ONE_WIN))
@@ -47,8 +48,8 @@
       <div class="account">
         <p class="title">{t.verdicts[verdict]}</p>
         <p>
-          {t.fortune(fixed(Math.abs(fortune) / ONE_WIN, 1), fortune >= 0, t.games(game, results.count))}
-          <span class="quiet">{t.usual(fixed((2 * deviation) / ONE_WIN, 1))}</span>
+          {t.fortune(fixed(Math.abs(fortune) / ONE_WIN, digits), fortune >= 0, t.games(game, results.count))}
+          <span class="quiet">{t.usual(fixed((2 * deviation) / ONE_WIN, digits))}</span>
         </p>
         <table>
           <tbody>
@@ -63,14 +64,14 @@
                     style:translate={amount < 0 ? '-100%' : '0'}
                   ></span>
                 </td>
-                <td>{signed(amount / ONE_WIN)}</td>
+                <td>{signed(amount / ONE_WIN, digits)}</td>
               </tr>
             {/each}
           </tbody>
           <tfoot>
             <tr>
               <th scope="row" colspan="2">{t.aboveEven}</th>
-              <td>{signed(sum(Object.values(causes)) / ONE_WIN)}</td>
+              <td>{signed(sum(Object.values(causes)) / ONE_WIN, digits)}</td>
             </tr>
           </tfoot>
         </table>
@@ -83,7 +84,7 @@
             { name: t.deserved, points: deserved },
           ]}
           x={countAxis(t.played[game])}
-          y={{ title: t.aboveEven, format: (wins) => number(wins), detail: (wins) => signed(wins) }}
+          y={{ title: t.aboveEven, format: (wins) => number(wins), detail: (wins) => signed(wins, digits) }}
           reference={{ y: 0 }}
         />
       </div>

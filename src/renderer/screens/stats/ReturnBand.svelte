@@ -26,7 +26,7 @@
       ...rtpRange(odds, x),
     })),
   )
-  const reach = $derived(Math.max(2 * (high - odds.rtp), 1.2 * Math.abs(own - odds.rtp)))
+  const reach = $derived(Math.max(Math.min(1, 2 * (high - odds.rtp)), 1.2 * Math.abs(own - odds.rtp)))
 </script>
 
 <Panel title={t.rtp}>

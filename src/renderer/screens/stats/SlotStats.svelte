@@ -1,6 +1,7 @@
 <script lang="ts">
   import { PRIZES } from '../../../shared/slots/faces'
   import { toCredits } from '../../../shared/slots/money'
+  import type { SpinRecord } from '../../../shared/slots/spin'
   import { trendPoints } from '../../../shared/stored/trend'
   import { ALLOWANCE, type Wallet } from '../../../shared/stored/wallet'
   import { dateAndTime, number } from '../../i18n/language'
@@ -17,6 +18,8 @@
 
   const { wallet }: { wallet: Wallet } = $props()
   const { spins, staked, won, refills, balances } = $derived(wallet)
+
+  let replaying = $state.raw<SpinRecord | null>(null)
 
   const tiles = $derived([
     { name: t.spins, value: number(spins), note: t.hits(share(wallet.hits, spins)) },
@@ -60,7 +63,11 @@
       {:else}
         <table class="figures">
           <thead>
-            <tr><th>{t.when}</th><th>{t.bet}</th><th>{t.times}</th><th>{t.win}</th></tr>
+            <tr>
+              <th>{t.when}</th><th>{t.bet}</th><th>{t.times}</th><th>{t.win}</th><th>
+                <span class="spoken">{t.replay}</span>
+              </th>
+            </tr>
           </thead>
           <tbody>
             {#each wallet.biggest as { playedAt, record }, index (index)}
@@ -69,6 +76,15 @@
                 <td>{credits(record.bet)}</td>
                 <td>×{number(record.win / record.bet, { maximumFractionDigits: 1 })}</td>
                 <td class="amount">{credits(record.win)}</td>
+                <td>
+                  <button
+                    class="button ghost small"
+                    aria-label="{t.replay}: {credits(record.win)}"
+                    onclick={() => (replaying = record)}
+                  >
+                    {t.replay}
+                  </button>
+                </td>
               </tr>
             {/each}
           </tbody>
@@ -93,7 +109,24 @@
   </div>
 {/if}
 
+{#if replaying}
+  {const record = $derived(replaying)}
+  {#await import('../slots/SpinReplay.svelte') then { default: SpinReplay }}
+    <SpinReplay {record} onclose={() => (replaying = null)} />
+  {/await}
+{/if}
+
 <style>
+  table.figures :is(th, td) {
+    position: relative;
+    padding-block: 0.2em;
+    white-space: nowrap;
+  }
+
+  td .button {
+    min-height: 2.1em;
+  }
+
   .amount {
     color: var(--gold-light);
   }
