@@ -31,4 +31,6 @@ export interface BotSummary extends Persona {
   contestant: boolean
   /** Whether it has a strength to set. */
   adjustable: boolean
+  /** Whether it remembers a player's habits. */
+  learns: boolean
 }

@@ -12,11 +12,12 @@ import { stateOf } from './table'
 import { rulesOf } from './transcripts'
 
 export function builtInBots(game: GameId): BotSummary[] {
-  return GAMES[game].bots.map(({ id, persona, tableOnly, adjustable = false }) => ({
+  return GAMES[game].bots.map(({ id, persona, tableOnly, adjustable = false, learns = false }) => ({
     id,
     ...persona,
     contestant: !tableOnly,
     adjustable,
+    learns,
   }))
 }
 

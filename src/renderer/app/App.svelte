@@ -42,10 +42,7 @@
     <Notices />
     {#key detour ?? visit}
       <main tabindex="-1" aria-label={localised(PLACE_NAMES[navigation.place])} {@attach enter}>
-        {#if detour?.to === 'practice' && detour.guided}
-          {#await import('../screens/help/GuidedDuel.svelte') then { default: GuidedDuel }}<GuidedDuel
-            />{/await}
-        {:else if detour}
+        {#if detour}
           {#await import('./Detour.svelte') then { default: Detour }}<Detour {detour} />{/await}
         {:else}
           {#await SCREENS[navigation.place].load() then { default: Screen }}

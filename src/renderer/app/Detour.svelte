@@ -1,6 +1,7 @@
 <script lang="ts">
   import ReplayScreen from '../screens/blackjack/ReplayScreen.svelte'
   import { duelRoom } from '../screens/duel/room'
+  import GuidedBoard from '../screens/help/GuidedBoard.svelte'
   import ReviewScreen from '../screens/review/ReviewScreen.svelte'
   import TableScreen from '../screens/table/TableScreen.svelte'
   import type { Detour } from './navigation.svelte'
@@ -8,7 +9,9 @@
   const { detour }: { detour: Detour } = $props()
 </script>
 
-{#if detour.to === 'practice'}
+{#if detour.to === 'practice' && detour.guided}
+  <TableScreen room={{ ...duelRoom, Board: GuidedBoard }} id="practice" fresh />
+{:else if detour.to === 'practice'}
   <TableScreen room={duelRoom} id="practice" />
 {:else if detour.past.game === 'duel'}
   <ReviewScreen past={detour.past} />

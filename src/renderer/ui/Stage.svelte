@@ -57,7 +57,8 @@
 
     > :global(.button) {
       flex: 1 auto;
-      padding-inline: 0.6em;
+      padding-inline: 0.4em;
+      font-size: 0.94em;
     }
   }
 </style>

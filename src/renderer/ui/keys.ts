@@ -1,9 +1,15 @@
+/** A control that has the focus only because it was clicked does not take the game's Space or arrows. */
+let clicked: EventTarget | null = null
+addEventListener('click', (event) => event.detail > 0 && (clicked = document.activeElement), true)
+addEventListener('focusin', () => (clicked = null), true)
+
 /** Whether a key press is the game's to take: not held down, typed into a field, or meant for a control. */
 function isForGame(event: KeyboardEvent): boolean {
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return false
   if (document.querySelector('dialog[open]')) return false
   const target = event.composedPath()[0] as Element
   if (target.matches('input:is([type=text], [type=number]), select, [contenteditable]')) return false
+  if (target === clicked) return true
   if (event.code.startsWith('Arrow')) return !target.matches('input:is([type=radio], [type=range])')
   return !(['Space', 'Enter'].includes(event.code) && target.matches('button, input'))
 }

@@ -2,6 +2,7 @@
   import { other } from '../../../shared/seats'
   import type { TableView } from '../../../shared/table'
   import { t } from '../../i18n/blackjack'
+  import Meter from '../../ui/Meter.svelte'
   import Panel from '../../ui/Panel.svelte'
   import type { Cast } from '../table/cast'
 
@@ -20,9 +21,7 @@
   {#each rows as { name, count, colour }, index (index)}
     <p>
       <span class="clipped">{name}</span>
-      <span class="track">
-        <i style:background={colour} style:scale="{count / Math.max(1, table.length ?? played)} 1"></i>
-      </span>
+      <Meter share={count / Math.max(1, table.length ?? played)} {colour} />
       <b>{count}</b>
     </p>
   {/each}
@@ -34,19 +33,6 @@
     grid-template-columns: 5.5rem 1fr 1.6rem;
     align-items: center;
     gap: 0.5rem;
-  }
-
-  .track {
-    display: grid;
-    height: 0.5rem;
-    overflow: hidden;
-    border-radius: 1rem;
-    background: var(--ground);
-  }
-
-  i {
-    transform-origin: left;
-    transition: scale var(--move);
   }
 
   b {

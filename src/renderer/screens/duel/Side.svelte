@@ -11,8 +11,6 @@
   import RoundLog from './RoundLog.svelte'
   import type { DuelScene } from './scene.svelte'
 
-  const LEARNERS = ['expert', 'custom']
-
   const { scene, cast, sitting }: BoardProps<'duel', DuelScene> = $props()
 
   let showingTells = $state(false)
@@ -21,7 +19,10 @@
   const isStudied = $derived.by(() => {
     if (!sitting || cast.you === null) return false
     const [you, opponent] = [sitting.table.seats[cast.you], sitting.table.seats[other(cast.you)]]
-    return you.id === house.players.active && opponent.kind === 'bot' && LEARNERS.includes(opponent.id)
+    return (
+      you.id === house.players.active &&
+      house.bots.duel.some(({ id, learns }) => learns && id === opponent.id)
+    )
   })
 </script>
 

@@ -5,7 +5,6 @@
   import { changeSettings, house } from '../../app/house.svelte'
   import { t } from '../../i18n/coach'
   import Panel from '../../ui/Panel.svelte'
-  import { releasesFocus } from './focus'
 
   const { game, children }: { game: GameId; children: Snippet } = $props()
   const isOn = $derived(house.settings[`${game}Coach`])
@@ -19,7 +18,6 @@
       aria-label={t.coach}
       checked={isOn}
       onchange={({ currentTarget }) => changeSettings({ [`${game}Coach`]: currentTarget.checked })}
-      {@attach releasesFocus}
     />
   {/snippet}
   {#if isOn}

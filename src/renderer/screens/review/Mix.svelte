@@ -5,7 +5,7 @@
   import { t } from '../../i18n/coach'
   import { fixed } from '../../i18n/language'
   import { asChange, asShare } from './figures'
-  import Meter from './Meter.svelte'
+  import Meter from '../../ui/Meter.svelte'
 
   const { cards, chosen }: { cards: readonly CardAdvice[]; chosen?: number } = $props()
   const most = $derived(Math.max(...cards.map(({ share }) => share)))

@@ -8,7 +8,6 @@
   import { concessionOf, type Cast } from '../table/cast'
   import PlaybackControls from '../table/PlaybackControls.svelte'
   import { asChances, chancesTitle } from './figures'
-  import { releasesFocus } from './focus'
   import RoundNotes from './RoundNotes.svelte'
   import type { Study } from './study.svelte'
   import Summary from './Summary.svelte'
@@ -37,7 +36,7 @@
     </button>
   {/snippet}
   {#if cast.you === null}
-    <div class="side small" {@attach releasesFocus}>
+    <div class="side small">
       <Choice
         label={t.side}
         options={SEATS.map((value) => ({ value, label: nameOf(value) }))}

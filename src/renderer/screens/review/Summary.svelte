@@ -3,7 +3,7 @@
   import type { Pair } from '../../../shared/seats'
   import { percent } from '../../i18n/language'
   import { t } from '../../i18n/review'
-  import Meter from './Meter.svelte'
+  import Meter from '../../ui/Meter.svelte'
   import Swing from './Swing.svelte'
 
   interface Props {

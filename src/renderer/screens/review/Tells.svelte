@@ -10,7 +10,7 @@
   import { t } from '../../i18n/tells'
   import Confirm from '../../ui/Confirm.svelte'
   import Icon from '../../ui/Icon.svelte'
-  import Meter from './Meter.svelte'
+  import Meter from '../../ui/Meter.svelte'
 
   const EMBLEMS = { attack: Sword, defence: Shield }
 

@@ -6,7 +6,6 @@
   import type { Playback } from '../table/playback.svelte'
   import ChancesGraph from './ChancesGraph.svelte'
   import { GRADES } from './figures'
-  import { releasesFocus } from './focus'
 
   const { label, review, playback }: { label: string; review: Review; playback: Playback } = $props()
   const { chances, rounds } = $derived(review)
@@ -35,7 +34,6 @@
       aria-current={playback.at === index + 1}
       style:color={GRADES[grade].colour}
       onclick={() => playback.goTo(index + 1)}
-      {@attach releasesFocus}
     >
       {GRADES[grade].mark || index + 1}
     </button>
