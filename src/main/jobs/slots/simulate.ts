@@ -4,7 +4,7 @@ import { shareOut, withThreads, type JobControls } from '../pool'
 import type { tasks } from './tasks'
 import spawn from './worker?nodeWorker'
 
-const PROGRESS_EVERY_MS = 100
+const PROGRESS_EVERY_MS = 200
 
 /** Plays a plan's spins on worker threads. Their number changes how long it takes, and nothing else. */
 export async function simulate(

@@ -1,4 +1,4 @@
-<!-- @component What charts share: the axes, the grid, the legend's place and the read-out. Fills its container. -->
+<!-- @component What charts share: the axes, the grid, the legend's place and the read-out. It fills its container, or the rest of a panel. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { HTMLAttributes } from 'svelte/elements'
@@ -85,9 +85,11 @@
     position: relative;
     display: grid;
     grid-template: 'top top' auto 'y plot' minmax(0, 1fr) '. x' auto '. title' auto / auto minmax(0, 1fr);
+    flex: 1;
     width: 100%;
     height: 100%;
     min-height: 3rem;
+    contain: size;
     padding: 0.5em 0.3em 0.2em 0;
     color: var(--quiet);
     line-height: 1.3;

@@ -76,15 +76,13 @@
     <Field label={t.oneChance} percentage value={common} problem={commonProblem} onchange={setAll} />
   </label>
   <p class="quiet small">{t.betsNote}</p>
-  <div class="chart">
-    <BarChart
-      label={t.rtpByBet}
-      {bars}
-      x={{ title: t.bet }}
-      y={{ title: t.rtp, format: axisShare, detail: share }}
-      empty={t.oddsWait}
-    />
-  </div>
+  <BarChart
+    label={t.rtpByBet}
+    {bars}
+    x={{ title: t.bet }}
+    y={{ title: t.rtp, format: axisShare, detail: share }}
+    empty={t.oddsWait}
+  />
 </Panel>
 
 <style>
@@ -104,12 +102,5 @@
     align-items: baseline;
     justify-content: start;
     gap: 0.8rem;
-  }
-
-  .chart {
-    flex: 1;
-    min-height: 10rem;
-    margin-top: 0.6rem;
-    contain: size;
   }
 </style>

@@ -60,14 +60,12 @@
   {:else}
     <p class="quiet small">{t.meanCoin(fixed(mean, 2))}</p>
   {/if}
-  <div class="chart">
-    <BarChart
-      label={t.coinsTitle}
-      {bars}
-      x={{ title: t.value }}
-      y={{ title: t.chance, format: axisShare, detail: fineShare }}
-    />
-  </div>
+  <BarChart
+    label={t.coinsTitle}
+    {bars}
+    x={{ title: t.value }}
+    y={{ title: t.chance, format: axisShare, detail: fineShare }}
+  />
 </Panel>
 
 <style>
@@ -77,12 +75,5 @@
 
   .weight {
     --note-width: 3.7rem;
-  }
-
-  .chart {
-    flex: 1;
-    min-height: 10rem;
-    margin-top: 0.6rem;
-    contain: size;
   }
 </style>

@@ -153,7 +153,7 @@
     --note-width: 4.6em;
     --note-display: block;
 
-    width: 7.8rem;
+    width: 8.7rem;
   }
 
   .mode div {

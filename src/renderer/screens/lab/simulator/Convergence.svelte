@@ -52,23 +52,14 @@
 
 <Panel title={t.closing}>
   {#snippet extra()}<span class="quiet small">{verdict}</span>{/snippet}
-  <div>
-    <LineChart
-      label={t.closing}
-      lines={[{ name: t.simulated, points }]}
-      band={{ name: t.band, points: band }}
-      reference={exact && { y: exact.rtp, name: t.exact }}
-      markers={points.slice(-1).map((point) => ({ ...point, colour: 'var(--gold-light)' }))}
-      x={{ log: true, format: compact, detail: t.spinCount }}
-      y={{ domain, format: axisShare, detail: (rtp) => percent(rtp, 3) }}
-      empty={t.noRun}
-    />
-  </div>
+  <LineChart
+    label={t.closing}
+    lines={[{ name: t.simulated, points }]}
+    band={{ name: t.band, points: band }}
+    reference={exact && { y: exact.rtp, name: t.exact }}
+    markers={points.slice(-1).map((point) => ({ ...point, colour: 'var(--gold-light)' }))}
+    x={{ log: true, domain: last > first ? [first, last] : undefined, format: compact, detail: t.spinCount }}
+    y={{ domain, format: axisShare, detail: (rtp) => percent(rtp, 3) }}
+    empty={t.noRun}
+  />
 </Panel>
-
-<style>
-  div {
-    flex: 1;
-    contain: size;
-  }
-</style>

@@ -67,7 +67,7 @@
   div {
     padding: 0.55rem 1rem;
     border-radius: var(--radius);
-    background: var(--panel);
+    background: linear-gradient(160deg, var(--raised), var(--panel) 70%);
   }
 
   /* In the text's typeface, whose figures keep their places as they count up. */

@@ -33,19 +33,5 @@
 
 <Panel title={t.wins}>
   {#snippet extra()}<span class="quiet small">{t.winsAxes}</span>{/snippet}
-  <div>
-    <BarChart
-      label={t.share}
-      {bars}
-      y={{ log: true, format: axisShare, detail: fineShare }}
-      empty={t.noRun}
-    />
-  </div>
+  <BarChart label={t.share} {bars} y={{ log: true, format: axisShare, detail: fineShare }} empty={t.noRun} />
 </Panel>
-
-<style>
-  div {
-    flex: 1;
-    contain: size;
-  }
-</style>
