@@ -2,22 +2,43 @@ import {
   accessSync,
   constants,
   existsSync,
+  mkdirSync,
   readdirSync,
   renameSync,
   rmSync,
-  statfsSync,
   statSync,
 } from 'node:fs'
-import { basename, join } from 'node:path'
+import { join } from 'node:path'
 import Store from 'electron-store'
 
-/** Room for the file system's own bookkeeping. */
-const SPARE_BYTES = 16 * 1024
+/** How long a write waits for a file that another program holds, as a virus scanner does for a moment. */
+const PATIENCE_MS = 30
 
-/** One file of JSON text, which electron-store reads and replaces atomically. */
+/** The store is given text to keep: it would otherwise parse the old file and walk the new on every write. */
+function textStore(cwd: string, name: string): Store<{ text?: string }> {
+  return new Store<{ text?: string }>({
+    cwd,
+    name,
+    serialize: ({ text }) => text ?? '',
+    deserialize: (text) => ({ text }),
+  })
+}
+
+function renamePatiently(from: string, to: string): void {
+  const deadline = performance.now() + PATIENCE_MS
+  for (;;) {
+    try {
+      return renameSync(from, to)
+    } catch (error) {
+      if (performance.now() > deadline) throw error
+    }
+  }
+}
+
+/** One file of JSON text, which is replaced whole or not at all. */
 export class DiskFile {
   readonly path: string
-  private opened: Store<{ text?: string }> | null = null
+  private draft?: Store<{ text?: string }>
 
   constructor(
     private readonly folder: string,
@@ -26,21 +47,32 @@ export class DiskFile {
     this.path = join(folder, `${name}.json`)
   }
 
-  /** Null if there is no such file. */
-  read(): string | null {
-    return this.store().get('text') ?? null
+  exists(): boolean {
+    return existsSync(this.path)
   }
 
+  /** Null if there is no such file. */
+  read(): string | null {
+    return textStore(this.folder, this.name).get('text') ?? null
+  }
+
+  /**
+   * The store takes a write that a full disk cut short for a whole one, and blocks for a second on a locked
+   * file. So it writes a draft, which takes the file's place only once it has been measured.
+   */
   write(text: string): void {
-    const store = this.store()
-    const size = Buffer.byteLength(text)
-    // The store would block for a second on a read-only folder, retrying. And it takes a write that a
-    // full disk cut short for a whole one, and renames it over the good file.
+    mkdirSync(this.folder, { recursive: true })
+    // It would block on a folder that is not ours to write to as well.
     accessSync(this.folder, constants.W_OK)
-    const { bavail, bsize } = statfsSync(this.folder)
-    if (bavail * bsize < size + SPARE_BYTES) throw new Error('The disk is full')
-    store.store = { text }
-    if (statSync(this.path).size !== size) throw new Error('The write was cut short')
+    const draft = (this.draft ??= textStore(this.folder, `${this.name}.draft`))
+    try {
+      draft.store = { text }
+      if (statSync(draft.path).size !== Buffer.byteLength(text)) throw new Error('The write was cut short')
+      renamePatiently(draft.path, this.path)
+    } catch (error) {
+      rmSync(draft.path, { force: true })
+      throw error
+    }
   }
 
   /** Gives the file a name that no other has, and that nothing will write to. */
@@ -52,20 +84,10 @@ export class DiskFile {
     return aside()
   }
 
-  /** Removes the temporary files of writes that were killed half-way. */
+  /** Removes the drafts of writes that were killed half-way. */
   sweep(): void {
     for (const file of readdirSync(this.folder)) {
-      if (file.startsWith(`${basename(this.path)}.tmp-`)) rmSync(join(this.folder, file))
+      if (file.startsWith(`${this.name}.draft.`)) rmSync(join(this.folder, file))
     }
-  }
-
-  /** The store is given text to keep: it would otherwise parse the old file and walk the new on every write. */
-  private store(): Store<{ text?: string }> {
-    return (this.opened ??= new Store<{ text?: string }>({
-      cwd: this.folder,
-      name: this.name,
-      serialize: ({ text }) => text ?? '',
-      deserialize: (text) => ({ text }),
-    }))
   }
 }

@@ -19,7 +19,10 @@ export class StoredFile<T> {
   private recovery: Notice | null = null
   /** Why the file must not be written at all. */
   private protection: Notice | null = null
+  /** Whether the last write failed. */
   private unsaved = false
+  private changed = false
+  private wasOnDisk: boolean
   private backedUp = false
   private retryTimer?: NodeJS.Timeout
   private backupTimer?: NodeJS.Timeout
@@ -32,6 +35,7 @@ export class StoredFile<T> {
     this.file = new DiskFile(folder, format.name)
     this.backup = new DiskFile(folder, `${format.name}.backup`)
     const loaded = this.load(this.file)
+    this.wasOnDisk = loaded.state === 'good'
     this.current = loaded.state === 'good' ? loaded.data : this.recover(loaded.state)
     if (this.recovery) this.save()
     else if (loaded.state === 'good') this.scheduleBackup()
@@ -54,7 +58,8 @@ export class StoredFile<T> {
   /** Applies an edit, and saves it in one atomic write. The edit must do its checks before it changes anything. */
   change<Result>(edit: (data: T) => Result): Result {
     const result = edit(this.current)
-    // A failing write can take a second, so moves leave it to the retry.
+    this.changed = true
+    // A failing write is slow, so moves leave it to the retry.
     if (!this.unsaved) this.save()
     return result
   }
@@ -70,9 +75,15 @@ export class StoredFile<T> {
     }
   }
 
+  /** Writes now whatever is only in memory. False if a change is left there, to be lost on quitting. */
+  flush(): boolean {
+    if (this.unsaved || (this.wasOnDisk && !this.file.exists())) this.save()
+    return this.protection ? !this.changed : !this.unsaved
+  }
+
   /** Finishes what is waiting on a timer. */
   close(): void {
-    if (this.unsaved) this.save()
+    this.flush()
     if (this.backupTimer) this.backUp()
     clearTimeout(this.retryTimer)
   }
@@ -116,6 +127,7 @@ export class StoredFile<T> {
     try {
       this.file.write(encode(this.format, this.current))
       this.unsaved = false
+      this.wasOnDisk = true
       this.scheduleBackup()
     } catch {
       this.unsaved = true

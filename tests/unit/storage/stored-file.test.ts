@@ -132,7 +132,9 @@ test('a file from a newer version is left untouched, whatever is played', () => 
   writeFileSync(file, future)
 
   const stored = open()
+  expect(stored.flush()).toBe(true)
   rename(stored, 'Bob')
+  expect(stored.flush()).toBe(false)
   stored.dismissNotice()
   stored.close()
   expect([nameIn(stored), kinds(stored)]).toEqual(['Bob', ['newer']])
@@ -165,8 +167,26 @@ test('after a failed write, play goes on from memory until a retry succeeds', as
   expect([nameIn(open()), kinds(stored), told.mock.calls.length]).toEqual(['Bob', [], 2])
 })
 
+test.each([
+  ['the next change', (stored) => rename(stored, 'Ann')],
+  ['closing', (stored) => stored.close()],
+])('a folder that is deleted while in use comes back with %s', (_name, act) => {
+  saveAs('Ann')
+  const stored = open()
+  rename(stored, 'Ann')
+  rmSync(folder, { recursive: true })
+  act(stored)
+  expect([nameIn(open()), kinds(stored)]).toEqual(['Ann', []])
+})
+
+test('no timer is left once the backup has been made', () => {
+  rename(open(), 'Ann')
+  vi.runOnlyPendingTimers()
+  expect(vi.getTimerCount()).toBe(0)
+})
+
 test('what a killed write left behind is swept up', () => {
-  const leftover = `${file}.tmp-1234567890abcdef`
+  const leftover = join(folder, 'profile.draft.json.tmp-1234567890abcdef')
   writeFileSync(leftover, '{')
   saveAs('Ann')
   expect(existsSync(leftover)).toBe(false)
@@ -183,6 +203,11 @@ test('one bad setting falls back alone', () => {
   const data = { language: 'ru', speed: 'warp', volume: 0.25, window: { width: null } }
   writeFileSync(join(folder, 'settings.json'), JSON.stringify({ version: 1, data }))
   const stored = new StoredFile(folder, settingsFormat('en'), () => {})
-  expect(stored.data).toMatchObject({ language: 'ru', speed: 'normal', volume: 0.25, window: { width: 1280 } })
+  expect(stored.data).toMatchObject({
+    language: 'ru',
+    speed: 'normal',
+    volume: 0.25,
+    window: { width: 1280 },
+  })
   expect(kinds(stored)).toEqual([])
 })
