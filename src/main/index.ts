@@ -2,6 +2,7 @@ import { app, ipcMain, Menu, nativeTheme } from 'electron'
 import { cacheCompiledCode } from './shell/code-cache'
 import { lockDownApp, lockDownSession } from './shell/lockdown'
 import { declareProtocol, ORIGIN, servePage } from './shell/protocol'
+import { isOpenElsewhere } from './shell/single-instance'
 import { bringForward, createWindow } from './shell/window'
 
 function open(): void {
@@ -19,14 +20,14 @@ function open(): void {
   })
 }
 
-if (app.requestSingleInstanceLock()) {
+if (isOpenElsewhere()) {
+  console.error('Parlour is already open.')
+  app.quit()
+} else {
   cacheCompiledCode()
   Menu.setApplicationMenu(null)
   declareProtocol()
   lockDownApp()
   app.on('window-all-closed', () => app.quit())
   void app.whenReady().then(open)
-} else {
-  console.error('Parlour is already open.')
-  app.quit()
 }

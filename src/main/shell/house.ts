@@ -28,7 +28,7 @@ export class House {
   readonly tables: Tables
   readonly jobs = new RunningJobs<JobName>()
   readonly tableThread = new Thread<typeof tableTasks>(() => spawnTableWorker({}))
-  private readonly files: Pick<StoredFile<unknown>, 'notices' | 'dismissNotice' | 'close'>[] = []
+  private readonly files: Pick<StoredFile<unknown>, 'notices' | 'dismissNotice' | 'flush' | 'close'>[] = []
 
   constructor(private readonly window: BrowserWindow) {
     const systemLanguage = app.getPreferredSystemLanguages()[0]?.startsWith('ru') ? 'ru' : 'en'
@@ -62,6 +62,11 @@ export class House {
 
   refreshMenu(): void {
     setMenu(this.settings.data.language, (command) => this.emit('menu', command))
+  }
+
+  /** Whether all that would be missed is on disk, after one more try. The window's size would not be. */
+  flush(): boolean {
+    return this.files.filter((file) => !file.flush()).every((file) => file === this.settings)
   }
 
   close(): void {

@@ -4,7 +4,7 @@ import { PLACE_NAMES, PLACES, type MenuCommand } from '../../shared/places'
 
 const EDIT_ROLES = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const
 
-// The page cannot draw the native menu, so these are the only words that the main process chooses.
+// The page cannot draw the native menu, so the main process chooses its words.
 const en = {
   game: 'Game',
   quit: 'Quit Parlour',

@@ -9,6 +9,7 @@ import { slotsHandlers } from './handlers/slots'
 import { statsHandlers } from './handlers/stats'
 import { tableHandlers } from './handlers/table'
 import { House } from './house'
+import { reviveAfterCrashes, warnBeforeLosing } from './last-resorts'
 import { route } from './router'
 import { showAtLastSize } from './window'
 
@@ -28,6 +29,8 @@ export function openHouse(window: BrowserWindow): Answerer {
   }
   house.refreshMenu()
   showAtLastSize(window, house.settings)
+  reviveAfterCrashes(window, house)
+  warnBeforeLosing(window, house)
   // A page that crashed is no longer following its jobs.
   window.webContents.on('render-process-gone', () => house.jobs.cancelAll())
   app.on('will-quit', () => house.close())

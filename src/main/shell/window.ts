@@ -28,10 +28,6 @@ export function createWindow(): BrowserWindow {
       spellcheck: false,
     },
   })
-  // Every game is saved before it is shown, so a new page comes back to the same decision.
-  window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason !== 'clean-exit' && reason !== 'launch-failed') setImmediate(() => window.reload())
-  })
   void window.loadURL(`${ORIGIN}/index.html`)
   return window
 }

@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -12,12 +13,17 @@ const BRISK = { language: 'en', speed: 'instant', muted: true, welcomed: true }
 
 /** The real app, on a data folder of its own that lasts across restarts. */
 export class App {
-  readonly folder = mkdtempSync(join(tmpdir(), 'parlour-data-'))
   /** Uncaught errors of the page, and failures of the main process. */
   readonly errors: string[] = []
   electron: ElectronApplication
   page: Page
-  private running = false
+  private child?: ChildProcess
+
+  constructor(readonly folder = mkdtempSync(join(tmpdir(), 'parlour-data-'))) {}
+
+  get running() {
+    return this.child?.exitCode === null && this.child.signalCode === null
+  }
 
   /** `settings` are for a new folder; null leaves it empty, as on a first run. */
   async launch({ settings = {}, args = [] } = {}) {
@@ -26,7 +32,7 @@ export class App {
       executablePath: ensureRuntime(),
       args: [ROOT, `--user-data-dir=${this.folder}`, ...args],
     })
-    this.running = true
+    this.child = this.electron.process()
     this.electron.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
     this.page = await this.electron.firstWindow()
     this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
@@ -36,16 +42,16 @@ export class App {
   }
 
   async quit() {
-    if (this.running) await this.electron.close()
-    this.running = false
+    if (!this.running) return
+    await this.answerQuestions('quit')
+    await this.electron.close()
   }
 
-  /** SIGKILL: the app gets no chance to tidy up. */
-  async kill() {
-    const child = this.electron.process()
-    child.kill('SIGKILL')
+  /** SIGKILL, for the main process or for its whole group: the app gets no chance to tidy up. */
+  async kill({ group = false } = {}) {
+    const { child } = this
+    process.kill(group && process.platform !== 'win32' ? -child.pid : child.pid, 'SIGKILL')
     await once(child, 'exit')
-    this.running = false
   }
 
   async restart() {
@@ -77,6 +83,22 @@ export class App {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
       dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
     }, path)
+  }
+
+  /** Has the system's message boxes answer with 'stay' or 'quit'. */
+  answerQuestions(answer) {
+    return this.electron.evaluate(({ dialog }, answer) => {
+      globalThis.questions ??= []
+      dialog.showMessageBox = async (_window, { message }) => {
+        globalThis.questions.push(message)
+        return { response: ['stay', 'quit'].indexOf(answer) }
+      }
+    }, answer)
+  }
+
+  /** What those message boxes have asked. */
+  questions() {
+    return this.electron.evaluate(() => globalThis.questions)
   }
 
   path(name) {

@@ -3,7 +3,7 @@ import { App } from './app'
 import { startDisplay } from './display'
 
 /** `app` is not launched yet. A test fails if the app raises an error that nothing caught. */
-export const test = base.extend<{ app: App }, { display: void }>({
+export const test = base.extend<{ app: App; folder?: string }, { display: void }>({
   display: [
     async ({}, use) => {
       const stop = await startDisplay()
@@ -12,8 +12,10 @@ export const test = base.extend<{ app: App }, { display: void }>({
     },
     { scope: 'worker', auto: true },
   ],
-  app: async ({}, use) => {
-    const app = new App()
+  /** Where the app keeps its data, if not in a new temporary folder. */
+  folder: async ({}, use) => use(undefined),
+  app: async ({ folder }, use) => {
+    const app = new App(folder)
     await use(app)
     await app.dispose()
     expect(app.errors).toEqual([])
