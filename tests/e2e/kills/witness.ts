@@ -1,0 +1,54 @@
+// What the page shows, reported by the page itself as it changes, so that it is known up to the moment of a kill.
+
+const MARK = 'sighting:'
+
+/** Runs in the page, so it is text: a compiler would add helpers of its own to a function. */
+const WATCH = String.raw`{
+  const all = (selector) => [...document.querySelectorAll('main ' + selector)]
+  const figures = (text) => text.match(/\d[\d,.]*/g).map((figure) => Number(figure.replace(/[,.]/g, '')))
+
+  const reels = () => ({
+    spins: all('[aria-label^="Replay spin"]').map(({ ariaLabel }) => figures(ariaLabel)),
+    tooPoor: all('.temple')[0].textContent.includes('Lower it'),
+  })
+
+  let games = 0
+  let wasOver = false
+  const table = () => {
+    // A duel ends with a card of its own, and a blackjack round with both totals under the prompt.
+    const totals = all('[data-testid=prompt] + small').find(({ textContent }) => / \d+ · /.test(textContent))
+    const score = all('[aria-label=Result] .figures b')[0] ?? totals
+    if (wasOver && !score) games++
+    wasOver = Boolean(score)
+    return {
+      game: games,
+      points: score ? figures(score.textContent) : null,
+      moves: all('.rounds .spoken').flatMap(({ textContent }) => figures(textContent)),
+      hand: all('[aria-busy=false] [data-testid=near-hand] .spoken')[0]?.textContent,
+      keys: all('[aria-label^="Play "]').map((card) => card.getAttribute('aria-keyshortcuts')),
+    }
+  }
+
+  let last
+  const look = () => {
+    const sighting = all('.temple')[0] ? reels() : all('[data-testid=prompt]')[0] && table()
+    const text = sighting && JSON.stringify({ ...sighting, busy: all('[aria-busy=true]').length > 0 })
+    if (text && text !== last) console.info('${MARK}' + (last = text))
+  }
+  new MutationObserver(look).observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true })
+  look()
+}`
+
+/**
+ * Gives a list that grows with each change on screen. At the reels a sighting holds the `spins` listed, each as
+ * number, bet and win. At a table it holds which `game` of this visit it is, a duel's `moves`, the player's
+ * blackjack `hand`, and the `points` once the game is over.
+ */
+export async function witness(page) {
+  const sightings = []
+  page.on('console', (message) => {
+    if (message.text().startsWith(MARK)) sightings.push(JSON.parse(message.text().slice(MARK.length)))
+  })
+  await page.evaluate(WATCH)
+  return sightings
+}
