@@ -107,7 +107,8 @@ export const t = words(
     oneIn: (chance: number) => (chance > 0 ? `1 in ${rarity(chance)}` : 'never'),
     betsDifferBriefly: 'A higher bet brings Hold & Win more often, but smaller for the stake.',
     betsDiffer:
-      'Coins and prizes are worth the same at every bet, so the chest evens the bets out. At a low bet Hold & Win is rare and large for the stake; at a high one it is frequent and small. Credits have no money value.',
+      'Coins and prizes are worth the same at every bet, so the chest evens the bets out. At a low bet Hold & Win is rare and large for the stake; at a high one it is frequent and small.',
+    noMoney: 'Credits have no money value.',
     keys: 'Space spins and skips, the arrow keys change the bet, A sets up autoplay and Esc stops it.',
     rules: {
       WILD: 'Three of a kind on any of the eight lines win, and the lines add up. Wild stands in for anything but a coin, a prize or Ra.',
@@ -210,9 +211,10 @@ export const t = words(
     rtp: 'Возврат игроку',
     anyWin: 'Любой выигрыш',
     oneIn: (chance) => (chance > 0 ? `1 из ${rarity(chance)}` : 'никогда'),
-    betsDifferBriefly: 'Чем выше ставка, тем Hold & Win чаще, но скромнее в сравнении с ней.',
+    betsDifferBriefly: 'Выше ставка: Hold & Win чаще, но скромнее на её фоне.',
     betsDiffer:
-      'Монеты и призы стоят одинаково при любой ставке, поэтому ставки уравнивает сундук. При низкой ставке Hold & Win редок и велик в сравнении с ней, при высокой част и невелик. Кредиты не имеют денежной ценности.',
+      'Монеты и призы стоят одинаково при любой ставке, поэтому ставки уравнивает сундук. При низкой ставке Hold & Win редок и велик в сравнении с ней, при высокой част и невелик.',
+    noMoney: 'Кредиты не имеют денежной ценности.',
     keys: 'Пробел крутит и пропускает анимацию, стрелки меняют ставку, A открывает автоигру, Esc её останавливает.',
     rules: {
       WILD: 'Три одинаковых символа на любой из восьми линий выигрывают, линии складываются. Вайлд заменяет всё, кроме монет, призов и Ра.',

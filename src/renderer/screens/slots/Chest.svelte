@@ -64,7 +64,8 @@
   }
 
   figcaption {
-    margin-top: 0.4em;
+    margin: 0.4em 0.6em 0;
+    line-height: 1.1;
     color: var(--gold-light);
     text-align: center;
   }

@@ -44,15 +44,13 @@
   </div>
 </div>
 <Meter label={t.win} value={scene.win} bright={scene.festive} />
-<button
-  class="button auto"
-  aria-keyshortcuts="A"
-  aria-disabled={busy}
-  onmousedown={keepKeys}
-  onclick={onautoplay}
->
-  {#if autoSpins === null}{t.auto} <kbd aria-hidden="true">A</kbd>{:else}{t.left(number(autoSpins))}{/if}
-</button>
+{#if autoSpins === null}
+  <button class="button auto" aria-keyshortcuts="A" aria-disabled={busy} onmousedown={keepKeys} onclick={onautoplay}>
+    {t.auto} <kbd aria-hidden="true">A</kbd>
+  </button>
+{:else}
+  <b class="auto">{t.left(number(autoSpins))}</b>
+{/if}
 <button
   class="button primary spin"
   aria-keyshortcuts="Space"
@@ -99,6 +97,7 @@
   .auto {
     width: 6.6em;
     padding: 0;
+    text-align: center;
     white-space: nowrap;
   }
 

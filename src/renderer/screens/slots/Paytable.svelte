@@ -12,7 +12,7 @@
 <ul class={{ named }} style:--widest="{2 + 0.55 * credits(pays[order[0]] * bet).length}em">
   {#each order as face (face)}
     <li title={t.faces[face]}>
-      <SlotSymbol {face} size={named ? 1.7 : 2} />
+      <SlotSymbol {face} size={named ? 1.7 : 1.85} />
       <span class={named ? 'name' : 'spoken'}>{t.faces[face]}</span>
       <span>{credits(pays[face] * bet)}</span>
     </li>

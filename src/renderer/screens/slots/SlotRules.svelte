@@ -9,7 +9,15 @@
   import Paytable from './Paytable.svelte'
   import SlotSymbol from './SlotSymbol.svelte'
 
-  const { machine, odds, onclose }: { machine: Machine; odds: Odds; onclose(): void } = $props()
+  interface Props {
+    machine: Machine
+    odds: Odds
+    /** An edited machine need not even its bets out. */
+    edited: boolean
+    onclose(): void
+  }
+
+  const { machine, odds, edited, onclose }: Props = $props()
   const PICTURES = ['WILD', 'BONUS', 'RA', 'GRAND'] as const
 </script>
 
@@ -26,7 +34,7 @@
       {#each PICTURES as face (face)}
         <p class="rule"><SlotSymbol {face} size={2.6} />{t.rules[face]}</p>
       {/each}
-      <p class="quiet small">{t.betsDiffer}</p>
+      <p class="quiet small">{edited ? '' : t.betsDiffer} {t.noMoney}</p>
       <p class="quiet small">{t.keys}</p>
     </section>
     <section>

@@ -85,7 +85,7 @@
 </Stage>
 
 {#if dialog === 'rules'}
-  <SlotRules machine={view.machine} {odds} onclose={close} />
+  <SlotRules machine={view.machine} {odds} edited={practice} onclose={close} />
 {:else if dialog === 'autoplay'}
   <AutoplaySetup bet={odds.bet} onstart={(plan) => session.autoplay(plan)} onclose={close} />
 {:else if dialog}

@@ -8,7 +8,7 @@ import { perform, wait } from '../../ui/motion.svelte'
 import { Scene } from './scene.svelte'
 import { Show } from './show'
 
-/** One fewer than a wallet keeps, so that the list is as long while the latest is held back. */
+/** Fewer than a wallet keeps, so that the list is as long while the latest is held back. */
 const SPINS_LISTED = 7
 
 export interface AutoplayPlan {
@@ -48,7 +48,7 @@ export class Session {
 
   /** The spins that have been shown, latest first. */
   get recent(): WalletView['recent'] {
-    return this.secret ? this.wallet.recent.slice(1) : this.wallet.recent.slice(0, SPINS_LISTED)
+    return this.wallet.recent.slice(this.secret ? 1 : 0).slice(0, SPINS_LISTED)
   }
 
   get rung(): number {

@@ -20,7 +20,7 @@ export class Show {
   /** In acts, so that a key which hurries the reels does not also skip what they have started. */
   async play(spin: Playback, caption = t.spinning): Promise<void> {
     await perform(async () => {
-      Object.assign(this.scene, { caption, lines: [], prizes: [], win: 0, festive: false })
+      Object.assign(this.scene, { caption, lines: [], prizes: [], feature: null, win: 0, festive: false })
       await this.roll(spin.grid, 620, 270, spin.featureAtStake)
       await this.traceLines(spin)
     })
@@ -32,10 +32,11 @@ export class Show {
     this.rest(spin)
   }
 
-  /** Shows a spin as it ended. */
+  /** Shows a spin as it ended. Hold & Win stays, or its last grid would seem to have unpaid lines. */
   rest({ finalGrid, lines, placements, holdAndWin, win, bet }: Playback): void {
     this.scene.grid = finalGrid
     this.scene.lines = placements.length > 0 || holdAndWin ? [] : lines
+    this.scene.feature = holdAndWin?.steps.at(-1) ?? null
     this.scene.prizes = holdAndWin?.prizes ?? []
     this.scene.win = win
     this.scene.festive = win > bet
@@ -159,7 +160,6 @@ export class Show {
     if (holdAndWin) scene.caption = t.featurePays(holdAndWin.win)
     await this.beat(festive ? 2300 : 1300, festive ? 'fanfare' : undefined)
     scene.banner = null
-    scene.feature = null
   }
 
   private async fly(flights: Flight[]): Promise<void> {

@@ -1,0 +1,160 @@
+import { rmSync } from 'node:fs'
+import AxeBuilder from '@axe-core/playwright'
+import { findSpin, leftWith, profileAfter } from '../unit/play/slots-spins'
+import { expect, test } from './support/fixtures'
+import { button, goTo, prompt } from './support/moves'
+import { atRest, autoplay, meter, reels, spin } from './support/reels'
+
+const AT_THE_REELS = { args: ['cheat_code'] }
+const walletOf = (app) => app.read('profile').players[0].wallet
+const credits = (hundredths) => (hundredths / 100).toLocaleString('en', { minimumFractionDigits: 2 })
+const lastSpins = (page) => page.getByRole('button', { name: /^Replay spin/ })
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze()
+  expect(violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))).toEqual([])
+}
+
+/** Notes each new state of the prompt, the balance and the list of spins, so that no moment is missed. */
+function watch(page) {
+  return page.evaluate(() => {
+    window.seen = []
+    const text = (selector) => document.querySelector(selector)?.textContent.trim()
+    new MutationObserver(() => {
+      if (!document.querySelector('main [aria-busy=true]')) return
+      const listed = document.querySelectorAll('[aria-label^="Replay spin"]').length
+      window.seen.push({ prompt: text('[data-testid=prompt]'), balance: text('[aria-label=Balance] b'), listed })
+    }).observe(document.body, { subtree: true, childList: true, characterData: true })
+  })
+}
+
+test('cheat_code opens the reels, where spins are paid, listed and replayed', async ({ app }) => {
+  const page = await app.launch(AT_THE_REELS)
+  await expect(meter(page, 'Balance')).toHaveText('1,000.00')
+  await button(page, 'Raise the bet').click()
+  await page.keyboard.press('ArrowUp')
+  await expect(meter(page, 'Bet')).toHaveText('3.00')
+  await spin(page)
+  await button(page, 'Spin').dblclick()
+  await atRest(page)
+
+  const wallet = walletOf(app)
+  expect(wallet).toMatchObject({ spins: 2, staked: 600, unseen: false })
+  await expect(meter(page, 'Balance')).toHaveText(credits(wallet.balance))
+  await expect(lastSpins(page)).toHaveCount(2)
+  await expectAccessible(page)
+
+  const shown = await reels(page).getAttribute('aria-label')
+  await lastSpins(page).first().click()
+  const dialog = page.getByRole('dialog')
+  await expect(reels(dialog)).toHaveAttribute('aria-label', shown)
+  await expect(meter(dialog, 'Win')).toHaveText(credits(wallet.recent[0].record.win))
+  await page.keyboard.press('Escape')
+  expect(walletOf(app)).toEqual(wallet)
+
+  await button(page, 'Rules').click()
+  await expect(dialog.getByRole('listitem').first()).toHaveText(/Wild\s+30\.00/)
+  await expect(dialog).toContainText(/Return to player\s*96\.00%/)
+  await expectAccessible(page)
+})
+
+test('a feature that a kill cut short is shown again, and paid once', async ({ app }) => {
+  const record = findSpin(({ chest, lines, holdAndWin }) => chest && lines[0] && holdAndWin.steps[1].ras[1])
+  app.write('profile', profileAfter(record))
+  let page = await app.launch({ ...AT_THE_REELS, settings: { speed: 'normal' } })
+  await reels(page).waitFor()
+  await page.keyboard.press('Space')
+  await page.getByText(/^\s*Respins/).waitFor()
+  await app.kill()
+
+  // With new settings the app opens away from the reels, so the whole show can be watched.
+  rmSync(app.path('settings'))
+  page = await app.launch()
+  await watch(page)
+  await goTo(page, 'Slots')
+  await expect(prompt(page)).toHaveText(`You win ${credits(record.win)}`)
+  await expect(meter(page, 'Balance')).toHaveText(credits(99_900 + record.win))
+  await atRest(page)
+  expect(walletOf(app)).toMatchObject({ spins: 1, won: record.win, features: 1, unseen: false })
+
+  const seen = await page.evaluate(() => window.seen.filter(({ prompt }) => !prompt.startsWith('You win')))
+  expect(seen.map(({ prompt }) => prompt).join()).toMatch(
+    /cut short.*in a line pays.*Chest of Gold.*Ra collects.*back to three.*last respin.*Hold & Win pays/,
+  )
+  expect(new Set(seen.map(({ balance, listed }) => `${balance} ${listed}`))).toEqual(new Set(['999.00 0']))
+})
+
+test('Space skips without spinning again, and a kill does not redraw a spin', async ({ app }) => {
+  let page = await app.launch({ ...AT_THE_REELS, settings: { speed: 'slow' } })
+  await button(page, 'Spin').press('Space')
+  await expect(prompt(page)).toHaveText('The reels are turning…')
+  await page.keyboard.press('Space', { delay: 150 })
+  await expect(prompt(page)).not.toHaveText('The reels are turning…')
+  await app.call('settings:change', { speed: 'instant' })
+  await page.reload()
+  await atRest(page)
+  expect(walletOf(app).spins).toBe(1)
+
+  const { purse, stamp } = (await app.call('slots:open')).value.wallet
+  const { value } = await app.call('slots:spin', { purse, stamp, bet: 500 })
+  expect(await app.call('slots:spin', { purse, stamp, bet: 500 })).toEqual({ ok: false, refusal: 'stale' })
+  await app.kill()
+  page = await app.launch(AT_THE_REELS)
+  await atRest(page)
+  await expect(meter(page, 'Win')).toHaveText(credits(value.spin.win))
+  expect(walletOf(app)).toMatchObject({ recent: value.wallet.recent, balance: value.wallet.balance })
+})
+
+test('autoplay keeps to its count and limit, stops after a feature, and ends when the screen is left', async ({ app }) => {
+  const page = await app.launch(AT_THE_REELS)
+  await autoplay(page, { spins: '10' })
+  await expect(prompt(page)).toContainText('Autoplay is over')
+  expect(walletOf(app).spins).toBe(10)
+
+  // A lucky run never reaches the limit, and the next is then measured from its own start.
+  let start
+  do {
+    start = walletOf(app).balance
+    await autoplay(page, { spins: '100', lossLimit: '10' })
+    await atRest(page)
+  } while (!(await prompt(page).textContent()).includes('loss limit'))
+  expect(start - walletOf(app).balance).toBeGreaterThan(900)
+  expect(start - walletOf(app).balance).toBeLessThanOrEqual(1000)
+
+  for (let rung = 0; rung < 3; rung++) await page.keyboard.press('ArrowUp')
+  const { features } = walletOf(app)
+  await autoplay(page, { spins: '1,000', stopOnFeature: true })
+  await atRest(page)
+  await expect(prompt(page)).toContainText('stopped after Hold & Win')
+  expect(walletOf(app).features).toBe(features + 1)
+  expect(walletOf(app).recent[0].record.respins).not.toEqual([])
+
+  await autoplay(page, { spins: '1,000' })
+  await goTo(page, 'Settings')
+  await page.getByRole('heading', { name: 'Settings' }).waitFor()
+  await app.call('house:state')
+  const { spins } = walletOf(app)
+  await goTo(page, 'Slots')
+  await atRest(page)
+  expect(walletOf(app).spins).toBe(spins)
+})
+
+test('a bet above the balance is refused, and an empty wallet is refilled', async ({ app }) => {
+  const profile = profileAfter(findSpin(({ win }) => win === 0))
+  const { wallet } = profile.players[0]
+  const launchWith = (balance) => {
+    profile.players[0].wallet = leftWith(wallet, balance)
+    app.write('profile', profile)
+    return app.launch(AT_THE_REELS)
+  }
+  let page = await launchWith(50)
+  await spin(page)
+  await expect(page.getByRole('alert')).toHaveText('The bet is more than the balance.')
+  expect(walletOf(app).spins).toBe(1)
+  await app.quit()
+
+  page = await launchWith(20)
+  await button(page, 'Refill').click()
+  await expect(meter(page, 'Balance')).toHaveText('1,000.20')
+  expect(walletOf(app).refills).toEqual({ count: 1, amount: 100_000 })
+})

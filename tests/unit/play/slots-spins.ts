@@ -1,0 +1,29 @@
+import machine from '../../../resources/machine.json' with { type: 'json' }
+import { Random } from '../../../src/main/games/random'
+import { playback } from '../../../src/main/games/slots/playback'
+import { recordSpin } from '../../../src/main/games/slots/record'
+import { Slot } from '../../../src/main/games/slots/slot'
+import { profileFormat } from '../../../src/main/play/profile'
+import { withSpin } from '../../../src/main/play/slots/wallet'
+
+/** The record of the first spin of a seeded run whose playback is as wanted. */
+export function findSpin(isWanted, bet = 100) {
+  const [slot, random] = [new Slot(machine, bet), new Random('find')]
+  for (;;) {
+    const record = recordSpin(slot, random)
+    if (isWanted(playback(record))) return record
+  }
+}
+
+/** A new profile whose player has been paid for this spin, and has not seen it yet. */
+export function profileAfter(record) {
+  const profile = profileFormat('en').fresh()
+  const [player] = profile.players
+  player.wallet = withSpin(player.wallet, record, { rtp: 0.96, sd: 3 }, 0)
+  return profile
+}
+
+/** The wallet after losing all but `balance`. */
+export function leftWith(wallet, balance) {
+  return { ...wallet, balance, staked: wallet.staked + wallet.balance - balance }
+}
