@@ -18,7 +18,7 @@ function frames({ page }: App, limit = Infinity): Promise<number[]> {
     const lengths: number[] = []
     while (!document.querySelector('[aria-busy=true]')) await new Promise(requestAnimationFrame)
     const start = await new Promise<number>(requestAnimationFrame)
-    for (let last = start; last - start < limit && document.querySelector('[aria-busy=true]'); ) {
+    for (let last = start; last - start < limit && document.querySelector('[aria-busy=true]');) {
       const now = await new Promise<number>(requestAnimationFrame)
       lengths.push(now - last)
       last = now
@@ -36,13 +36,19 @@ function cpuSeconds({ electron }: App): Promise<number> {
 
 async function* smoothness(app: App): AsyncIterable<Figure> {
   const richest = findSpin(
-    ({ chest, lines, holdAndWin }) => chest && lines[1] && holdAndWin.prizes[0] && holdAndWin.steps.at(-1).ras[1],
+    ({ chest, lines, holdAndWin }) =>
+      chest && lines[1] && holdAndWin.prizes[0] && holdAndWin.steps.at(-1).ras[1],
   )
   app.write('profile', profileAfter(richest))
   const page = await app.launch({ settings: { speed: 'normal', muted: false } })
   await goTo(page, 'Slots')
   const feature = await frames(app)
-  yield { name: 'p95 frame: lines, the chest, Hold & Win and a big win', value: percentile(feature, 0.95), unit: 'ms', atMost: 25 }
+  yield {
+    name: 'p95 frame: lines, the chest, Hold & Win and a big win',
+    value: percentile(feature, 0.95),
+    unit: 'ms',
+    atMost: 25,
+  }
 
   await autoplay(page, { spins: '100' })
   const before = await cpuSeconds(app)
@@ -94,8 +100,18 @@ async function* memory(app: App): AsyncIterable<Figure> {
   const warm = await afterThousands(1)
   const after = await afterThousands(5)
   const over = 'over 5,000 autoplayed spins'
-  yield { name: `growth of the page's heap ${over}`, value: (after.bytes - warm.bytes) / 1e6, unit: 'MB', atMost: 2 }
-  yield { name: `growth of the page's nodes ${over}`, value: after.nodes - warm.nodes, unit: 'nodes', atMost: 500 }
+  yield {
+    name: `growth of the page's heap ${over}`,
+    value: (after.bytes - warm.bytes) / 1e6,
+    unit: 'MB',
+    atMost: 2,
+  }
+  yield {
+    name: `growth of the page's nodes ${over}`,
+    value: after.nodes - warm.nodes,
+    unit: 'nodes',
+    atMost: 500,
+  }
 }
 
 export const measure: Suite = async function* () {

@@ -23,7 +23,11 @@ function watch(page) {
     new MutationObserver(() => {
       if (!document.querySelector('main [aria-busy=true]')) return
       const listed = document.querySelectorAll('[aria-label^="Replay spin"]').length
-      window.seen.push({ prompt: text('[data-testid=prompt]'), balance: text('[aria-label=Balance] b'), listed })
+      window.seen.push({
+        prompt: text('[data-testid=prompt]'),
+        balance: text('[aria-label=Balance] b'),
+        listed,
+      })
     }).observe(document.body, { subtree: true, childList: true, characterData: true })
   })
 }
@@ -56,6 +60,9 @@ test('cheat_code opens the reels, where spins are paid, listed and replayed', as
   await expect(dialog.getByRole('listitem').first()).toHaveText(/Wild\s+30\.00/)
   await expect(dialog).toContainText(/Return to player\s*96\.00%/)
   await expectAccessible(page)
+  await button(dialog, 'Close').click()
+  await spin(page)
+  expect(walletOf(app).spins).toBe(3)
 })
 
 test('a feature that a kill cut short is shown again, and paid once', async ({ app }) => {
@@ -105,7 +112,9 @@ test('Space skips without spinning again, and a kill does not redraw a spin', as
   expect(walletOf(app)).toMatchObject({ recent: value.wallet.recent, balance: value.wallet.balance })
 })
 
-test('autoplay keeps to its count and limit, stops after a feature, and ends when the screen is left', async ({ app }) => {
+test('autoplay keeps to its count and limit, stops after a feature, and ends when the screen is left', async ({
+  app,
+}) => {
   const page = await app.launch(AT_THE_REELS)
   await autoplay(page, { spins: '10' })
   await expect(prompt(page)).toContainText('Autoplay is over')

@@ -102,10 +102,16 @@ describe('a wallet', () => {
           prizes: Object.fromEntries(PRIZES.map((prize) => [prize, sum(prizes, (hit) => hit === prize)])),
         })
         expect(wallet.expected / wallet.staked).toBeCloseTo(0.96, 4)
-        expect(wallet.variance).toBeCloseTo(sum(odds, ({ sd, bet }) => sd * sd * bet * bet), 0)
+        expect(wallet.variance).toBeCloseTo(
+          sum(odds, ({ sd, bet }) => sd * sd * bet * bet),
+          0,
+        )
         expect(wallet.recent.map(({ record }) => record.win)).toEqual(wins.slice(-8).reverse())
         expect(wallet.biggest.map(({ record }) => record.win)).toEqual(
-          wins.filter(Boolean).sort((a, b) => b - a).slice(0, 5),
+          wins
+            .filter(Boolean)
+            .sort((a, b) => b - a)
+            .slice(0, 5),
         )
       }),
       { numRuns: 20 },

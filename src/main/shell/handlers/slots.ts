@@ -25,7 +25,8 @@ export function slotsHandlers({ profile }: House): Handlers<typeof slotsCalls> {
   }
   return {
     'slots:open': async () => (cabinets.own ??= await build(DEFAULT_MACHINE, ownPurse(profile))).open(),
-    'slots:practise': async ({ machine }) => (cabinets.practice = await build(machine, practicePurse())).open(),
+    'slots:practise': async ({ machine }) =>
+      (cabinets.practice = await build(machine, practicePurse())).open(),
     'slots:spin': ({ bet, ...at }) => cabinet(at).spin(at, bet),
     'slots:seen': (at) => cabinet(at).seen(at),
     'slots:refill': (at) => cabinet(at).refill(at),

@@ -4,8 +4,7 @@
   import { number } from '../../i18n/language'
   import { t } from '../../i18n/slots'
   import { once } from '../../ui/keys'
-  import { keepKeys } from './keep-keys'
-  import Meter from './Meter.svelte'
+  import Readout from './Readout.svelte'
   import type { Session } from './session.svelte'
 
   const { session, onautoplay }: { session: Session; onautoplay(): void } = $props()
@@ -27,25 +26,24 @@
     class="button step"
     aria-label={label}
     aria-disabled={busy || !view.odds[rung + by]}
-    onmousedown={keepKeys}
     onclick={() => session.stepBet(by)}
   >
     {sign}
   </button>
 {/snippet}
 
-<Meter label={t.balance} value={session.balance} />
+<Readout label={t.balance} value={session.balance} />
 <div class="bet">
   {@render step(-1, t.lowerBet, '−')}
-  <Meter label={t.bet} value={session.odds.bet} chosen />
+  <Readout label={t.bet} value={session.odds.bet} chosen />
   {@render step(1, t.raiseBet, '+')}
   <div class="ladder">
     {#each view.odds, index (index)}<span class={{ reached: index <= rung }}></span>{/each}
   </div>
 </div>
-<Meter label={t.win} value={scene.win} bright={scene.festive} />
+<Readout label={t.win} value={scene.win} bright={scene.festive} />
 {#if autoSpins === null}
-  <button class="button auto" aria-keyshortcuts="A" aria-disabled={busy} onmousedown={keepKeys} onclick={onautoplay}>
+  <button class="button auto" aria-keyshortcuts="A" aria-disabled={busy} onclick={onautoplay}>
     {t.auto} <kbd aria-hidden="true">A</kbd>
   </button>
 {:else}
@@ -54,7 +52,6 @@
 <button
   class="button primary spin"
   aria-keyshortcuts="Space"
-  onmousedown={keepKeys}
   onkeydown={pressAtOnce}
   onclick={once(() => session.press())}
 >

@@ -6,7 +6,6 @@
   import { credits, t } from '../../i18n/slots'
   import Icon from '../../ui/Icon.svelte'
   import Panel from '../../ui/Panel.svelte'
-  import { keepKeys } from './keep-keys'
   import SlotSymbol from './SlotSymbol.svelte'
 
   const { spins, onreplay }: { spins: PlayedSpin[]; onreplay(record: SpinRecord): void } = $props()
@@ -18,11 +17,7 @@
     {#each spins as { number: turn, record } (turn)}
       {const face = $derived(record.respins.length > 0 ? 'RA' : record.lines.at(0)?.symbol)}
       <li>
-        <button
-          aria-label={t.replayOf(turn, record.bet, record.win)}
-          onmousedown={keepKeys}
-          onclick={() => onreplay(record)}
-        >
+        <button aria-label={t.replayOf(turn, record.bet, record.win)} onclick={() => onreplay(record)}>
           <span class="quiet small clipped">{number(turn)} · {t.atBet(record.bet)}</span>
           {#if face}<SlotSymbol {face} size={1.35} />{/if}
           <span class={['win', record.win > record.bet ? 'bright' : 'quiet']}>

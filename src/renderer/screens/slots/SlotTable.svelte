@@ -11,7 +11,6 @@
   import AutoplaySetup from './AutoplaySetup.svelte'
   import BetOdds from './BetOdds.svelte'
   import Console from './Console.svelte'
-  import { keepKeys } from './keep-keys'
   import LastSpins from './LastSpins.svelte'
   import Paytable from './Paytable.svelte'
   import { Session } from './session.svelte'
@@ -35,6 +34,8 @@
   /** Nothing is staked behind a dialog. */
   function open(wanted: typeof dialog): void {
     session.autoSpins = null
+    // The focus comes back only to a button that the keyboard pressed. After a click, Space should still spin.
+    document.querySelector<HTMLElement>('button:focus:not(:focus-visible)')?.blur()
     dialog = wanted
   }
 
@@ -79,7 +80,7 @@
   {/snippet}
 
   {#snippet actions()}
-    <button class="button ghost" onmousedown={keepKeys} onclick={() => open('rules')}>{common.rules}</button>
+    <button class="button ghost" onclick={() => open('rules')}>{common.rules}</button>
     {#if onclose}<button class="button" onclick={onclose}>{t.backToLab}</button>{/if}
   {/snippet}
 </Stage>

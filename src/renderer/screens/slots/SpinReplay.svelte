@@ -8,7 +8,7 @@
   import { announce } from '../../app/messages.svelte'
   import { t } from '../../i18n/slots'
   import Dialog from '../../ui/Dialog.svelte'
-  import Meter from './Meter.svelte'
+  import Readout from './Readout.svelte'
   import { Scene } from './scene.svelte'
   import { Show } from './show'
   import Temple from './Temple.svelte'
@@ -41,8 +41,8 @@
 <Dialog title={t.replay} width={43} {onclose}>
   <div class="stage">
     <Temple {scene} prizes={machine.prizes} title={t.title} caption={scene.caption} {busy}>
-      <Meter label={t.bet} value={record.bet} />
-      <Meter label={t.win} value={scene.win} bright={scene.festive} />
+      <Readout label={t.bet} value={record.bet} />
+      <Readout label={t.win} value={scene.win} bright={scene.festive} />
       <button class="button primary large" onclick={replay}>{busy ? t.skip : t.again}</button>
     </Temple>
   </div>
