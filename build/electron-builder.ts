@@ -40,11 +40,16 @@ export const config: Configuration = {
     target: ['deb', 'AppImage'],
     icon: 'build/icon.png',
     category: 'Game;CardGame',
-    synopsis: 'An offline games room',
+    synopsis: 'Card games and a slot, with their mathematics',
     maintainer: 'The Parlour authors',
     syncDesktopName: true,
   },
-  deb: { packageCategory: 'games' },
+  deb: {
+    packageCategory: 'games',
+    // The default list lacks two libraries that Electron links against.
+    depends: ['libgtk-3-0', 'libnss3', 'libgbm1', 'libasound2t64 | libasound2', 'xdg-utils'],
+    recommends: [],
+  },
   win: { target: 'nsis' },
   nsis: { oneClick: false, installerLanguages: ['en_US', 'ru_RU'] },
   mac: { target: 'dmg', category: 'public.app-category.card-games' },

@@ -68,3 +68,5 @@ try {
   if (!(error instanceof UserError)) throw error
   program.error(`error: ${error.message}`)
 }
+// A download that failed leaves a timer running for half a minute.
+process.exit()

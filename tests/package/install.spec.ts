@@ -1,6 +1,6 @@
 // These reach the npm registry, and the git install takes the last commit and not the working tree.
 import { execFileSync } from 'node:child_process'
-import { cpSync, symlinkSync, writeFileSync } from 'node:fs'
+import { cpSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect } from '@playwright/test'
@@ -26,9 +26,9 @@ const SOURCES = {
 for (const [name, source] of Object.entries(SOURCES)) {
   test(`installed from ${name}, parlour runs its commands and opens the app`, async ({ scratch }) => {
     test.slow()
-    writeFileSync(join(scratch, 'package.json'), '{}')
-    run(scratch, 'npm', 'install', '--prefer-offline', source(scratch))
-    const parlour = join(scratch, 'node_modules/.bin/parlour')
+    run(scratch, 'npm', 'install', '--global', '--prefix', scratch, '--prefer-offline', source(scratch))
+    const parlour = join(scratch, 'bin/parlour')
+    const installed = join(scratch, 'lib/node_modules/parlour')
 
     const simulate = 'slots simulate --spins 100000 --seed 7 --workers 2'
     const match = 'match duel mine.ts expert --games 4 --seed 7'
@@ -41,7 +41,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
 
     // The checkout lends its runtime, to save a second download. tests/cli/launch.test.ts covers getting one.
     for (const part of ['electron/dist', 'electron/path.txt']) {
-      symlinkSync(join(ROOT, 'node_modules', part), join(scratch, 'node_modules', part))
+      symlinkSync(join(ROOT, 'node_modules', part), join(installed, 'node_modules', part))
     }
     await withWindow([parlour], async (page) => {
       await button(page, 'Deal').click()

@@ -3,7 +3,9 @@ import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import { isRoot } from '../../../src/main/cli/launch/system'
 import { ROOT } from '../../e2e/support/app'
+import { runStatus, startSimulation } from '../../e2e/support/lab'
 import { ALL_CARDS, button, goTo, playCards, result, seat, settled, standOut } from '../../e2e/support/moves'
+import { spin } from '../../e2e/support/reels'
 import { withWindow } from './window'
 
 /** Plays every part of the packaged app that loads a worker, WebAssembly or a file of its own. */
@@ -18,6 +20,13 @@ export function tour(folder, { under = [] } = {}) {
     await blackjackAgainst(page, 'mine.ts')
     // A bot that could not move would have conceded.
     expect(data.read('profile').records.map(({ conceded }) => conceded)).toEqual([null, null, null])
+
+    await goTo(page, 'Slots')
+    await spin(page)
+    await expect.poll(() => data.read('profile').players[0].wallet.spins).toBe(1)
+
+    await startSimulation(page, { spins: 1_200_000 })
+    await expect(runStatus(page)).toContainText('1,200,000 spins in')
   })
 }
 

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { constants } from 'node:os'
 import { resourcePath } from '../../resources'
 import { UserError } from '../terminal'
 import { ensureRuntime } from './runtime'
@@ -28,5 +29,5 @@ export async function openApp(args: string[]): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => app.kill(signal))
   const [code, signal] = await once(app, 'exit')
   if (signal === 'SIGTRAP') throw new UserError(ABORTED)
-  process.exitCode = code ?? 1
+  process.exitCode = code ?? 128 + constants.signals[signal as NodeJS.Signals]
 }

@@ -1,6 +1,9 @@
 import { spawnSync } from 'node:child_process'
 import { UserError } from '../terminal'
 
+/** A bare machine lacks dozens of libraries, and a message names only this many. */
+const NAMED = 3
+
 /** Debian's names for what Electron links against. Ubuntu 24.04 and Debian 13 renamed ALSA's package. */
 function libraries(): string[] {
   const renamed = spawnSync('apt-cache', ['show', 'libasound2t64']).status === 0
@@ -36,8 +39,9 @@ export function ensureSystemPackages(executable: string, { needsXvfb }: { needsX
     missing = lacking(executable, needsXvfb)
     if (missing.length === 0) return
   }
+  const more = missing.length > NAMED ? ` and ${missing.length - NAMED} more` : ''
   throw new UserError(
-    `This machine lacks ${missing.join(', ')}.\nOn Debian or Ubuntu, run:\n` +
+    `This machine lacks ${missing.slice(0, NAMED).join(', ')}${more}.\nOn Debian or Ubuntu, run:\n` +
       `  sudo apt-get update && sudo apt-get install ${packages().join(' ')}`,
   )
 }
