@@ -37,8 +37,8 @@ export interface PastEntry extends GameRecord {
 export interface Stats {
   totals: Totals
   wallet: Wallet
-  /** Newest first. */
-  history: PastEntry[]
+  /** Whether any game still waits for its review. */
+  waiting: boolean
 }
 
 export function outcomeFor(seat: Seat, winner: Seat | null): Outcome {

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { ArchiveProblem, ImportPreview } from '../archive'
-import { STATS_PARTS, type Stats } from '../stats'
+import { STATS_PARTS, type PastEntry, type Stats } from '../stats'
 import { id } from '../stored/basics'
 import { gives, takes } from './call'
 
@@ -9,6 +9,8 @@ export const statsCalls = {
   'stats:open': gives<Stats>(),
   /** The same, once the games that wait for their review have had it. */
   'stats:appraised': gives<Stats>(),
+  /** Newest first. It is far larger than the totals, so it comes only when it is wanted. */
+  'stats:history': gives<PastEntry[]>(),
   /** Gives the path that was written. */
   'stats:exportHistory': gives<string>(),
   'stats:reset': takes({ parts: z.array(z.enum(STATS_PARTS)).min(1).max(STATS_PARTS.length) }).gives<void>(),

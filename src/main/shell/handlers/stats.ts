@@ -29,13 +29,14 @@ export function statsHandlers(house: House): Handlers<typeof statsCalls> {
     ))
 
   function stats(): Stats {
-    const { id, totals, wallet } = activePlayer(profile.data)
-    return { totals, wallet, history: historyOf(profile.data, id) }
+    const { totals, wallet } = activePlayer(profile.data)
+    return { totals, wallet, waiting: profile.data.records.some(({ appraised }) => !appraised) }
   }
 
   return {
     'stats:open': stats,
     'stats:appraised': () => appraiser.catchUp().then(stats),
+    'stats:history': () => historyOf(profile.data, profile.data.active),
     async 'stats:exportHistory'() {
       const { historyCsv } = await import('../../play/stats/history-csv')
       return dialogs.saveText(`parlour-history-${today()}.csv`, historyCsv(profile.data))

@@ -121,5 +121,11 @@
   .column {
     display: grid;
     gap: 1rem;
+
+    /* Panels below the window's edge are not laid out until they are scrolled to. */
+    > :global(*) {
+      content-visibility: auto;
+      contain-intrinsic-height: auto 16rem;
+    }
   }
 </style>

@@ -21,14 +21,23 @@
 
   const { stats }: { stats: Stats } = $props()
   const { history } = view
+  const returning = history.opened
 
-  const games = $derived(GAME_IDS.filter((id) => stats.history.some(({ game }) => game === id)))
+  let loaded = $state.raw<PastEntry[]>()
+  const past = $derived(loaded ?? [])
+  const games = $derived(GAME_IDS.filter((id) => past.some(({ game }) => game === id)))
   const chosen = $derived(games.find((game) => game === history.game) ?? 'all')
-  const entries = $derived(stats.history.filter(({ game }) => chosen === 'all' || game === chosen))
+  const entries = $derived(past.filter(({ game }) => chosen === 'all' || game === chosen))
 
-  function open(past: PastEntry): void {
-    history.opened = past.id
-    navigation.open({ to: 'replay', past })
+  // New totals mean that reviews have come in.
+  $effect(() => {
+    void stats
+    void call('stats:history').then((games) => (loaded = games))
+  })
+
+  function open(entry: PastEntry): void {
+    history.opened = entry.id
+    navigation.open({ to: 'replay', past: entry })
   }
 
   /** Coming back from a replay, the focus returns to the game that was opened. */
@@ -38,12 +47,11 @@
       history.opened = null
     })
   }
-  const returning = history.opened
 </script>
 
-{#if games.length === 0}
+{#if loaded?.length === 0}
   <Empty of="history" />
-{:else}
+{:else if loaded}
   <Whose note={t.historyNote}>
     {#if games.length > 1}
       <Choice

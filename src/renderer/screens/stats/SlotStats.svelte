@@ -72,7 +72,7 @@
           <tbody>
             {#each wallet.biggest as { playedAt, record }, index (index)}
               <tr>
-                <td class="quiet">{dateAndTime(playedAt)}</td>
+                <td class="quiet when clipped" title={dateAndTime(playedAt)}>{dateAndTime(playedAt)}</td>
                 <td>{credits(record.bet)}</td>
                 <td>×{number(record.win / record.bet, { maximumFractionDigits: 1 })}</td>
                 <td class="amount">{credits(record.win)}</td>
@@ -119,8 +119,17 @@
 <style>
   table.figures :is(th, td) {
     position: relative;
-    padding-block: 0.2em;
+    padding: 0.2em 0 0.2em 0.7em;
     white-space: nowrap;
+  }
+
+  table.figures tr > :first-child {
+    padding-left: 0;
+  }
+
+  .when {
+    width: 100%;
+    max-width: 0;
   }
 
   td .button {

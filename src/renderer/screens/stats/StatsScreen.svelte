@@ -27,7 +27,7 @@
 
   async function load(): Promise<void> {
     stats = await call('stats:open')
-    if (stats.history.some(({ appraised }) => !appraised)) stats = await call('stats:appraised')
+    if (stats.waiting) stats = await call('stats:appraised')
   }
 
   $effect(() => {
