@@ -34,6 +34,10 @@ export class App {
     })
     this.child = this.electron.process()
     this.electron.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
+    await this.electron.evaluate(() => {
+      for (const event of ['uncaughtException', 'unhandledRejection'])
+        process.on(event, (error) => console.error(error))
+    })
     this.page = await this.electron.firstWindow()
     this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
@@ -77,9 +81,10 @@ export class App {
     await this.page.waitForFunction((expected) => innerWidth === expected, width)
   }
 
-  /** Has the system's open and save dialogs answer with this path. */
+  /** Has the system's open and save dialogs answer with this path, and its file manager stay shut. */
   answerDialogs(path) {
-    return this.electron.evaluate(({ dialog }, path) => {
+    return this.electron.evaluate(({ dialog, shell }, path) => {
+      shell.openPath = async () => ''
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
       dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
     }, path)

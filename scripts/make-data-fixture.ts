@@ -1,0 +1,114 @@
+// Plays the built app, and keeps the data folder that it writes for later versions to open. See docs/data.md.
+import assert from 'node:assert/strict'
+import { cpSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { Random } from '../src/main/games/random'
+import { App, ROOT } from '../tests/e2e/support/app'
+import prepareMachine, { startDisplay } from '../tests/e2e/support/display'
+import { KEPT_DATA } from '../tests/e2e/support/kept-data'
+
+const KEPT = ['settings.json', 'profile.json', 'lab.json', 'bots']
+
+const app = new App()
+const random = new Random('fixture')
+const bot = (id, strength?) => ({ kind: 'bot', id, strength })
+const person = (id) => ({ kind: 'person', id })
+const script = { kind: 'script', id: 'mine.js' }
+
+async function call(name, input?) {
+  const reply = await app.call(name, input)
+  assert.ok(reply.ok, `${name} was refused as ${reply.refusal}`)
+  return reply.value
+}
+
+async function position(table) {
+  const { table: view } = await call('table:open', { table })
+  return { view, at: { table, stamp: view.stamp } }
+}
+
+/** Plays to the end of the match, or else up to a person's turn after this many moves. */
+async function play(table, { moves = Infinity, coached = false } = {}) {
+  for (let made = 0; ; made++) {
+    const { view, at } = await position(table)
+    const { turn: seat, seats, legalMoves, inMatch, verdict } = view
+    if (seat === null) {
+      if (!inMatch || verdict) return
+      await call('table:next', at)
+    } else if (seats[seat].kind !== 'person') await call('table:step', at)
+    else if (made >= moves) return
+    else {
+      if (coached) await call(`coach:${table}`, { ...at, seat })
+      await call('table:move', { ...at, seat, move: random.pick(legalMoves) })
+    }
+  }
+}
+
+async function begin(game, seats, { length = null, ...how } = {}) {
+  await call('table:start', { game, setup: { seats, first: 'lot', length } })
+  await play(game, how)
+}
+
+async function finish(game, seats, how = {}) {
+  await begin(game, seats, { length: game === 'blackjack' ? 3 : null, ...how })
+  if (how.moves) await call('table:resign', { ...(await position(game)).at, seat: 0 })
+  await call('table:leave', (await position(game)).at)
+}
+
+/** The last spin is paid but never shown. */
+async function spin(times, bet) {
+  let { wallet } = await call('slots:open')
+  for (let spun = 0; spun < times; spun++) {
+    const at = () => ({ purse: 'own', stamp: wallet.stamp })
+    if (wallet.empty) wallet = await call('slots:refill', at())
+    wallet = (await call('slots:spin', { ...at(), bet: wallet.balance < bet ? 10 : bet })).wallet
+  }
+}
+
+async function playEverything() {
+  await call('players:add', { name: 'Нефертити', face: 'pharaoh' })
+  const { all } = await call('players:add', { name: 'نور', face: 'pharaoh' })
+  const [first, second, third] = all.map(({ id }) => person(id))
+  const { bots } = await call('house:state')
+
+  for (const game of ['duel', 'blackjack']) {
+    cpSync(join(ROOT, `resources/bots/${game}/starter.js`), join(app.folder, `bots/${game}/${script.id}`))
+    for (const { id, adjustable } of bots[game])
+      await finish(game, [first, bot(id, adjustable ? 0.7 : undefined)])
+    await finish(game, [first, second])
+    await finish(game, [first, script])
+    await finish(game, [first, bot('hard')], { coached: true })
+    await finish(game, [first, bot('easy')], { moves: game === 'duel' ? 4 : 1 })
+  }
+  await spin(300, 500)
+  await begin('duel', [first, bot('expert')], { moves: 7 })
+  await begin('blackjack', [first, bot('hard')], { moves: 6 })
+  const transcript = { deal: null, first: 0, moves: [3, 9, 11, 0] }
+  await call('table:practise', { game: 'duel', seats: [first, bot('hard')], transcript })
+
+  await call('players:switch', { id: second.id })
+  await begin('duel', [second, third], { moves: 3 })
+  await begin('blackjack', [second, script], { length: 21, moves: 2 })
+  await call('players:switch', { id: first.id })
+
+  const { draft } = await call('lab:open')
+  await call('lab:edit', { draft: { ...draft, name: 'Mine', pays: { ...draft.pays, WINGS: 'lots' } } })
+  await call('settings:change', { volume: 0.25, duelBot: 'expert' })
+  await call('stats:appraised')
+}
+
+prepareMachine()
+const stopDisplay = await startDisplay()
+try {
+  await app.launch()
+  await playEverything()
+  await app.quit()
+  assert.deepEqual(app.errors, [])
+  const { version } = JSON.parse(readFileSync(app.path('profile'), 'utf8'))
+  const folder = join(KEPT_DATA, `v${version}`)
+  rmSync(folder, { recursive: true, force: true })
+  for (const name of KEPT) cpSync(join(app.folder, name), join(folder, name), { recursive: true })
+  console.log(`Wrote ${folder}`)
+} finally {
+  await app.dispose()
+  stopDisplay()
+}

@@ -1,0 +1,64 @@
+import { cpSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from './support/fixtures'
+import { KEPT_DATA } from './support/kept-data'
+import { field, openLab } from './support/lab'
+import { button, goTo, playCards, prompt, standOut } from './support/moves'
+import { atRest, meter } from './support/reels'
+
+const FILES = ['settings', 'profile', 'lab']
+
+for (const version of readdirSync(KEPT_DATA)) {
+  test(`a data folder of ${version} opens whole, and its games go on`, async ({ app }) => {
+    cpSync(join(KEPT_DATA, version), app.folder, { recursive: true })
+    const kept = FILES.map((name) => app.read(name))
+    const page = await app.launch()
+
+    // Each of these changes nothing, and has a file written again from what was loaded.
+    await app.call('settings:change', {})
+    await app.call('players:switch', { id: kept[1].active })
+    await app.call('lab:edit', { draft: (await app.call('lab:open')).value.draft })
+    expect((await app.call('house:state')).value.notices).toEqual([])
+    expect(FILES.map((name) => app.read(name))).toMatchObject(kept)
+
+    const [first, second] = kept[1].players
+    const tableOf = (player, game) =>
+      app.read('profile').players.find(({ id }) => id === player.id).tables[game]
+    async function expectToGoOn(player, game, play) {
+      await goTo(page, game === 'duel' ? 'Duel' : 'Blackjack')
+      await expect(prompt(page)).toHaveText(game === 'duel' ? /choose|hand/i : /hit or stand/)
+      await play()
+      const [was, is] = [player.tables[game], tableOf(player, game)].map(({ transcript }) => transcript)
+      expect(is.moves.length).toBeGreaterThan(was.moves.length)
+      expect({ ...is, moves: is.moves.slice(0, was.moves.length) }).toEqual(was)
+    }
+    async function playAnyCard() {
+      const label = await button(page, /^Play \d/)
+        .first()
+        .getAttribute('aria-label')
+      await playCards(page, [label.split(' ')[1]])
+    }
+
+    await expectToGoOn(first, 'duel', playAnyCard)
+    await expectToGoOn(first, 'blackjack', () => standOut(page))
+    expect((await app.call('table:open', { table: 'practice' })).value.table.view.rounds).toHaveLength(2)
+
+    expect(first.wallet.unseen).toBe(true)
+    await goTo(page, 'Slots')
+    await expect(button(page, new RegExp(`^Replay spin ${first.wallet.spins}:`))).toBeVisible()
+    await atRest(page)
+    const balance = (first.wallet.balance / 100).toLocaleString('en', { minimumFractionDigits: 2 })
+    await expect(meter(page, 'Balance')).toHaveText(balance)
+
+    await openLab(page, 'Reels and pays')
+    await expect(field(page, 'Wings: Pays')).toHaveValue('lots')
+
+    await button(page, /Switch player/).click()
+    await button(page.getByRole('dialog'), second.name).click()
+    await expectToGoOn(second, 'blackjack', () => standOut(page))
+    await expectToGoOn(second, 'duel', async () => {
+      await button(page, /Hand over/).click()
+      await playAnyCard()
+    })
+  })
+}
