@@ -1,0 +1,38 @@
+// For a longer hunt: MONKEY_SEED=7 MONKEY_SCALE=10 npx playwright test monkey
+import { cpSync } from 'node:fs'
+import { join } from 'node:path'
+import { calls } from '../../src/shared/contract'
+import { callAtRandom } from './monkey/calls'
+import { fiddle } from './monkey/hands'
+import { expect, test } from './support/fixtures'
+import { KEPT_DATA } from './support/kept-data'
+
+const seed = Number(process.env.MONKEY_SEED ?? 1)
+const scale = Number(process.env.MONKEY_SCALE ?? 1)
+
+test.describe.configure({ timeout: 120_000 * scale })
+
+test.beforeEach(async ({ app }) => {
+  cpSync(join(KEPT_DATA, 'v1'), app.folder, { recursive: true })
+  await app.launch()
+  await app.answerDialogs(join(app.folder, 'exported.json'))
+})
+
+test.afterEach('what was stored still loads', async ({ app }) => {
+  await app.restart()
+  await app.call('lab:open')
+  expect((await app.call('house:state')).value.notices).toEqual([])
+})
+
+test('random payloads on every call are answered or refused, and never fail', async ({ app }) => {
+  const succeeded = await callAtRandom(app, { rounds: 8 * scale, seed })
+  expect(succeeded.size).toBeGreaterThan(Object.keys(calls).length / 2)
+})
+
+test('random clicks and keys on every screen raise no error', async ({ app }) => {
+  for (const language of ['en', 'ru']) {
+    for (const speed of ['normal', 'instant']) {
+      await fiddle(app, { actions: 6 * scale, seed, settings: { language, speed } })
+    }
+  }
+})

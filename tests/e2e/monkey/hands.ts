@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict'
+import { Random } from '../../../src/main/games/random'
+import { PLACES } from '../../../src/shared/places'
+import { cancelJobs } from './calls'
+import { TEXTS } from './payloads'
+
+const KEYS =
+  'Space Space Space Enter Enter Escape Tab Tab Shift+Tab ArrowUp ArrowDown ArrowLeft ArrowRight Home End Backspace Delete Control+a Control+z Control+s h s p a b c ? 0 1 2 3 4 5 6 7 8 9'.split(
+    ' ',
+  )
+
+/** The middle of one of the controls that the pointer can reach, the rail's aside. */
+function pointAtControl(fraction) {
+  const controls = 'button, input, select, label, summary, [tabindex="0"], [contenteditable], svg[role], tr'
+  const points = [...document.querySelectorAll(controls)].flatMap((control) => {
+    const { left, top, width, height } = control.getBoundingClientRect()
+    const point = [left + width / 2, top + height / 2]
+    return !control.closest('nav') && control.contains(document.elementFromPoint(...point)) ? [point] : []
+  })
+  return points[Math.floor(fraction * points.length)] ?? [0, 0]
+}
+
+async function act(page, random) {
+  const anywhere = () => [1280 * random.fraction(), 800 * random.fraction()]
+  const control = () => page.evaluate(pointAtControl, random.fraction())
+  const click = async () => page.mouse.click(...(await control()))
+  const press = () => page.keyboard.press(random.pick(KEYS))
+  await random.pick([
+    ...Array(7).fill(click),
+    ...Array(5).fill(press),
+    async () => page.mouse.dblclick(...(await control())),
+    () => page.mouse.click(...anywhere()),
+    () => page.mouse.move(...anywhere()).then(() => page.mouse.wheel(0, 1000 * (random.fraction() - 0.3))),
+    () => page.keyboard.insertText(random.pick(TEXTS)),
+    () => click().then(() => page.keyboard.insertText(random.pick(TEXTS))),
+  ])()
+}
+
+/** Clicks, types and presses keys on every screen, `actions` times each, with these settings to begin with. */
+export async function fiddle(app, { actions, seed, settings }) {
+  const random = new Random(seed, JSON.stringify(settings))
+  await app.call('settings:change', settings)
+  await app.page.reload()
+  await app.page.getByRole('navigation').waitFor()
+  for (const [index, place] of PLACES.entries()) {
+    // The menu works whatever dialog is open.
+    await app.electron.evaluate(
+      ({ Menu }, index) => Menu.getApplicationMenu().items[0].submenu.items[index].click(),
+      index,
+    )
+    await app.page.locator('main > *').first().waitFor()
+    for (let action = 1; action <= actions; action++) {
+      await act(app.page, random)
+      assert.equal(app.errors.join('\n'), '', `Action ${action} at ${place} raised\n${app.errors.join('\n')}`)
+    }
+    await cancelJobs(app)
+  }
+}
