@@ -69,7 +69,7 @@ export const t = words(
     importAction: 'Заменить данные',
     incoming: 'В файле',
     replaced: 'Будут заменены',
-    spins: 'Вращения',
+    spins: 'Спины',
     records: (count) => `В истории будет ${counted(count, 'партия', 'партии', 'партий')}.`,
     settings: 'Настройки тоже будут заменены.',
     bots: (count) => `Добавится ${counted(count, 'бот', 'бота', 'ботов')}. Ваши боты не перезаписываются.`,

@@ -115,7 +115,7 @@ export const t = words(
     nothingYet: {
       duel: 'Дуэлей пока не было',
       blackjack: 'Раундов пока не было',
-      slots: 'Вращений пока не было',
+      slots: 'Спинов пока не было',
       history: 'Сыгранных партий пока нет',
     },
     promise: {

@@ -25,7 +25,10 @@ const MAX_PROFILE_LENGTH = 4 * 2 ** 20
 const { version, schema } = profileFormat('en')
 
 /** Those that belong to the player, and not to the computer. */
-export const portableSettings = z.object(settingsFields).omit({ window: true, welcomed: true }).partial()
+export const portableSettings = z
+  .object(settingsFields)
+  .omit({ window: true, welcomed: true, lastGame: true })
+  .partial()
 
 const bot = z.object({
   game: gameId,
