@@ -97,7 +97,7 @@ export const t = words(
     replayOf: (spin: number, bet: number, win: number) =>
       `Replay spin ${number(spin)}: bet ${credits(bet)}, win ${credits(win)}`,
     replay: 'Replay',
-    again: 'Once more',
+    again: 'Again',
 
     threeInLine: 'Three in a line',
     paysAt: (bet: number) => `Three in a line, at ${credits(bet)}`,

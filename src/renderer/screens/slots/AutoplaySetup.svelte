@@ -52,7 +52,8 @@
   </form>
   {#snippet actions()}
     <button class="button" onclick={onclose}>{common.cancel}</button>
-    <button class="button primary" form="autoplay">{t.start}</button>
+    <!-- svelte-ignore a11y_autofocus (a dialog takes the focus anyway, and here Enter should start) -->
+    <button class="button primary" form="autoplay" autofocus>{t.start}</button>
   {/snippet}
 </Dialog>
 

@@ -4,12 +4,12 @@
 
   const { blazing }: { blazing: boolean } = $props()
 
-  /** Irrational steps scatter the stars evenly, with no pattern to see. */
+  /** Irrational steps scatter the stars evenly, with no pattern to see. None is left behind the title. */
   const STARS = Array.from({ length: 170 }, (_, index) => ({
     x: ((index * 0.754878) % 1) * 900 - 450,
     y: ((index * index * 0.56984) % 1) * 300 - 60,
     r: 0.4 + (index % 4) * 0.22,
-  }))
+  })).filter(({ x, y }) => Math.abs(x) > 195 || y < 5)
 </script>
 
 <div class="dusk"></div>

@@ -5,7 +5,7 @@
   import { centreOf, shift } from './layout'
 
   /** How far a line runs past the middle of its end cells, in cells. */
-  const OVERHANG = 0.36
+  const OVERHANG = 0.5
 
   const { line, festive }: { line: LineWin; festive: boolean } = $props()
   const [first, middle, last] = $derived(line.cells.map(centreOf))

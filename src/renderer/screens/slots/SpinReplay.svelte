@@ -11,6 +11,7 @@
   import Readout from './Readout.svelte'
   import { Scene } from './scene.svelte'
   import { Show } from './show'
+  import SpinButton from './SpinButton.svelte'
   import Temple from './Temple.svelte'
 
   interface Props {
@@ -43,7 +44,7 @@
     <Temple {scene} prizes={machine.prizes} title={t.title} caption={scene.caption} {busy}>
       <Readout label={t.bet} value={record.bet} />
       <Readout label={t.win} value={scene.win} bright={scene.festive} />
-      <button class="button primary large" onclick={replay}>{busy ? t.skip : t.again}</button>
+      <SpinButton label={busy ? t.skip : t.again} onpress={replay} />
     </Temple>
   </div>
 </Dialog>
@@ -52,10 +53,5 @@
   .stage {
     container-type: size;
     aspect-ratio: 53 / 47;
-  }
-
-  button {
-    width: 9em;
-    margin-right: 0.3em;
   }
 </style>
