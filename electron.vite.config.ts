@@ -3,6 +3,8 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import icons from 'unplugin-icons/vite'
 
+/** The licence texts of all that is bundled ship beside it. */
+const license = { fileName: 'LICENSES.md' }
 const checks = { bundlerTimings: false }
 
 // Every library is a devDependency and is bundled, so the built app needs no node_modules.
@@ -10,6 +12,7 @@ export default defineConfig({
   main: {
     resolve: { alias: [{ find: /^ajv(-formats|\/.*)$/, replacement: resolve('build/without-ajv.js') }] },
     build: {
+      license,
       rollupOptions: {
         input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' },
         // One flat folder, so that every chunk is the same distance from resources/.
@@ -26,6 +29,7 @@ export default defineConfig({
   renderer: {
     plugins: [svelte({ configFile: false }), icons({ compiler: 'svelte', scale: 1 })],
     build: {
+      license,
       minify: true,
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
