@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { inspect } from 'node:util'
 import { Random } from '../../../src/main/games/random'
 import { calls } from '../../../src/shared/contract'
+import { GAME_IDS } from '../../../src/shared/games'
 import { Payloads } from './payloads'
 
 const JOB_MS = 300
@@ -31,19 +32,38 @@ export async function callAtRandom(app, { rounds, seed }) {
     return reply.value
   }
 
-  /** A wrong stamp is refused before anything else is looked at, so most are put right. */
-  async function stamped(input) {
+  /** The table, with a new game on it if it had none, and now and then if its game is over. */
+  async function laid(table) {
+    const open = async () => (await call('table:open', { table }))?.table
+    const view = await open()
+    if (!GAME_IDS.includes(table) || (view && (!view.ending || payloads.chance(0.7)))) return view
+    if (view) await call('table:leave', { table, stamp: view.stamp })
+    const { players, bots } = await call('house:state')
+    const bot = () => ({ kind: 'bot', id: random.pick(bots[table]).id })
+    const seats = [payloads.chance(0.8) ? { kind: 'person', id: players.active } : bot(), bot()]
+    await call('table:start', { game: table, setup: { seats, first: random.below(2), length: null } })
+    return open()
+  }
+
+  /** A wrong stamp, seat or move is refused before anything else is looked at, so many are put right. */
+  async function aimed(input) {
     if (typeof input?.stamp !== 'string' || payloads.chance(0.1)) return input
-    const stamp = stamps[input.purse] ?? (await call('table:open', { table: input.table }))?.table?.stamp
-    return { ...input, stamp: stamp ?? input.stamp }
+    if (input.purse) return { ...input, stamp: stamps[input.purse] }
+    const view = await laid(input.table)
+    const right = { stamp: view?.stamp, seat: view?.turn, move: view?.legalMoves[0] }
+    for (const [field, value] of Object.entries(right)) {
+      if (field in input && payloads.chance(0.85)) input[field] = value ?? input[field]
+    }
+    return input
   }
 
   for (const name of ['stats:open', 'slots:open', 'lab:open', 'house:state']) await call(name)
   const names = Object.keys(calls)
   for (let round = 0; round < rounds; round++) {
+    payloads.hear(app.read('profile').players)
     for (const left = [...names]; left.length > 0;) {
       const [name] = left.splice(random.below(left.length), 1)
-      await call(name, await stamped(payloads.make(calls[name].input)))
+      await call(name, await aimed(payloads.make(calls[name].input)))
     }
   }
   return succeeded
