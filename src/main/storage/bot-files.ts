@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto'
 import {
+  accessSync,
+  constants,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -36,6 +38,15 @@ export class BotFiles {
     return readBot(join(this.folder(game), name))
   }
 
+  /** Makes a first bot, once: a user who has deleted all theirs still has the folder. */
+  welcome(game: GameId, starter: string): void {
+    try {
+      if (!existsSync(this.folder(game))) this.create(game, 'my-bot.js', starter)
+    } catch {
+      // The samples can be read and played on a read-only disk too.
+    }
+  }
+
   /** Never overwrites: it takes the nearest name that is valid and free, and gives that. */
   create(game: GameId, wanted: string, source: string): SavedBot {
     return writing(() => {
@@ -53,8 +64,12 @@ export class BotFiles {
     }
     if (!current.ok || current.version !== readVersion) return this.create(game, name, source)
     const text = current.source.includes('\r\n') ? source.replace(/\r?\n/g, '\r\n') : source
-    // A link into the user's own project stays a link.
-    writing(() => writeWhole(realpathSync(join(this.folder(game), name)), text))
+    writing(() => {
+      // A link into the user's own project stays a link.
+      const path = realpathSync(join(this.folder(game), name))
+      accessSync(path, constants.W_OK)
+      writeWhole(path, text)
+    })
     return { name, version: versionOf(text) }
   }
 
@@ -141,6 +156,7 @@ function readBot(path: string): BotText {
 
 /** The file holds its old text or its new, whenever the power goes. */
 function writeWhole(path: string, text: string): void {
+  if (Buffer.byteLength(text) > ARENA_LIMITS.sourceBytes) throw new Refusal('malformed')
   const draft = join(dirname(path), '.parlour-draft')
   try {
     writeFileSync(draft, text, { flush: true })
@@ -153,7 +169,7 @@ function writeWhole(path: string, text: string): void {
 function writing<T>(write: () => T): T {
   try {
     return write()
-  } catch {
-    throw new Refusal('not-saved')
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal('not-saved')
   }
 }

@@ -1,11 +1,63 @@
+import { basename } from 'node:path'
+import { shell } from 'electron'
+import { ARENA_LIMITS, isTypeScript } from '../../../shared/arena'
+import { BOT_EXTENSIONS, botFileName } from '../../../shared/bot-files'
 import type { arenaCalls } from '../../../shared/contract/arena'
 import type { Handlers } from '../../../shared/contract/call'
+import { sampleBots, STARTER } from '../../arena/samples'
+import { checkBot } from '../../jobs/arena/check'
+import { RunningJobs } from '../../jobs/running'
+import { readTextFile } from '../../jobs/text-file'
+import type { Contests } from '../../play/contests'
 import { BotFiles } from '../../storage/bot-files'
 import type { House } from '../house'
 
 export function arenaHandlers(house: House): Handlers<typeof arenaCalls> {
+  const { dialogs, jobs } = house
   const files = new BotFiles(house.folder)
+  const checks = new RunningJobs<'check'>()
+  let loading: Promise<Contests> | undefined
+  const contests = (): Promise<Contests> =>
+    (loading ??= import('../../play/contests').then(({ Contests }) => new Contests(files)))
+
   return {
+    'arena:enter'({ game }) {
+      const samples = Object.fromEntries(sampleBots(game))
+      files.welcome(game, samples[STARTER])
+      return { samples, starter: STARTER }
+    },
     'arena:bots': ({ game }) => files.list(game),
+    'arena:deleted': ({ game }) => files.deleted(game),
+    'arena:read'({ game, name, version }) {
+      const text = files.read(game, name)
+      return text.ok && text.version === version ? null : text
+    },
+    'arena:create': ({ game, name, source }) => files.create(game, name, source),
+    'arena:save': ({ game, name, source, version }) => files.save(game, name, source, version),
+    'arena:rename': ({ game, name, to }) => files.rename(game, name, to),
+    'arena:remove': ({ game, name }) => files.remove(game, name),
+    'arena:restore': ({ game, name }) => files.restore(game, name),
+    async 'arena:import'({ game }) {
+      const path = await dialogs.chooseFile(BOT_EXTENSIONS)
+      const file = await readTextFile(path, ARENA_LIMITS.sourceBytes)
+      return file.ok ? files.create(game, basename(path), file.text) : file
+    },
+    'arena:exportBot': ({ name, source }) => dialogs.saveText(botFileName(name), source),
+    'arena:showFolder': ({ game }) => void shell.openPath(files.folder(game)),
+    'arena:check': ({ game, name, source }) =>
+      checks.run('check', (signal) => checkBot(game, { source, typescript: isTypeScript(name) }, signal)),
+    'arena:contest': (order) =>
+      jobs.run('contest', async (signal) =>
+        (await contests()).run(order, {
+          signal,
+          onProgress: (progress) => house.emit('arena:progress', progress),
+        }),
+      ),
+    'arena:match': async ({ game, kind, match }) => (await contests()).match(game, kind, match),
+    async 'arena:export'({ game, kind, as }) {
+      const kept = await contests()
+      if (as === 'json') return dialogs.saveText(`${game}-${kind}.json`, kept.json(game, kind))
+      return dialogs.saveText(`${game}-${kind === 'match' ? kind : as}.csv`, kept.csv(game, kind, as))
+    },
   }
 }

@@ -1,0 +1,85 @@
+import type { ArenaProgress } from '../../../shared/arena'
+import type { ContestOrder, Entrant } from '../../../shared/contests'
+import type { GameId } from '../../../shared/games'
+import { call, on } from '../../app/bridge'
+import { announce, toast } from '../../app/messages.svelte'
+import { navigation } from '../../app/navigation.svelte'
+import { t } from '../../i18n/arena'
+import { t as workshopWords } from '../../i18n/arena-workshop'
+import { Ring } from './contest/ring.svelte'
+import { headlineOf } from './wording'
+import { Shelf } from './workshop/shelf.svelte'
+
+export type Running = ContestOrder & ArenaProgress
+
+/** All that the Arena remembers while the user is elsewhere. */
+class Arena {
+  game = $state<GameId>('blackjack')
+  view = $state<'workshop' | 'contest'>('workshop')
+  /** One contest runs at a time. */
+  running = $state.raw<Running | null>(null)
+  readonly shelves = { blackjack: new Shelf('blackjack'), duel: new Shelf('duel') }
+  readonly rings = { blackjack: new Ring('blackjack'), duel: new Ring('duel') }
+  /** The text that the user has been warned they would lose by closing the window. */
+  private warnedOf: string | null = null
+
+  get shelf(): Shelf {
+    return this.shelves[this.game]
+  }
+
+  get ring(): Ring {
+    return this.rings[this.game]
+  }
+
+  async play(order: ContestOrder): Promise<void> {
+    if (this.running) return
+    const [shelf, ring] = [this.shelves[order.game], this.rings[order.game]]
+    this.running = {
+      ...order,
+      fraction: 0,
+      scores: order.entrants.map(() => ({ wins: 0, draws: 0, losses: 0 })),
+    }
+    try {
+      // The files are what plays, so they must hold what the user sees.
+      await shelf.flush()
+      const stale = shelf.documents.find(
+        ({ unsaved, name }) =>
+          unsaved && order.entrants.some(({ kind, id }) => kind === 'own' && id === name),
+      )
+      if (stale?.unsaved) return toast(workshopWords.unsaved[stale.unsaved](stale.name))
+
+      const result = await call('arena:contest', order)
+      ring.obstacles = result.ok ? [] : result.obstacles
+      if (result.ok) await ring.keep(result.summary)
+      const news = result.ok ? headlineOf(result.summary) : t.didNotStart
+      if (navigation.place === 'arena' && this.game === order.game) announce(news)
+      else toast(t.fromArena(news))
+    } finally {
+      this.running = null
+    }
+  }
+
+  async edit(entrant: Entrant, line: number | null): Promise<void> {
+    await this.shelf.show(entrant, line ?? 1)
+    this.view = 'workshop'
+  }
+
+  /** Sends the last keystrokes off. Text that cannot be written holds the window open, once. */
+  beforeClosing(event: BeforeUnloadEvent): void {
+    const documents = Object.values(this.shelves).flatMap((shelf) => shelf.documents)
+    for (const document of documents) void document.write()
+    const stuck = documents.find(({ unsaved }) => unsaved)
+    if (!stuck || stuck.text === this.warnedOf) return
+    event.preventDefault()
+    this.warnedOf = stuck.text
+    this.game = stuck.game
+    navigation.go('arena')
+    void this.edit(stuck.entrant, null)
+    toast(workshopWords.closeAgain)
+  }
+}
+
+export const arena = new Arena()
+
+on('arena:progress', (progress) => (arena.running &&= { ...arena.running, ...progress }))
+addEventListener('beforeunload', (event) => arena.beforeClosing(event))

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { ARENA_LIMITS, type Fault } from '../../../../shared/arena'
+  import { t } from '../../../i18n/arena'
+  import { faultText, lineText } from '../../../i18n/faults'
+  import { number } from '../../../i18n/language'
+  import Panel from '../../../ui/Panel.svelte'
+
+  interface Props {
+    faults: readonly Fault[]
+    online(line: number): unknown
+    onreplay(game: number): void
+  }
+
+  const { faults, online, onreplay }: Props = $props()
+</script>
+
+<Panel title={t.faults}>
+  {#snippet extra()}<span class="quiet small">
+      {t.faultCount(faults.length, ARENA_LIMITS.faults)}
+    </span>{/snippet}
+  <ol>
+    {#each faults as fault, index (index)}
+      {const { game, line, request } = $derived(fault)}
+      <li>
+        <div>
+          <p class="problem selectable">{faultText(fault)}</p>
+          {#if line !== null}<button class="link small" onclick={() => online(line)}>
+              {lineText(line)}
+            </button>{/if}
+          <button class="link small" data-focus="fault {index}" onclick={() => onreplay(game)}>
+            {t.replayGame(number(game))}
+          </button>
+        </div>
+        <code class="quiet selectable">{request.call}({JSON.stringify(request.argument)})</code>
+      </li>
+    {/each}
+  </ol>
+</Panel>
+
+<style>
+  li {
+    padding-block: 0.45rem;
+    border-top: 1px solid var(--raised);
+  }
+
+  div {
+    display: flex;
+    align-items: baseline;
+    gap: 1rem;
+  }
+
+  p {
+    flex: 1;
+  }
+
+  button {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,82 @@
+<!-- @component One match: its verdict, each script's faults, times and log, and the games that were kept. -->
+<script lang="ts">
+  import type { ContestSummary } from '../../../../shared/contests'
+  import { bySeat, SEATS, type Seat } from '../../../../shared/seats'
+  import { navigation } from '../../../app/navigation.svelte'
+  import { t } from '../../../i18n/arena'
+  import Choice from '../../../ui/Choice.svelte'
+  import { arena } from '../arena.svelte'
+  import EdgeGauge from '../EdgeGauge.svelte'
+  import Tally from '../Tally.svelte'
+  import { edgeText, figureOf, intervalText, occupantOf, toneOf, verdictText } from '../wording'
+  import Banner from './Banner.svelte'
+  import Faults from './Faults.svelte'
+  import KeptGames from './KeptGames.svelte'
+  import Log from './Log.svelte'
+  import type { Bout } from './ring.svelte'
+  import Thinking from './Thinking.svelte'
+
+  const { summary, bout }: { summary: ContestSummary; bout: Bout } = $props()
+  const { game, entries } = $derived(summary)
+  const { match, outcome, sides } = $derived(bout)
+  const { edge } = $derived(outcome)
+  const [left, right] = $derived(sides.map((side) => figureOf(game, entries[side])))
+  const seated = $derived(bySeat((seat) => entries[match.contestants[seat]]))
+  const bot = $derived(match.bots[bout.seat])
+
+  function replay(number: number): void {
+    const kept = match.kept.find((game) => game.number === number)
+    if (!kept) return
+    const seat = SEATS.find((seat) => kept.faulted[seat])
+    const conceded = seat === undefined ? null : { seat, reason: 'fault' as const }
+    const seats = bySeat((seat) => occupantOf(seated[seat]))
+    navigation.open({ to: 'replay', past: { game, seats, transcript: kept.transcript, conceded } })
+  }
+
+  function inspect(seat: Seat): void {
+    bout.seat = seat
+    bout.logPage = 0
+  }
+</script>
+
+<Banner title={verdictText(outcome, left.name, right.name)} {left} {right}>
+  <Tally score={outcome} />
+  {#if outcome.verdict.includes('forfeit')}
+    <p class="small">{t.forfeitNote(outcome.games)}</p>
+  {:else}
+    <div class={toneOf(outcome)}>
+      <EdgeGauge {edge} reach={1.25 * Math.max(-edge.low, edge.high)} />
+      <p>{t.edge} <b>{edgeText(edge.value, edge)}</b> · {t.interval}: {intervalText(edge)}</p>
+      <p class="small">{outcome.verdict === 'too-close' ? t.tooCloseNote : t.edgeNote}</p>
+    </div>
+  {/if}
+</Banner>
+
+{#if match.bots.every(({ thinking }) => thinking)}
+  <Choice
+    label={t.bot}
+    options={SEATS.map((value) => ({
+      value,
+      label: t.faultsOf(match.bots[value].name, match.bots[value].faults.length),
+    }))}
+    value={bout.seat}
+    onchange={inspect}
+  />
+{/if}
+{#if bot.faults.length > 0}
+  <Faults faults={bot.faults} online={(line) => arena.edit(seated[bout.seat], line)} onreplay={replay} />
+{/if}
+<div class="pair">
+  {#if bot.thinking}<Thinking times={bot.thinking} />{/if}
+  <KeptGames kept={match.kept} seat={match.contestants[0] === sides[0] ? 0 : 1} onreplay={replay} />
+</div>
+{#if bot.thinking}<Log log={bot.log} {bout} />{/if}
+
+<style>
+  .pair {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.8rem;
+  }
+</style>

@@ -1,0 +1,96 @@
+import { ARENA_LIMITS, DEFAULT_GAMES, type Outcome, type TournamentMatch } from '../../../../shared/arena'
+import type { ContestKind, ContestSummary, Entrant, Obstacle } from '../../../../shared/contests'
+import type { GameId } from '../../../../shared/games'
+import { other, type Pair, type Seat } from '../../../../shared/seats'
+import { call } from '../../../app/bridge'
+
+/** How far a sheet of results is scrolled, and the `data-focus` of the control that led away from it. */
+interface Place {
+  scroll: number
+  focus?: string
+}
+
+/** One match of a contest, seen from one of its two sides, with how far the user has read it. */
+export class Bout {
+  /** Whose faults, times and log are shown. */
+  seat = $state<Seat>(0)
+  logPage = $state(0)
+  logFilter = $state('')
+  readonly place: Place = { scroll: 0 }
+
+  /** `sides` are indexes of the contest's entries, and the outcome is counted for the first. */
+  constructor(
+    readonly match: TournamentMatch,
+    readonly sides: Pair<number>,
+    readonly outcome: Outcome,
+  ) {
+    const near = match.contestants[0] === sides[0] ? 0 : 1
+    this.seat = match.bots[near].builtIn === null ? near : other(near)
+  }
+}
+
+/** A finished contest, and where the user is in it. */
+export class Results {
+  /** A lone match is always open. */
+  bout = $state.raw<Bout | null>(null)
+  /** Which columns of a wide cross table are shown. */
+  crossPage = $state(0)
+  readonly place: Place = { scroll: 0 }
+
+  constructor(readonly summary: ContestSummary) {}
+
+  async openBout(sides: Pair<number>): Promise<void> {
+    const { game, kind, crossTable } = this.summary
+    const cell = crossTable[sides[0]][sides[1]]
+    if (!cell) return
+    const match = await call('arena:match', { game, kind, match: cell.match })
+    this.bout = new Bout(match, sides, cell)
+  }
+
+  openFirstFault(entry: number): Promise<void> {
+    const { entries, crossTable } = this.summary
+    const opponent = crossTable[entry].findIndex((cell) => cell?.match === entries[entry].faults[0]?.match)
+    return this.openBout([entry, opponent])
+  }
+}
+
+/** One game's line-up, and its last match and tournament. */
+export class Ring {
+  /** Null until the user chooses: the open bot then meets its sparring partner. */
+  chosen = $state.raw<Entrant[] | null>(null)
+  /** The level that the workshop's button plays. */
+  partner = $state('medium')
+  gamesText = $state('')
+  seedText = $state('')
+  results = $state.raw<Partial<Record<ContestKind, Results>>>({})
+  shown = $state<ContestKind>('match')
+  /** Why the last contest did not start. */
+  obstacles = $state.raw<Obstacle[]>([])
+
+  constructor(game: GameId) {
+    this.gamesText = String(DEFAULT_GAMES[game])
+  }
+
+  /** Undefined if the field holds anything else than a number of games. */
+  get games(): number | undefined {
+    return wholeNumber(this.gamesText, 1, ARENA_LIMITS.games)
+  }
+
+  /** Null if the field is empty, and undefined if it holds anything else than a seed. */
+  get seed(): number | null | undefined {
+    return this.seedText.trim() === '' ? null : wholeNumber(this.seedText, 0, Number.MAX_SAFE_INTEGER)
+  }
+
+  async keep(summary: ContestSummary): Promise<void> {
+    const results = new Results(summary)
+    if (summary.kind === 'match') await results.openBout([0, 1])
+    this.results = { ...this.results, [summary.kind]: results }
+    this.shown = summary.kind
+  }
+}
+
+/** Its digits may be grouped in threes, as the screen itself writes them. */
+function wholeNumber(text: string, least: number, most: number): number | undefined {
+  const value = /^\d+([\s,_]\d{3})*$/.test(text.trim()) ? Number(text.replace(/\D/g, '')) : NaN
+  return value >= least && value <= most ? value : undefined
+}

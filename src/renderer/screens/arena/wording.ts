@@ -1,0 +1,64 @@
+import type { Edge, Outcome } from '../../../shared/arena'
+import type { ContestSummary, Entrant, Obstacle } from '../../../shared/contests'
+import type { GameId } from '../../../shared/games'
+import type { Occupant } from '../../../shared/stored/table'
+import { t } from '../../i18n/arena'
+import { t as common } from '../../i18n/common'
+import { lineText, loadErrorText } from '../../i18n/faults'
+import { number } from '../../i18n/language'
+import type { Portrait } from '../../ui/Avatar.svelte'
+import { sitterOf } from '../table/cast'
+
+type Named = Entrant & { name?: string }
+
+export interface Figure {
+  name: string
+  face: Portrait
+}
+
+export function occupantOf({ kind, id, name = id }: Named): Occupant {
+  return kind === 'builtIn' ? { kind: 'bot', id } : { kind: 'script', id: name }
+}
+
+/** A built-in bot goes by its level here, since that says how good it is. */
+export function figureOf(game: GameId, entrant: Named): Figure {
+  const { name, level, face } = sitterOf(game, occupantOf(entrant))
+  return { name: entrant.kind === 'builtIn' ? level : name, face }
+}
+
+/** With as many decimals as its interval can bear. */
+export function edgeText(value: number, { low, high }: Edge): string {
+  const digits = high - low < 0.002 ? 3 : high - low < 0.02 ? 2 : 1
+  const decimals = { minimumFractionDigits: digits, maximumFractionDigits: digits }
+  return number(value, { style: 'percent', signDisplay: 'exceptZero', ...decimals }).replace('-', '−')
+}
+
+export function intervalText(edge: Edge): string {
+  return t.range(edgeText(edge.low, edge), edgeText(edge.high, edge))
+}
+
+export function toneOf({ verdict }: Outcome): 'good' | 'bad' | 'even' {
+  if (verdict === 'too-close') return 'even'
+  return verdict === 'stronger' || verdict === 'won-by-forfeit' ? 'good' : 'bad'
+}
+
+export function verdictText(outcome: Outcome, name: string, opponent: string): string {
+  return t.verdicts[outcome.verdict](name, opponent, outcome.games)
+}
+
+export function headlineOf({ game, kind, entries, standings, crossTable }: ContestSummary): string {
+  const nameOf = (entry: number): string => figureOf(game, entries[entry]).name
+  if (kind === 'match' && crossTable[0][1]) return verdictText(crossTable[0][1], nameOf(0), nameOf(1))
+  const leaders = standings.filter(({ place }) => place === 1)
+  return leaders.length > 1 ? t.sharedFirst(leaders.length) : t.comesFirst(nameOf(leaders[0].contestant))
+}
+
+export function obstacleLine(obstacle: Obstacle): number | null {
+  return 'error' in obstacle ? obstacle.error.line : null
+}
+
+export function obstacleText(obstacle: Obstacle): string {
+  if ('failure' in obstacle) return common.fileFailures[obstacle.failure]
+  const { line } = obstacle.error
+  return (line === null ? '' : `${lineText(line)}: `) + loadErrorText(obstacle.error)
+}

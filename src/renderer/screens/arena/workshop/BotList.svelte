@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { sameEntrant, type Entrant } from '../../../../shared/contests'
+  import { call } from '../../../app/bridge'
+  import { t as arenaWords } from '../../../i18n/arena'
+  import { t } from '../../../i18n/arena-workshop'
+  import { arena } from '../arena.svelte'
+  import NameDialog from './NameDialog.svelte'
+
+  const { shelf } = arena
+  let naming = $state(false)
+</script>
+
+{#snippet item(entrant: Entrant)}
+  <li>
+    <button
+      class="bot clipped"
+      title={entrant.id}
+      aria-current={shelf.open !== null && sameEntrant(shelf.open.entrant, entrant)}
+      onclick={() => shelf.show(entrant)}
+    >
+      {entrant.id}
+    </button>
+  </li>
+{/snippet}
+
+<section aria-label={t.bots}>
+  <div class="lists">
+    <h2 class="caption">{arenaWords.kinds.own}</h2>
+    {#if shelf.names.length === 0}<p class="quiet small">{t.noBots}</p>{/if}
+    <ul aria-label={arenaWords.kinds.own}>
+      {#each shelf.names as id (id)}{@render item({ kind: 'own', id })}{/each}
+    </ul>
+
+    <h2 class="caption">{arenaWords.kinds.sample}</h2>
+    <ul aria-label={arenaWords.kinds.sample}>
+      {#each shelf.samples as sample (sample)}{@render item(sample.entrant)}{/each}
+    </ul>
+
+    {#if shelf.deleted.length > 0}
+      <details>
+        <summary class="caption">{t.deleted}</summary>
+        {#each shelf.deleted as name (name)}
+          <button
+            class="bot clipped quiet"
+            title={t.restore(name)}
+            aria-label={t.restore(name)}
+            onclick={() => shelf.restore(name)}
+          >
+            ↩ {name}
+          </button>
+        {/each}
+      </details>
+    {/if}
+  </div>
+
+  <button class="button" onclick={() => (naming = true)}>{t.newBot}</button>
+  <button class="button ghost slim" onclick={() => shelf.import()}>{t.import}</button>
+  <button class="button ghost slim" onclick={() => call('arena:showFolder', { game: shelf.game })}>
+    {t.showFolder}
+  </button>
+</section>
+
+{#if naming}
+  <NameDialog
+    title={t.newBot}
+    suggestion="my-bot.js"
+    taken={shelf.names}
+    onname={(name) => shelf.create(name)}
+    onclose={() => (naming = false)}
+  />
+{/if}
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    padding: 0.2rem 0.5rem 0.6rem;
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+
+  .lists {
+    flex: 1;
+    min-height: 0;
+    overflow-y: auto;
+  }
+
+  .caption {
+    margin: 0.9rem 0.5rem 0.35rem;
+  }
+
+  summary {
+    cursor: pointer;
+  }
+
+  p {
+    margin-inline: 0.5rem;
+  }
+
+  .bot {
+    display: block;
+    width: 100%;
+    padding: 0.35rem 0.5rem;
+    border-radius: 0.5rem;
+    outline-offset: -0.14rem;
+    text-align: left;
+
+    &:hover {
+      color: var(--gold-light);
+    }
+
+    &[aria-current='true'] {
+      background: var(--raised);
+      box-shadow: inset 0.16rem 0 var(--gold);
+      color: var(--gold-light);
+    }
+  }
+</style>
