@@ -73,6 +73,19 @@ function codeStart({ from, text }: Line): number {
   return from + Math.max(0, text.search(/\S/))
 }
 
+/** Left to type over a selection, Chromium copies its colours into inline styles, which the policy forbids. */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  const { state } = view
+  const { from, to, empty } = state.selection.main
+  if (inputType !== 'insertText' || data === null || empty || state.readOnly) return false
+  const typing = state.update(state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true })
+  const handled = state
+    .facet(EditorView.inputHandler)
+    .some((take) => take(view, from, to, data, () => typing))
+  if (!handled) view.dispatch(typing)
+  return true
+}
+
 function extensionsFor(bot: BotDocument): Extension {
   return [
     basicSetup,
@@ -84,6 +97,7 @@ function extensionsFor(bot: BotDocument): Extension {
     keymap.of([indentWithTab]),
     // The workshop plays a match on this key.
     Prec.highest(keymap.of([{ key: 'Mod-Enter', run: () => true }])),
+    EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ 'aria-label': t.sourceOf(bot.name), tabindex: '0' }),
     EditorState.phrases.of(t.editorPhrases),

@@ -1,0 +1,132 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import AxeBuilder from '@axe-core/playwright'
+import { code, playContest, problems, writeBot } from './support/arena'
+import { expect, test } from './support/fixtures'
+import { button, goTo } from './support/moves'
+
+const BOLD = "export const move = ({ points }) => (points < 17 ? 'hit' : 'stand')"
+const FAULTY = `export function move(state) {
+  console.log('<b>at</b>', state.points)
+  if (state.points === 20) return state.no.such
+  return 'stand'
+}`
+
+const pathOf = (app, name, game = 'blackjack') => join(app.folder, 'bots', game, name)
+const textOf = (path) => readFileSync(path, 'utf8')
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze()
+  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([])
+}
+
+test('a first bot is mended at its line, beats Medium, and is saved as the window closes', async ({
+  app,
+}) => {
+  const page = await app.launch()
+  await goTo(page, 'Arena')
+  await page.getByRole('radio', { name: 'Duel' }).check()
+  await expect(code(page)).toContainText('A duel bot')
+  await expect(page.locator('.cm-scroller')).toHaveCSS('display', 'flex')
+
+  await writeBot(page, 'export function move() {\n  return +* 1\n}')
+  await expect(problems(page)).toContainText('Line 2')
+  await expect(page.locator('.cm-lintRange-error')).toHaveText('return +* 1')
+  await page.keyboard.press('Escape')
+  await page.keyboard.press('Tab')
+  await expect(button(page, 'Line 2')).toBeFocused()
+
+  await writeBot(
+    page,
+    "export const move = ({ hand, role }) => hand.at(role === 'attack' ? -1 : hand.length / 2)",
+  )
+  await page.keyboard.press('ControlOrMeta+Enter')
+  await expect(page.getByRole('region', { name: 'Try it' })).toContainText(
+    'my-bot.js is stronger than Medium',
+  )
+  await expectAccessible(page)
+
+  await writeBot(page, '// last words')
+  await app.quit()
+  expect(textOf(pathOf(app, 'my-bot.js', 'duel'))).toBe('// last words')
+})
+
+test('no text is lost to another editor, a failed write or a deletion', async ({ app }) => {
+  const page = await app.launch()
+  await goTo(page, 'Arena')
+  await expect(code(page)).toContainText('STAND_ON')
+  writeFileSync(pathOf(app, 'my-bot.js'), '\ufeff// outside\r\n')
+  await expect(code(page)).toHaveText('// outside')
+
+  // A folder in the place of the temporary file makes every write fail.
+  mkdirSync(pathOf(app, '.parlour-draft'))
+  await writeBot(page, '// mine')
+  await expect(page.getByRole('region', { name: 'Editor' })).toContainText('Not saved')
+  writeFileSync(pathOf(app, 'my-bot.js'), '// theirs')
+  rmSync(pathOf(app, '.parlour-draft'), { recursive: true })
+  await goTo(page, 'Settings')
+  await goTo(page, 'Arena')
+  await expect(page.getByText('Both versions are kept')).toBeVisible()
+  expect(['my-bot.js', 'my-bot (2).js'].map((name) => textOf(pathOf(app, name)))).toEqual([
+    '// theirs',
+    '// mine',
+  ])
+
+  await button(page, 'Delete').click()
+  await button(page.getByRole('dialog'), 'Delete').click()
+  await expect(code(page)).toHaveText('// theirs')
+  await page.getByText('Deleted', { exact: true }).click()
+  await button(page, 'Restore my-bot (2).js').click()
+  await expect(code(page)).toHaveText('// mine')
+
+  const outside = join(app.folder, 'Мой бот.ts')
+  await app.answerDialogs(outside)
+  await button(page, 'Export…').click()
+  await expect(page.getByText('Saved to')).toBeVisible()
+  await button(page, 'Import…').click()
+  await expect(page.getByRole('textbox', { name: 'Code of Мой бот.ts' })).toHaveText('// mine')
+})
+
+test('a tournament is exported, its faults lead to the table and the line, and another is cancelled', async ({
+  app,
+}) => {
+  mkdirSync(pathOf(app, ''), { recursive: true })
+  writeFileSync(pathOf(app, 'bold.js'), BOLD)
+  writeFileSync(pathOf(app, 'faulty.js'), FAULTY)
+  const page = await app.launch()
+  await goTo(page, 'Arena')
+  await playContest(page, ['faulty.js'], 500)
+  await expect(page.getByRole('region', { name: 'Cross table' }).getByRole('button')).toHaveCount(6)
+  await expectAccessible(page)
+
+  const exported = join(app.folder, 'export')
+  await app.answerDialogs(exported)
+  await button(page, 'Export JSON').click()
+  await expect(page.getByText('Saved to')).toBeVisible()
+  expect(JSON.parse(textOf(exported)).matches.map(({ faults }) => faults)).toEqual([
+    [0, 11],
+    [0, 0],
+    [11, 0],
+  ])
+  await button(page, 'Standings CSV').click()
+  await expect.poll(() => textOf(exported)).toContain('3,faulty.js,0,')
+
+  await button(page, 'faulty.js: 22 faults').click()
+  await expect(page.getByRole('list', { name: 'Log' })).toContainText('<b>at</b>')
+  await expect(page.getByRole('region', { name: 'Faults' })).toContainText('"points":20')
+  await expectAccessible(page)
+  const replay = button(page, /^Replay game/).last()
+  await replay.click()
+  await button(page, /^Back/).click()
+  await expect(replay).toBeFocused()
+  await expect(replay).toBeInViewport()
+  await button(page, 'Line 3').first().click()
+  await expect(page.locator('.cm-activeLine .cm-lintRange-error')).toContainText('state.no.such')
+
+  await page.getByRole('radio', { name: 'Contests' }).check()
+  await playContest(page, [], 1_000_000_000)
+  await goTo(page, 'Settings')
+  await goTo(page, 'Arena')
+  await button(page, 'Cancel').click()
+  await expect(page.getByRole('region', { name: 'Faults' })).toBeVisible()
+})
