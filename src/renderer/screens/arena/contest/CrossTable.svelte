@@ -6,7 +6,7 @@
   import Pager from './Pager.svelte'
   import type { Results } from './ring.svelte'
 
-  const MOST_COLUMNS = 8
+  const MOST_COLUMNS = 7
   const SIGNS = { good: '▲', bad: '▼', even: '≈' }
 
   const { results }: { results: Results } = $props()

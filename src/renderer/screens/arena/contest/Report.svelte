@@ -73,6 +73,6 @@
 
 <style>
   p {
-    flex: 1 auto;
+    flex: 1;
   }
 </style>

@@ -15,7 +15,7 @@ const control = {
 
 const frame = EditorView.theme(
   {
-    '&': { height: '100%', fontSize: 'max(12px, 0.82rem)' },
+    '&': { height: '100%', fontSize: 'max(11px, 0.82rem)' },
     '&.cm-focused': { outline: 'none' },
     '.cm-scroller': {
       fontFamily: 'var(--code-font)',
