@@ -1,0 +1,8 @@
+import AxeBuilder from '@axe-core/playwright'
+import { expect } from '@playwright/test'
+
+export async function expectAccessible(page) {
+  // Outside legacy mode axe opens a second page, which Electron cannot give it.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze()
+  expect(violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))).toEqual([])
+}
