@@ -1,39 +1,17 @@
-import type { Page } from '@playwright/test'
-import type { Bridge, CallName, Input, Output } from '../../src/shared/contract'
+import type { CallName } from '../../src/shared/contract'
 import type { GameId } from '../../src/shared/games'
 import type { TableView } from '../../src/shared/table'
 import { Random } from '../../src/main/games/random'
 import { App } from '../../tests/e2e/support/app'
 import { startDisplay } from '../../tests/e2e/support/display'
 import { percentile, type Figure, type Suite } from '../figure'
+import { Caller } from '../probes'
 
 const GAMES_PLAYED: Record<GameId, number> = { duel: 30, blackjack: 150 }
 const WORST_MS = 50
 const FIRST_MS = 150
 /** A player has settled in by this long after the window opens. */
 const SETTLE_MS = 1500
-
-/** Calls the main process from the page, and keeps how long each kind of call took there and back. */
-class Caller {
-  readonly times: Partial<Record<CallName, number[]>> = {}
-
-  constructor(private readonly page: Page) {}
-
-  async call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name>> {
-    const { reply, time } = await this.page.evaluate(
-      async ([name, input]) => {
-        const { parlour } = globalThis as unknown as { parlour: Bridge }
-        const start = performance.now()
-        const reply = await parlour.call(name as CallName, input as never)
-        return { reply, time: performance.now() - start }
-      },
-      [name, input] as unknown[],
-    )
-    if (!reply.ok) throw new Error(`${name} was refused: ${reply.refusal}`)
-    ;(this.times[name] ??= []).push(time)
-    return reply.value as Output<Name>
-  }
-}
 
 /** A person who moves at random, with or without asking the coach, against Expert. */
 async function play(caller: Caller, game: GameId, coached: boolean): Promise<void> {

@@ -5,6 +5,7 @@ import prepareMachine, { startDisplay } from '../../tests/e2e/support/display'
 import { exactRtp, field, openLab, runStatus, startSimulation } from '../../tests/e2e/support/lab'
 import { button } from '../../tests/e2e/support/moves'
 import { percentile, type Figure, type Suite } from '../figure'
+import { framesDuring, stallDuring } from '../probes'
 import { baselineRate, spinRate } from '../slots-baseline'
 
 const SPINS = 50_000_000
@@ -21,26 +22,6 @@ async function simulatorRate(page: Page, threads: number): Promise<number> {
     await page.keyboard.press('Enter')
     await page.waitForFunction(() => document.body.textContent.includes('spins in'), null, { polling: 20 })
   })
-}
-
-/** The gaps between the window's frames, and between the main process's turns, in milliseconds. */
-function watch({ page, electron }: App): Promise<[frames: number[], turns: number[]]> {
-  return Promise.all([
-    page.evaluate(async (duration) => {
-      const times = [await new Promise(requestAnimationFrame)]
-      while (times.at(-1) - times[0] < duration) times.push(await new Promise(requestAnimationFrame))
-      return times.slice(1).map((time, index) => time - times[index])
-    }, WATCH_MS),
-    electron.evaluate(async (_electron, duration) => {
-      const gaps: number[] = []
-      for (const end = performance.now() + duration; performance.now() < end;) {
-        const before = performance.now()
-        await new Promise((resolve) => setTimeout(resolve, 1))
-        gaps.push(performance.now() - before)
-      }
-      return gaps
-    }, WATCH_MS),
-  ])
 }
 
 /** From the input event to the frame that shows the new RTP. */
@@ -70,14 +51,17 @@ async function* editing(page: Page): AsyncIterable<Figure> {
 
 async function* responsiveness(app: App): AsyncIterable<Figure> {
   await startSimulation(app.page, { spins: 1e10, threads: availableParallelism() })
-  const [frames, turns] = await watch(app)
+  let frames: number[] = []
+  const stall = await stallDuring(app.electron, async () => {
+    frames = await framesDuring(app.page, () => app.page.waitForTimeout(WATCH_MS))
+  })
   await button(app.page, 'Stop').click()
   const name = 'While every core simulates'
   yield { name: `${name}: p95 frame`, value: percentile(frames, 0.95), unit: 'ms', atMost: 25 }
   yield { name: `${name}: longest frame`, value: Math.max(...frames), unit: 'ms' }
   yield {
     name: `${name}: longest stall of the main process`,
-    value: Math.max(...turns),
+    value: stall,
     unit: 'ms',
     atMost: 50,
   }
