@@ -5,7 +5,7 @@ export default {
   entry: ['src/renderer/main.ts', 'bench/suites/*.ts'],
   project: ['{src,bench,build,scripts,tests}/**/*.{ts,svelte}', '!tests/fixtures/**'],
   // Programs of the system.
-  ignoreBinaries: ['apt-cache', 'apt-get', 'ldd', 'Xvfb'],
+  ignoreBinaries: ['apt-cache', 'apt-get', 'chattr', 'ldd', 'mount', 'umount', 'Xvfb'],
   // A test imports from the app:// protocol.
   ignoreDependencies: ['app'],
 } satisfies KnipConfig

@@ -1,8 +1,7 @@
-import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import { isRoot } from '../../../src/main/cli/launch/system'
-import { ROOT } from '../../e2e/support/app'
+import { code, playContest } from '../../e2e/support/arena'
 import { runStatus, startSimulation } from '../../e2e/support/lab'
 import { ALL_CARDS, button, goTo, playCards, result, seat, settled, standOut } from '../../e2e/support/moves'
 import { spin } from '../../e2e/support/reels'
@@ -14,10 +13,15 @@ export function tour(folder, { under = [] } = {}) {
   return withWindow(command, async (page, data) => {
     await duelAgainstExpert(page)
 
-    cpSync(join(ROOT, 'resources/bots/blackjack/learner.ts'), join(data.folder, 'bots/blackjack/mine.ts'))
+    // The first visit makes my-bot.js from a sample in the archive.
+    await goTo(page, 'Arena')
+    await expect(code(page)).toContainText('STAND_ON')
+    await playContest(page, ['my-bot.js', 'Hard'], 200)
+    await expect(page.getByRole('main')).toContainText('Hard comes first')
+
     await goTo(page, 'Blackjack')
     await blackjackAgainst(page, 'Expert')
-    await blackjackAgainst(page, 'mine.ts')
+    await blackjackAgainst(page, 'my-bot.js')
     // A bot that could not move would have conceded.
     expect(data.read('profile').records.map(({ conceded }) => conceded)).toEqual([null, null, null])
 
