@@ -28,10 +28,10 @@ test('a spin that a crash cut short is shown again and paid once, and endless cr
   app,
 }) => {
   const page = await app.launch({ settings: { lastGame: 'slots', speed: 'slow' } })
+  await app.answerQuestions('stay')
   await atRest(page)
   await page.keyboard.press('Space')
   await expect.poll(() => app.read('profile').players[0].wallet.spins).toBe(1)
-  await app.answerQuestions('stay')
   await crashPage(app)
 
   const wallet = () => app.read('profile').players[0].wallet

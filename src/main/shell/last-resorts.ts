@@ -63,13 +63,16 @@ export function reviveAfterCrashes(window: BrowserWindow, house: House): void {
 /** Closing the window or quitting asks first, if it would lose what is only in memory. */
 export function warnBeforeLosing(window: BrowserWindow, house: House): void {
   let asking = false
+  let agreed = false
   window.on('close', async (event) => {
-    if (house.flush()) return
+    if (house.flush() || agreed) return void (agreed = false)
     event.preventDefault()
     if (asking) return
     asking = true
-    if (await choosesToQuit(window, house, 'unsaved')) window.destroy()
-    else if (window.webContents.isCrashed()) window.reload()
+    agreed = await choosesToQuit(window, house, 'unsaved')
     asking = false
+    // Closed and not destroyed, so that the page can still send off the last edits to a bot.
+    if (agreed) window.close()
+    else if (window.webContents.isCrashed()) window.reload()
   })
 }
