@@ -1,5 +1,4 @@
 // Builds a long history through the real ledger and wallet, for the benchmark and for screenshots.
-import { readFileSync } from 'node:fs'
 import { GAMES } from '../src/main/games/catalogue'
 import { Random } from '../src/main/games/random'
 import { exactOdds } from '../src/main/games/slots/odds'
@@ -14,9 +13,8 @@ import { refilled, withSpin } from '../src/main/play/slots/wallet'
 import { appraise, enterAppraisals } from '../src/main/play/stats/appraisal'
 import * as life from '../src/main/play/table'
 import { rulesOf } from '../src/main/play/transcripts'
-import { resourcePath } from '../src/main/resources'
 import { GAME_IDS, type GameId } from '../src/shared/games'
-import { machineSchema } from '../src/shared/slots/machine-schema'
+import { DEFAULT_MACHINE } from '../src/shared/slots/default-machine'
 import type { Profile } from '../src/shared/stored/profile'
 import type { Occupant, Table } from '../src/shared/stored/table'
 
@@ -97,11 +95,9 @@ async function addGames(profile: Profile, game: GameId, count: number, size: num
 
 function addSpins(profile: Profile, count: number, random: Random): void {
   const player = activePlayer(profile)
-  // Read, not imported, since Playwright's loader takes no bare JSON import.
-  const machine = machineSchema.parse(JSON.parse(readFileSync(resourcePath('machine.json'), 'utf8')))
-  const odds = exactOdds(machine).find(({ bet }) => bet === player.wallet.bet)
+  const odds = exactOdds(DEFAULT_MACHINE).find(({ bet }) => bet === player.wallet.bet)
   if (!odds) throw new Error('The machine does not take the first bet')
-  const slot = new Slot(machine, odds.bet)
+  const slot = new Slot(DEFAULT_MACHINE, odds.bet)
   const [start, span] = [Date.now() - 3e9, 3e9]
   const pool = Array.from({ length: Math.min(count, SPIN_POOL) }, () => recordSpin(slot, random))
   let { wallet } = player

@@ -72,7 +72,7 @@ export type Role = (typeof ROLES)[number]
 export const HAND_PARTS = ['lowest', 'low', 'middle', 'high', 'highest'] as const
 export type HandPart = (typeof HAND_PARTS)[number]
 
-export interface PartUse {
+interface PartUse {
   part: HandPart
   /** The share of the player's choices, from 0 to 1. */
   share: number

@@ -1,38 +1,37 @@
 import { app, type BrowserWindow } from 'electron'
-import type { Calls, Reply } from '../../shared/contract'
-import type { Handlers } from '../../shared/contract/call'
-import { analysisHandlers } from './handlers/analysis'
-import { arenaHandlers } from './handlers/arena'
+import { houseCalls } from '../../shared/contract/house'
+import { tableCalls } from '../../shared/contract/table'
 import { houseHandlers } from './handlers/house'
-import { labHandlers } from './handlers/lab'
-import { slotsHandlers } from './handlers/slots'
-import { statsHandlers } from './handlers/stats'
 import { tableHandlers } from './handlers/table'
 import { House } from './house'
 import { reviveAfterCrashes, warnBeforeLosing } from './last-resorts'
-import { route } from './router'
+import { routerOf, type Router } from './router'
 import { showAtLastSize } from './window'
 
-export type Answerer = (name: unknown, input: unknown) => Promise<Reply<unknown>>
+/** By then the first screen is up. */
+const SETTLED_MS = 1000
+
+/** A card table needs only these calls. The rest, with their engines, load when asked for or once it is up. */
+function routerInStages(house: House): Router {
+  const firstCalls = { ...houseCalls, ...tableCalls }
+  const first = routerOf(firstCalls, { ...houseHandlers(house), ...tableHandlers(house) })
+  let loading: Promise<Router> | undefined
+  const whole = (): Promise<Router> =>
+    (loading ??= import('./handlers').then(({ wholeRouter }) => wholeRouter(house)))
+  setTimeout(whole, SETTLED_MS)
+  return async (name, input) =>
+    (typeof name === 'string' && name in firstCalls ? first : await whole())(name, input)
+}
 
 /** Loads the stored data, shows the window, and gives the function that answers the page's calls. */
-export function openHouse(window: BrowserWindow): Answerer {
+export function openHouse(window: BrowserWindow): Router {
   const house = new House(window)
-  const handlers: Handlers<Calls> = {
-    ...houseHandlers(house),
-    ...tableHandlers(house),
-    ...analysisHandlers(house),
-    ...slotsHandlers(house),
-    ...labHandlers(house),
-    ...arenaHandlers(house),
-    ...statsHandlers(house),
-  }
-  house.refreshMenu()
   showAtLastSize(window, house.settings)
+  house.refreshMenu()
   reviveAfterCrashes(window, house)
   warnBeforeLosing(window, house)
   // A page that crashed is no longer following its jobs.
   window.webContents.on('render-process-gone', () => house.jobs.cancelAll())
   app.on('will-quit', () => house.close())
-  return (name, input) => route(handlers, name, input)
+  return routerInStages(house)
 }

@@ -1,21 +1,24 @@
-import { calls, type CallName, type Calls, type Reply } from '../../shared/contract'
-import type { Handlers } from '../../shared/contract/call'
+import type { Reply } from '../../shared/contract'
+import type { Call, Handlers } from '../../shared/contract/call'
 import { Refusal } from '../../shared/refusal'
 
+export type Router = (name: unknown, input: unknown) => Promise<Reply<unknown>>
+
 /** Checks a call against the contract and runs its handler. Whatever it is given, it answers and never throws. */
-export async function route(
+export function routerOf<Calls extends Record<string, Call>>(
+  calls: Calls,
   handlers: Handlers<Calls>,
-  name: unknown,
-  input: unknown,
-): Promise<Reply<unknown>> {
-  try {
-    if (typeof name !== 'string' || !Object.hasOwn(calls, name)) throw new Refusal('malformed')
-    const checked = calls[name as CallName].input.safeParse(input)
-    if (!checked.success) throw new Refusal('malformed')
-    return { ok: true, value: await handlers[name as CallName](checked.data as never) }
-  } catch (error) {
-    if (error instanceof Refusal) return { ok: false, refusal: error.code }
-    console.error(error)
-    return { ok: false, refusal: 'failed' }
+): Router {
+  return async (name, input) => {
+    try {
+      if (typeof name !== 'string' || !Object.hasOwn(calls, name)) throw new Refusal('malformed')
+      const checked = calls[name].input.safeParse(input)
+      if (!checked.success) throw new Refusal('malformed')
+      return { ok: true, value: await handlers[name](checked.data as never) }
+    } catch (error) {
+      if (error instanceof Refusal) return { ok: false, refusal: error.code }
+      console.error(error)
+      return { ok: false, refusal: 'failed' }
+    }
   }
 }

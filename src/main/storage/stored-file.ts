@@ -5,8 +5,9 @@ import { DiskFile } from './disk-file'
 import { decode, encode, type Decoded, type Format } from './format'
 
 const RETRY_MS = 3000
-/** The backup trails the file by this much, so that it costs a move nothing. */
-const BACKUP_MS = 2000
+/** The backup waits for a lull, so that it costs a move nothing, but not for ever. */
+const BACKUP_LULL_MS = 2000
+const BACKUP_LATEST_MS = 30_000
 
 type Loaded<T> = Decoded<T> | { state: 'missing' } | { state: 'unreadable' }
 
@@ -26,6 +27,7 @@ export class StoredFile<T> {
   private backedUp = false
   private retryTimer?: NodeJS.Timeout
   private backupTimer?: NodeJS.Timeout
+  private backupDue = 0
 
   constructor(
     private readonly folder: string,
@@ -137,7 +139,10 @@ export class StoredFile<T> {
   }
 
   private scheduleBackup(): void {
-    this.backupTimer ??= setTimeout(() => this.backUp(), BACKUP_MS)
+    if (!this.backupTimer) this.backupDue = performance.now() + BACKUP_LATEST_MS
+    clearTimeout(this.backupTimer)
+    const wait = Math.min(BACKUP_LULL_MS, this.backupDue - performance.now())
+    this.backupTimer = setTimeout(() => this.backUp(), Math.max(0, wait))
   }
 
   /** The backup is a copy of the file, taken only once the file has proved that it loads. */

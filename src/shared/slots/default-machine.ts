@@ -1,4 +1,4 @@
-import machine from '../../../resources/machine.json'
+import machine from '../../../resources/machine.json' with { type: 'json' }
 import type { Machine } from './machine'
 
 export const DEFAULT_MACHINE: Machine = machine

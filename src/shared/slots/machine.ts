@@ -2,7 +2,7 @@ import type { Column, Face, LineSymbol, Prize } from './faces'
 import { toHundredths } from './money'
 
 export const MODES = ['base', 'holdAndWin'] as const
-export type Mode = (typeof MODES)[number]
+type Mode = (typeof MODES)[number]
 
 /** Relative weights. A missing face weighs 0. */
 export type Weights = Partial<Record<Face, number>>

@@ -19,7 +19,7 @@ export const playerName = z
 
 export const playerFace = z.enum(PLAYER_FACES)
 
-export const player = z.object({
+const player = z.object({
   id,
   name: playerName,
   face: playerFace,

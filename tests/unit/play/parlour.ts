@@ -7,8 +7,9 @@ import { profileFormat } from '../../../src/main/play/profile'
 import { ScriptSeats } from '../../../src/main/play/script-seats'
 import { Tables } from '../../../src/main/play/tables'
 import { tableHandlers } from '../../../src/main/shell/handlers/table'
-import { route } from '../../../src/main/shell/router'
+import { routerOf } from '../../../src/main/shell/router'
 import { StoredFile } from '../../../src/main/storage/stored-file'
+import { tableCalls } from '../../../src/shared/contract/table'
 import { scratchFolder } from '../../cli/parlour'
 
 /**
@@ -30,7 +31,8 @@ export function openParlour({ folder = scratchFolder(), script = {} } = {}) {
     tables: new Tables(profile, new Opponents(thread, scripts), new Random(1)),
   })
 
-  const send = (name, input) => route(handlers, `table:${name}`, input)
+  const route = routerOf(tableCalls, handlers)
+  const send = (name, input) => route(`table:${name}`, input)
   async function must(name, input) {
     const reply = await send(name, input)
     if (!reply.ok) throw new Error(`${name} was refused: ${reply.refusal}`)
