@@ -21,11 +21,25 @@
 
   const { x, y, xTicks, yTicks, empty, readout, onhover, legend, children, ...plot }: Props = $props()
 
-  let width = $state(0)
-  let height = $state(0)
-  let em = $state(13)
-  const across = $derived(empty === undefined ? xTicks(Math.max(2, width / em / 6)) : [])
+  /** Where the end of the x axis begins, as a percentage. */
+  const END = 97
+  /** A generous width for a letter, in em. */
+  const LETTER = 0.6
+
+  // Observed, since reading `clientWidth` would make every chart lay the whole page out as it mounts.
+  let plotBox = $state.raw<DOMRectReadOnly>()
+  let emBox = $state.raw<DOMRectReadOnly>()
+  const { width, height } = $derived(plotBox ?? new DOMRect())
+  const em = $derived(emBox?.width || 13)
+  const across = $derived(empty === undefined ? xTicks(Math.max(2, width / em / 6)).filter(hasRoom) : [])
   const up = $derived(empty === undefined ? yTicks(Math.max(2, height / em / 3.6)) : [])
+
+  /** A mark at the very end is set to the left of its place, where it may run into the one before. */
+  function hasRoom({ at, text }: Tick, index: number, ticks: Tick[]): boolean {
+    if (at <= END || index === 0) return true
+    const before = ticks[index - 1]
+    return ((at - before.at) / 100) * width > (text.length + before.text.length / 2) * LETTER * em
+  }
 
   function hover(event: PointerEvent & { currentTarget: HTMLElement }): void {
     const box = event.currentTarget.getBoundingClientRect()
@@ -34,7 +48,7 @@
 </script>
 
 <div class="chart small">
-  <div class="em" bind:clientWidth={em}></div>
+  <div class="em" bind:contentRect={emBox}></div>
   {#if y.title || legend}
     <div class="top">
       <span>{y.title}</span>
@@ -50,8 +64,7 @@
     role="img"
     {...plot}
     class="plot"
-    bind:clientWidth={width}
-    bind:clientHeight={height}
+    bind:contentRect={plotBox}
     onpointermove={hover}
     onpointerleave={() => onhover()}
   >
@@ -73,7 +86,7 @@
   {#if !x.hidden}
     <div class="x" aria-hidden="true">
       {#each across as { at, text } (at)}
-        <span class={{ last: at > 97, first: y.hidden && at < 3 }} style:left="{at}%">{text}</span>
+        <span class={{ last: at > END, first: y.hidden && at < 3 }} style:left="{at}%">{text}</span>
       {/each}
     </div>
   {/if}

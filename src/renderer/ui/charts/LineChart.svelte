@@ -2,7 +2,10 @@
 <script lang="ts">
   import { area, line } from 'd3-shape'
   import { type Axis, type Band, type Line, type Marker, type Point, type Readout, ruler } from './chart'
+  import Dot from './Dot.svelte'
   import Frame from './Frame.svelte'
+  import Ink from './Ink.svelte'
+  import Legend from './Legend.svelte'
 
   interface Props {
     /** What the chart shows, for those who cannot see it. */
@@ -121,36 +124,11 @@
   )
 </script>
 
-{#snippet dot(point: Point, colour: string | undefined, kind: string)}
-  {#if top(point) >= 0 && top(point) <= 100}
-    <div
-      class={['dot', kind]}
-      style:left="{left(point)}%"
-      style:top="{top(point)}%"
-      style:color={colour}
-    ></div>
-  {/if}
+{#snippet dot(point: Point, colour: string | undefined, kind?: 'selected' | 'marker')}
+  <Dot left={left(point)} top={top(point)} {colour} {kind} />
 {/snippet}
 
-{#snippet key()}
-  <ul>
-    {#each drawn as { name, colour, dash }, index (index)}
-      <li>
-        <svg aria-hidden="true" style:color={colour}>
-          <line class="line" x2="100%" y1="50%" y2="50%" style:stroke-dasharray={dash} />
-        </svg>{name}
-      </li>
-    {/each}
-    {#if reference?.name}
-      <li>
-        <svg aria-hidden="true"><line class="reference" x2="100%" y1="50%" y2="50%" /></svg>{reference.name}
-      </li>
-    {/if}
-    {#if band}
-      <li><svg aria-hidden="true"><rect class="band" width="100%" height="100%" /></svg>{band.name}</li>
-    {/if}
-  </ul>
-{/snippet}
+{#snippet key()}<Legend lines={drawn} reference={reference?.name} band={band?.name} />{/snippet}
 
 <Frame
   aria-label={label}
@@ -165,11 +143,11 @@
   legend={named && stops.length > 0 ? key : undefined}
 >
   <svg class="drawing" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-    <path class="band" d={ribbon(banded)} />
-    {#if reference}<line class="reference" x2="100" y1={top(reference)} y2={top(reference)} />{/if}
+    <Ink kind="band" d={ribbon(banded)} />
+    {#if reference}<Ink kind="reference" d="M0 {top(reference)}H100" />{/if}
     {#each drawn as { points, colour, dash, filled }, index (index)}
-      {#if filled}<path class="tint" d={tint(points)} style:color={colour} />{/if}
-      <path class="line" d={stroke(points)} style:color={colour} style:stroke-dasharray={dash} />
+      {#if filled}<Ink kind="tint" d={tint(points)} {colour} />{/if}
+      <Ink kind="line" d={stroke(points)} {colour} {dash} />
     {/each}
   </svg>
   {#each [selected, hovered] as stop, index (index)}
@@ -177,7 +155,7 @@
   {/each}
   {#each drawn as { points, colour }, index (index)}
     {#each points.filter((point) => points.length === 1 || [selected, hovered].includes(point.x)) as point (point)}
-      {@render dot(point, colour, point.x === selected ? 'selected' : 'plain')}
+      {@render dot(point, colour, point.x === selected ? 'selected' : undefined)}
     {/each}
   {/each}
   {#each markers as marker, index (index)}{@render dot(marker, marker.colour, 'marker')}{/each}
@@ -193,82 +171,10 @@
     clip-path: inset(-0.1rem);
   }
 
-  path,
-  line {
-    vector-effect: non-scaling-stroke;
-  }
-
-  .line {
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 0.14rem;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-
-  .tint {
-    fill: currentColor;
-    fill-opacity: 0.13;
-  }
-
-  .band {
-    fill: var(--defence);
-    fill-opacity: 0.14;
-    stroke: var(--defence);
-    stroke-opacity: 0.3;
-  }
-
-  .reference {
-    stroke: var(--text);
-    stroke-width: 0.07rem;
-    stroke-dasharray: 0.25em 0.3em;
-    stroke-opacity: 0.7;
-  }
-
   .cursor {
     position: absolute;
     height: 100%;
     border-left: 1px solid var(--quiet);
     opacity: 0.5;
-  }
-
-  .dot {
-    position: absolute;
-    width: 0.55rem;
-    height: 0.55rem;
-    border-radius: 50%;
-    background: currentColor;
-    color: var(--attack);
-    outline: 0.1rem solid var(--panel);
-    translate: -50% -50%;
-  }
-
-  .selected {
-    outline: 0.12rem solid var(--text);
-    outline-offset: 0.16rem;
-  }
-
-  .marker {
-    border-radius: 0.08rem;
-    rotate: 45deg;
-  }
-
-  ul {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: end;
-    gap: 0.2em 1.2em;
-  }
-
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.5em;
-
-    svg {
-      flex: none;
-      width: 1.7em;
-      height: 0.8em;
-    }
   }
 </style>
