@@ -1,18 +1,14 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import AxeBuilder from '@axe-core/playwright'
 import { lifetime } from '../../bench/lifetime'
+import { findSpin, profileAfter } from '../unit/play/slots-spins'
+import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { button, goTo } from './support/moves'
 
 const tab = (page, name) => page.getByRole('radiogroup', { name: 'Section' }).getByRole('radio', { name })
 const panel = (page, name) => page.getByRole('region', { name })
 const figure = (page, name) => page.locator(`dt:text-is("${name}") + dd`)
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze()
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([])
-}
 
 test('a finished game is counted, reviewed, replayed and exported', async ({ app }) => {
   const page = await app.launch()
@@ -50,6 +46,14 @@ test('a finished game is counted, reviewed, replayed and exported', async ({ app
   await button(page, 'Export as CSV').click()
   await expect(page.getByText(`Saved to ${csv}`)).toBeVisible()
   expect(readFileSync(csv, 'utf8')).toContain(',duel,Боб,person,,yes,win,0,0,resigned,no,')
+})
+
+test('someone who has only spun the reels finds those figures first', async ({ app }) => {
+  app.write('profile', profileAfter(findSpin(({ win }) => win === 60)))
+  const page = await app.launch()
+  await goTo(page, 'Stats')
+  await expect(tab(page, 'Slots')).toBeChecked()
+  await expect(page.locator('dt:text-is("Balance") ~ dd')).toHaveText(['999.60', 'Started at 1,000.00'])
 })
 
 test('a lifetime is shown, exported, reset and imported again', async ({ app }) => {

@@ -2,8 +2,7 @@
   import { PRIZES } from '../../../shared/slots/faces'
   import { toCredits } from '../../../shared/slots/money'
   import type { SpinRecord } from '../../../shared/slots/spin'
-  import { trendPoints } from '../../../shared/stored/trend'
-  import { ALLOWANCE, type Wallet } from '../../../shared/stored/wallet'
+  import type { Wallet } from '../../../shared/stored/wallet'
   import { dateAndTime, number } from '../../i18n/language'
   import { credits, t as slots } from '../../i18n/slots'
   import { t } from '../../i18n/stats-slots'
@@ -11,13 +10,14 @@
   import Panel from '../../ui/Panel.svelte'
   import SlotSymbol from '../slots/SlotSymbol.svelte'
   import Empty from './Empty.svelte'
-  import { countAxis, share, signed } from './figures'
+  import { countAxis, means, share, signed } from './figures'
   import ReturnBand from './ReturnBand.svelte'
   import Tiles from './Tiles.svelte'
   import Whose from './Whose.svelte'
 
   const { wallet }: { wallet: Wallet } = $props()
   const { spins, staked, won, refills, balances } = $derived(wallet)
+  const start = $derived(wallet.balance - refills.amount - won + staked)
 
   let replaying = $state.raw<SpinRecord | null>(null)
 
@@ -25,7 +25,7 @@
     { name: t.spins, value: number(spins), note: t.hits(share(wallet.hits, spins)) },
     { name: t.staked, value: credits(staked), note: t.averageBet(credits(staked / spins)) },
     { name: t.won, value: credits(won), note: t.net(signed(toCredits(won - staked), 2)) },
-    { name: t.balance, value: credits(wallet.balance), note: t.start(credits(ALLOWANCE)) },
+    { name: t.balance, value: credits(wallet.balance), note: t.start(credits(start)) },
     { name: t.refills, value: number(refills.count), note: t.refilled(credits(refills.amount)) },
   ])
   const hauls = $derived([
@@ -45,10 +45,8 @@
       <div class="plotted">
         <LineChart
           label={t.balanceOverTime}
-          lines={[
-            { name: t.balance, points: [{ x: 0, y: ALLOWANCE }, ...trendPoints(balances)], filled: true },
-          ]}
-          reference={{ y: ALLOWANCE, name: t.startingBalance }}
+          lines={[{ name: t.balance, points: [{ x: 0, y: start }, ...means(balances)], filled: true }]}
+          reference={{ y: start, name: t.startingBalance }}
           x={countAxis(t.spins)}
           y={{ format: (amount) => number(toCredits(amount)), detail: credits }}
         />
@@ -119,7 +117,7 @@
 <style>
   table.figures :is(th, td) {
     position: relative;
-    padding: 0.2em 0 0.2em 0.7em;
+    padding: 0.2em 0 0.2em 1.1em;
     white-space: nowrap;
   }
 

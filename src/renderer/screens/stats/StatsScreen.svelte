@@ -1,6 +1,6 @@
 <script lang="ts">
   import { PLACE_NAMES } from '../../../shared/places'
-  import { STATS_PARTS, type Stats } from '../../../shared/stats'
+  import { STATS_PARTS, type Stats, type StatsPart } from '../../../shared/stats'
   import { call } from '../../app/bridge'
   import { house } from '../../app/house.svelte'
   import { localised } from '../../i18n/language'
@@ -25,6 +25,13 @@
 
   let stats = $state.raw<Stats>()
 
+  const tab = $derived(view.tab ?? STATS_PARTS.find(hasFigures) ?? 'duel')
+
+  function hasFigures(part: StatsPart): boolean {
+    if (!stats) return false
+    return (part === 'slots' ? stats.wallet.spins : stats.totals[part].figures.all.form.count) > 0
+  }
+
   async function load(): Promise<void> {
     stats = await call('stats:open')
     if (stats.waiting) stats = await call('stats:appraised')
@@ -38,23 +45,23 @@
 
 <Page title={localised(PLACE_NAMES.stats)}>
   {#snippet extra()}
-    <Choice label={t.section} options={tabs} value={view.tab} onchange={(tab) => (view.tab = tab)} />
+    <Choice label={t.section} options={tabs} value={tab} onchange={(chosen) => (view.tab = chosen)} />
   {/snippet}
 
   {#if stats}
-    {#key view.tab}
+    {#key tab}
       <div class="sheet arrives" {@attach (sheet) => sheet.parentElement?.scrollTo(0, 0)}>
-        {#if view.tab === 'slots'}
+        {#if tab === 'slots'}
           <SlotStats wallet={stats.wallet} />
-        {:else if view.tab === 'history'}
+        {:else if tab === 'history'}
           <History {stats} />
-        {:else if view.tab === 'data'}
+        {:else if tab === 'data'}
           <div class="pair top">
             <Panel title={players.players}><PlayerList /></Panel>
             <Panel title={data.title}><DataActions /></Panel>
           </div>
         {:else}
-          <GameStats game={view.tab} totals={stats.totals[view.tab]} />
+          <GameStats game={tab} totals={stats.totals[tab]} />
         {/if}
       </div>
     {/key}

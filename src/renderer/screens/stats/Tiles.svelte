@@ -10,8 +10,8 @@
 <script lang="ts">
   const { tiles }: { tiles: Tile[] } = $props()
 
-  /** A longer figure is set smaller, to fit. */
-  const FULL_SIZE_LENGTH = 10
+  /** In em. A figure too long for its tile is set smaller. */
+  const LETTER_WIDTH = 0.56
 </script>
 
 <dl>
@@ -19,7 +19,7 @@
     <div>
       <dt class="small">{name}</dt>
       <dd class="title">
-        <span style:font-size="{Math.min(1, FULL_SIZE_LENGTH / value.length)}em">{value}</span>
+        <span style:font-size="min(1em, {100 / (value.length * LETTER_WIDTH)}cqw)">{value}</span>
       </dd>
       <dd class="quiet small">{note}</dd>
     </div>
@@ -33,8 +33,8 @@
   }
 
   div {
+    container-type: inline-size;
     flex: 1;
-    min-width: 0;
     padding: 0.7rem 0.9rem;
     border-radius: var(--radius);
     background: linear-gradient(160deg, var(--raised), var(--panel) 70%);

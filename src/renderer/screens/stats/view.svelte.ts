@@ -7,7 +7,8 @@ export const HISTORY_PAGE = 25
 
 /** Where the player was, so that coming back from a replay finds the same place. */
 export const view = $state({
-  tab: 'duel' as Tab,
+  /** Null until the player chooses one. */
+  tab: null as Tab | null,
   scope: 'all' as Scope,
   history: { game: 'all' as GameId | 'all', shown: HISTORY_PAGE, opened: null as string | null },
   /** Rises whenever a reset makes the figures on screen stale. */
