@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs'
-import AxeBuilder from '@axe-core/playwright'
 import { findSpin, leftWith, profileAfter } from '../unit/play/slots-spins'
+import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { button, goTo, prompt } from './support/moves'
 import { atRest, autoplay, meter, reels, spin } from './support/reels'
@@ -9,11 +9,6 @@ const AT_THE_REELS = { args: ['cheat_code'] }
 const walletOf = (app) => app.read('profile').players[0].wallet
 const credits = (hundredths) => (hundredths / 100).toLocaleString('en', { minimumFractionDigits: 2 })
 const lastSpins = (page) => page.getByRole('button', { name: /^Replay spin/ })
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze()
-  expect(violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))).toEqual([])
-}
 
 /** Notes each new state of the prompt, the balance and the list of spins, so that no moment is missed. */
 function watch(page) {
@@ -163,6 +158,7 @@ test('a bet above the balance is refused, and an empty wallet is refilled', asyn
   await app.quit()
 
   page = await launchWith(20)
+  await expect(button(page, 'Auto')).toBeDisabled()
   await button(page, 'Refill').click()
   await expect(meter(page, 'Balance')).toHaveText('1,000.20')
   expect(walletOf(app).refills).toEqual({ count: 1, amount: 100_000 })

@@ -57,6 +57,7 @@ export const t = words(
     atStake: 'One more coin starts Hold & Win',
     linePays: (symbol: string, win: number) => `${symbol} in a line pays ${credits(win)}`,
     extraBonus: 'Ra and one coin earn an extra bonus',
+    extraRa: 'It is another Ra, and Hold & Win needs two coins',
     chestOpens: 'The Chest of Gold opens',
     featureStarts: 'Ra holds his place, and collects every coin and prize',
     respin: (left: number) => (left > 0 ? `A respin, with ${left} more to come` : 'The last respin'),
@@ -113,7 +114,7 @@ export const t = words(
     rules: {
       WILD: 'Three of a kind on any of the eight lines win, and the lines add up. Wild stands in for anything but a coin, a prize or Ra.',
       BONUS:
-        'Ra with two coins starts Hold & Win. Ra with one coin earns an extra bonus on a random cell: at the side it is the second coin, in the middle only another Ra. With coins alone or Ra alone, the Chest of Gold may open and add what is missing.',
+        'Ra with two coins starts Hold & Win. Ra with one coin earns an extra bonus on a random cell: in a side column it is the second coin, in the middle one just another Ra. With coins alone or Ra alone, the Chest of Gold may open and add what is missing.',
       RA: 'In Hold & Win every Ra stays in place and collects all the coins and prizes, from the starting grid and from each of three respins. A new Ra brings the respins back to three. You win what they hold between them.',
       GRAND:
         'Mini, Minor, Major and Grand can land on any spin, but pay only when Ra collects them in Hold & Win.',
@@ -163,6 +164,7 @@ export const t = words(
     atStake: 'Ещё одна монета запустит Hold & Win',
     linePays: (symbol, win) => `${symbol}: линия приносит ${credits(win)}`,
     extraBonus: 'Ра и одна монета дают дополнительный бонус',
+    extraRa: 'Это ещё один Ра, а для Hold & Win нужны две монеты',
     chestOpens: 'Сундук золота открывается',
     featureStarts: 'Ра остаётся на месте и собирает все монеты и призы',
     respin: (left) => (left > 0 ? `Респин, в запасе ещё ${left}` : 'Последний респин'),
@@ -208,25 +210,25 @@ export const t = words(
     threeInLine: 'Три в линию',
     paysAt: (bet) => `Три в линию при ставке ${credits(bet)}`,
     odds: 'Шансы при этой ставке',
-    rtp: 'Возврат игроку',
+    rtp: 'Отдача игроку',
     anyWin: 'Любой выигрыш',
     oneIn: (chance) => (chance > 0 ? `1 из ${rarity(chance)}` : 'никогда'),
-    betsDifferBriefly: 'Выше ставка: Hold & Win чаще, но скромнее на её фоне.',
+    betsDifferBriefly: 'Чем выше ставка, тем чаще Hold & Win, но тем меньше он на её фоне.',
     betsDiffer:
-      'Монеты и призы стоят одинаково при любой ставке, поэтому ставки уравнивает сундук. При низкой ставке Hold & Win редок и велик в сравнении с ней, при высокой част и невелик.',
+      'Монеты и призы стоят одинаково при любой ставке, поэтому ставки уравнивает сундук. При низкой ставке Hold & Win выпадает редко, зато окупает её во много раз, при высокой — часто, но скромнее.',
     noMoney: 'Кредиты не имеют денежной ценности.',
     keys: 'Пробел крутит и пропускает анимацию, стрелки меняют ставку, A открывает автоигру, Esc её останавливает.',
     rules: {
       WILD: 'Три одинаковых символа на любой из восьми линий выигрывают, линии складываются. Вайлд заменяет всё, кроме монет, призов и Ра.',
       BONUS:
-        'Ра и две монеты запускают Hold & Win. Ра и одна монета дают ещё один бонус в случайной клетке: сбоку это вторая монета, в середине лишь ещё один Ра. Если выпали только монеты или только Ра, может открыться Сундук золота и добавить недостающее.',
+        'Ра и две монеты запускают Hold & Win. Ра и одна монета дают дополнительный бонус в случайной клетке: сбоку это вторая монета, в середине лишь ещё один Ра. Если выпали только монеты или только Ра, может открыться Сундук золота и добавить недостающее.',
       RA: 'В Hold & Win каждый Ра остаётся на месте и собирает все монеты и призы: с начального поля и с каждого из трёх респинов. С новым Ра респинов снова три. Вы получаете всё, что они собрали.',
       GRAND:
         'Мини, Минор, Мажор и Гранд выпадают в любом спине, но платят, только когда их собирает Ра в Hold & Win.',
     },
 
-    practiceOn: (machine) => (machine ? `Проба: ${machine}` : 'Проба'),
-    practiceNote: 'Пробные кредиты. Ваш кошелёк и статистика не меняются.',
+    practiceOn: (machine) => (machine ? `Тренировка: ${machine}` : 'Тренировка'),
+    practiceNote: 'Это тренировка: ваш кошелёк и статистика не меняются.',
     backToLab: 'К расчётам',
   },
 )

@@ -35,7 +35,7 @@
 </div>
 <Readout label={t.win} value={scene.win} bright={scene.festive} />
 {#if autoSpins === null}
-  <button class="button auto" aria-keyshortcuts="A" aria-disabled={busy} onclick={onautoplay}>
+  <button class="button auto" aria-keyshortcuts="A" aria-disabled={!session.canSpin} onclick={onautoplay}>
     {t.auto} <kbd aria-hidden="true">A</kbd>
   </button>
 {:else}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Play from '~icons/game-icons/play-button'
+  import type { Face } from '../../../shared/slots/faces'
   import type { SpinRecord } from '../../../shared/slots/spin'
   import type { PlayedSpin } from '../../../shared/stored/wallet'
   import { number } from '../../i18n/language'
@@ -9,13 +10,18 @@
   import SlotSymbol from './SlotSymbol.svelte'
 
   const { spins, onreplay }: { spins: PlayedSpin[]; onreplay(record: SpinRecord): void } = $props()
+
+  /** Ra for Hold & Win, or else the symbol of the best line. */
+  function emblemOf({ respins, lines }: SpinRecord): Face | undefined {
+    return respins.length > 0 ? 'RA' : lines.toSorted((a, b) => b.win - a.win).at(0)?.symbol
+  }
 </script>
 
 <Panel title={t.lastSpins}>
   {#if spins.length === 0}<p class="quiet small">{t.noSpins}</p>{/if}
   <ol>
     {#each spins as { number: turn, record } (turn)}
-      {const face = $derived(record.respins.length > 0 ? 'RA' : record.lines.at(0)?.symbol)}
+      {const face = $derived(emblemOf(record))}
       <li>
         <button aria-label={t.replayOf(turn, record.bet, record.win)} onclick={() => onreplay(record)}>
           <span class="quiet small clipped">{number(turn)} · {t.atBet(record.bet)}</span>

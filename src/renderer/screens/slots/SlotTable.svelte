@@ -24,7 +24,7 @@
   const { scene, odds, wallet, busy } = $derived(session)
   const practice = $derived(wallet.purse === 'practice')
   const caption = $derived.by(() => {
-    if (busy || odds.bet <= wallet.balance) return scene.caption
+    if (busy || session.canSpin) return scene.caption
     return wallet.empty ? t.empty : t.betTooHigh
   })
 
@@ -40,7 +40,7 @@
   }
 
   function setUpAutoplay(): void {
-    if (!busy) open('autoplay')
+    if (session.canSpin) open('autoplay')
   }
 
   const onkeydown = keys({

@@ -55,6 +55,10 @@ export class Session {
     return this.view.odds.indexOf(this.odds)
   }
 
+  get canSpin(): boolean {
+    return !this.busy && this.odds.bet <= this.wallet.balance
+  }
+
   stepBet(step: 1 | -1): void {
     if (!this.busy) this.odds = this.view.odds[this.rung + step] ?? this.odds
   }

@@ -78,7 +78,7 @@ export class Show {
     }
   }
 
-  private async placeBonuses({ chest, placements }: Playback): Promise<void> {
+  private async placeBonuses({ chest, placements, holdAndWin }: Playback): Promise<void> {
     if (placements.length === 0) return
     const { scene } = this
     await this.beat(200)
@@ -96,6 +96,9 @@ export class Show {
       await this.beat(300, bonus.face === 'RA' ? 'ra' : 'coins')
     }
     scene.chest = 'shut'
+    if (holdAndWin) return
+    scene.caption = t.extraRa
+    await this.beat(1400)
   }
 
   private async holdAndWin({ steps }: HoldAndWin): Promise<void> {
