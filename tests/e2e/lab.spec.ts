@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import AxeBuilder from '@axe-core/playwright'
 import { ROOT } from './support/app'
+import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { exactRtp, field, openLab, runStatus, startSimulation } from './support/lab'
 import { button, goTo } from './support/moves'
@@ -15,11 +15,6 @@ function slots(...args) {
   return execFileSync(process.execPath, [join(ROOT, 'bin/parlour.js'), 'slots', ...args], {
     encoding: 'utf8',
   })
-}
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze()
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([])
 }
 
 const liveThreads = (app) => app.electron.evaluate(() => process.report.getReport().workers.length)
@@ -44,6 +39,7 @@ test('the odds follow edits, which outlive a kill, and the chest balances them o
     'Must not be negative',
   )
   await expect(button(page, 'Try it on the reels')).toBeDisabled()
+  await expectAccessible(page)
   await field(page, 'Name of the machine').fill('Mine')
   await expect.poll(() => app.read('lab').draft.name).toBe('Mine')
 
@@ -62,6 +58,7 @@ test('the odds follow edits, which outlive a kill, and the chest balances them o
   await button(page, 'Balance').click()
   await openLab(page, 'Coins and bets')
   await expect(page.getByRole('cell', { name: '99.50%' })).toHaveCount(6)
+  await expectAccessible(page)
 
   await field(page, 'One chance for all bets').fill('10')
   await expect(field(page, 'Bet 1: Chest chance per bonus')).toHaveValue('10')

@@ -9,7 +9,8 @@ const percent = (share: number): string => `${(share * 100).toFixed(2)}%`
 const grouped = (value: number): string => value.toLocaleString('en')
 const oneIn = (chance: number): string => {
   if (chance === 0) return 'never'
-  return `1 in ${(1 / chance).toLocaleString('en', { maximumSignificantDigits: 4 })}`
+  const digits = chance > 0.001 ? { maximumSignificantDigits: 4 } : { maximumFractionDigits: 0 }
+  return `1 in ${(1 / chance).toLocaleString('en', digits)}`
 }
 
 export function describeSimulation({ totalBet, totalWin, hitRate, rtp }: Simulation): string {

@@ -65,7 +65,7 @@ export const t = words(
     closing: 'Отдача по ходу серии',
     simulated: 'Симуляция',
     exact: 'Расчёт',
-    band: '95 % серий',
+    band: '95\u00a0% серий',
     spinCount: (spins) => counted(spins, 'спин', 'спина', 'спинов'),
     inside: (errors) => `Внутри полосы: ${errors} станд. ошибки от расчёта`,
     outside: (errors) => `Вне полосы, как 1 серия из 20: ${errors} станд. ошибки от расчёта`,

@@ -104,7 +104,7 @@ export const t = words(
     open: { duel: 'Review', blackjack: 'Replay' },
     more: 'Show more',
     exportCsv: 'Export as CSV',
-    historyNote: 'Points are yours, then theirs; in a duel fewer wins. Luck is in wins.',
+    historyNote: 'Your points come first; a duel’s are penalties. Luck is counted in wins.',
   },
   {
     section: 'Раздел',
@@ -121,7 +121,7 @@ export const t = words(
     promise: {
       duel: 'Доиграйте дуэль, и здесь появятся ваши результаты, форма и доля везения в них.',
       blackjack: 'Доиграйте раунд, и здесь появятся ваши результаты, форма и доля везения в них.',
-      slots: 'Запустите барабаны, и здесь появятся баланс, крупнейшие выигрыши и ваш собственный RTP.',
+      slots: 'Запустите барабаны, и здесь появятся баланс, крупнейшие выигрыши и ваша отдача.',
       history: 'Каждую законченную дуэль и каждый раунд здесь можно пересмотреть и разобрать.',
     },
     play: 'Играть',
@@ -149,7 +149,7 @@ export const t = words(
     theirBusts: (share) => `У соперников: ${share}`,
     opponents: 'Счёт с соперниками',
     opponent: 'Соперник',
-    hotseat: 'Личные встречи',
+    hotseat: 'Вдвоём',
     removed: 'Удалённый игрок',
     others: 'Прежние соперники',
     matches: 'Матчи',
@@ -205,6 +205,6 @@ export const t = words(
     open: { duel: 'Разбор', blackjack: 'Повтор' },
     more: 'Показать ещё',
     exportCsv: 'Экспорт в CSV',
-    historyNote: 'В счёте сначала ваши очки; в дуэли побеждает меньший штраф. Везение — в победах.',
+    historyNote: 'Ваши очки слева, в дуэли они штрафные. Везение — в победах.',
   },
 )
