@@ -59,7 +59,7 @@ export const t = words(
       `Симуляция завершена: ${counted(spins, 'спин', 'спина', 'спинов')}, отдача ${rtp}.`,
     totalBet: 'Сумма ставок',
     totalWin: 'Сумма выигрышей',
-    hitRate: 'Частота выигрыша',
+    hitRate: 'Любой выигрыш',
     exactly: (value) => `расчёт: ${value}`,
     net: (amount) => `итог: ${amount}`,
     closing: 'Отдача по ходу серии',

@@ -60,8 +60,8 @@ export const t = words(
     averagedOver: (games: string) => `Averaged over ${games} at a time`,
     noChoices: 'No choice has mattered yet.',
     firstMove: 'Who moved first',
-    firstMoved: 'First move',
-    seats: { first: 'You', second: 'Your opponent' },
+    firstMoved: 'You moved',
+    seats: { first: 'First', second: 'Second' },
     spread: { duel: 'Margins', blackjack: 'Your final hands' },
     spreadNote: {
       duel: 'Their penalty minus yours, in duels played out',
@@ -161,8 +161,8 @@ export const t = words(
     averagedOver: (games) => `Скользящее среднее, окно: ${games}`,
     noChoices: 'Значимых решений пока не было.',
     firstMove: 'Кто ходил первым',
-    firstMoved: 'Первый ход',
-    seats: { first: 'Вы', second: 'Соперник' },
+    firstMoved: 'Ваш ход',
+    seats: { first: 'Первый', second: 'Второй' },
     spread: { duel: 'Перевес', blackjack: 'Ваши итоговые руки' },
     spreadNote: {
       duel: 'Штраф соперника минус ваш в доигранных дуэлях',
