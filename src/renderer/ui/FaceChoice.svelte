@@ -15,7 +15,7 @@
 
 <label title={label}>
   <Avatar {face} size={3.3} />
-  <span class="clipped">{label}</span>
+  <span>{label}</span>
   <input type="radio" name={group} {checked} onchange={onchoose} />
 </label>
 
@@ -26,8 +26,10 @@
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     gap: 0.2em;
+    align-content: start;
     width: 5.4em;
-    padding: 0.45em 0.1em 0.25em;
+    max-width: 100%;
+    padding: 0.45em 0 0.25em;
     border: 1px solid transparent;
     border-radius: 0.8em;
     font-size: max(10.5px, 0.76em);
@@ -40,12 +42,17 @@
       border-color: var(--gold);
       background: #e9bd5c22;
       color: var(--gold-light);
-      font-weight: 600;
     }
   }
 
   span {
     max-width: 100%;
+    max-height: 2lh;
+    overflow: hidden;
+    line-height: 1.25;
+    letter-spacing: -0.02em;
+    text-align: center;
+    text-overflow: ellipsis;
   }
 
   input {

@@ -47,24 +47,23 @@
     </div>
   </div>
 
-  {#if occupant.kind === 'bot' && occupant.strength !== undefined}
-    <label class="strength">
-      {t.strength}
-      <input
-        type="range"
-        max="1"
-        step="0.05"
-        value={occupant.strength}
-        aria-valuetext={percent(occupant.strength)}
-        oninput={(event) => onchange({ ...occupant, strength: event.currentTarget.valueAsNumber })}
-      />
-      <b>{percent(occupant.strength)}</b>
-    </label>
-  {/if}
-
   <div class="candidates">
     <h3>{t.bots}</h3>
     {#each builtInOccupants(game) as bot (bot.id)}{@render choice(bot)}{/each}
+    {#if occupant.kind === 'bot' && occupant.strength !== undefined}
+      <label class="strength">
+        {t.strength}
+        <input
+          type="range"
+          max="1"
+          step="0.05"
+          value={occupant.strength}
+          aria-valuetext={percent(occupant.strength)}
+          oninput={(event) => onchange({ ...occupant, strength: event.currentTarget.valueAsNumber })}
+        />
+        <b>{percent(occupant.strength)}</b>
+      </label>
+    {/if}
     <h3>{t.people}</h3>
     {#each house.players.all as { id } (id)}{@render choice({ kind: 'person', id })}{/each}
     {#if house.players.all.length < MAX_PLAYERS}
@@ -117,21 +116,23 @@
 
   .strength {
     display: grid;
-    grid-template-columns: auto 1fr 3em;
+    grid-column: 1 / -1;
+    grid-template-columns: auto minmax(0, 1fr) 3.2em;
     gap: 0.6em;
-    padding-inline: 0.4em;
+    padding: 0.5em 0.4em 0;
     font-size: 0.9em;
   }
 
   .candidates {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(5, minmax(0, 1fr));
+    align-items: start;
     padding: 0.2em;
     overflow-y: auto;
   }
 
   h3 {
-    width: 100%;
+    grid-column: 1 / -1;
     margin: 0.5em 0.3em 0.3em;
     color: var(--gold);
     font: 600 max(10.5px, 0.72em) var(--text-font);
@@ -142,7 +143,7 @@
   .add {
     width: 2.5em;
     height: 2.5em;
-    margin: 0.4em 0.8em;
+    margin: 0.4em auto;
     border: 1px dashed var(--gold);
     border-radius: 50%;
     color: var(--gold);
