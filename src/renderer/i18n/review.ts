@@ -18,6 +18,7 @@ export const t = words(
     noAccuracy: 'no choice mattered',
     costliest: (round: number) => `Costliest choice: round ${round}`,
     noMistakes: 'Not one mistake.',
+    readsCost: 'Good reads (!) cost points against strong play only, and do not lower accuracy.',
     grades: {
       sound: 'Sound',
       goodRead: 'Good read',
@@ -74,6 +75,7 @@ export const t = words(
     noAccuracy: 'выбор ничего не решал',
     costliest: (round) => `Худший ход: раунд ${round}`,
     noMistakes: 'Ни одной ошибки.',
+    readsCost: 'Разгадки (!) стоят шансов только против мастера и точность не снижают.',
     grades: {
       sound: 'Верно',
       goodRead: 'Разгадка',

@@ -21,6 +21,7 @@
       .filter(({ grade }) => grade !== 'sound' && grade !== 'goodRead')
       .sort((a, b) => b.cost - a.cost),
   )
+  const hasReads = $derived(review.rounds.some(({ yours }) => yours.grade === 'goodRead'))
 </script>
 
 <Swing title={t.wholeDuel} {start} {end} {yourCost} {theirCost}>
@@ -46,6 +47,7 @@
   {:else}
     <p>{t.noMistakes}</p>
   {/if}
+  {#if hasReads}<p class="small">{t.readsCost}</p>{/if}
   <p class="quiet small">{t.stepHint}</p>
 </Swing>
 

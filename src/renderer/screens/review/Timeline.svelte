@@ -53,8 +53,9 @@
 
   button {
     border-radius: 0.3em;
-    font-weight: 600;
-    letter-spacing: -0.05em;
+    font-size: 0.92em;
+    font-weight: 500;
+    letter-spacing: -0.09em;
 
     &:hover,
     &[aria-current='true'] {
