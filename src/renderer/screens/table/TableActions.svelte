@@ -17,8 +17,8 @@
   const { atStake, seats, inMatch, length, ending, verdict } = $derived(sitting.table)
 
   function resign(seat: Seat): void {
-    sitting.resign(seat)
-    if (asking === 'newGame') sitting.leave()
+    if (asking === 'newGame') sitting.leave(seat)
+    else sitting.resign(seat)
     close()
   }
 </script>

@@ -33,7 +33,7 @@ export class Sitting<G extends GameId> {
   }
 
   get busy(): boolean {
-    return this.jobs > 0
+    return this.jobs > 0 || this.closed
   }
 
   get watching(): boolean {
@@ -100,9 +100,14 @@ export class Sitting<G extends GameId> {
     this.run(async () => this.adopt(await call('table:end', this.position)))
   }
 
-  leave(): void {
+  /** One who resigns on the way out is spared the result. */
+  leave(resigning?: Seat): void {
     this.run(async () => {
-      await call('table:leave', this.position)
+      const { stamp } =
+        resigning === undefined
+          ? this.table
+          : await call('table:resign', { ...this.position, seat: resigning })
+      await call('table:leave', { table: this.id, stamp })
       this.close()
       this.onleave()
     })
