@@ -71,7 +71,8 @@ test('in hotseat a hand shows only while its player peeks, and is never announce
   await expect(everything).not.toContainText(/7 of|9 of|king/)
   await page.keyboard.press('p')
   await expect(hand(page, 'Bob')).toContainText(/19\s*hard/)
-  await expect(page.getByRole('log')).not.toContainText(/\d/)
+  await expect(page.getByRole('log')).toContainText('Bob: 10 of clubs, 2 cards in all')
+  await expect(page.getByRole('log')).not.toContainText(/7 of|9 of|king|total/)
   await page.keyboard.press('p')
   await expect(everything).not.toContainText('9 of')
 

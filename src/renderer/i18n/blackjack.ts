@@ -45,7 +45,9 @@ export const t = words(
     roundOver: 'The round is over',
     roundTo: (who: Who) => (who ? `${who} wins the round` : 'You win the round'),
     roundDrawn: 'The round is drawn',
-    youHave: (points: number) => `You have ${points}.`,
+    total: (points: number, soft: boolean) => `${soft ? 'soft ' : ''}total ${points}`,
+    cardsInAll: (count: number) => `${counted(count, 'card', 'cards')} in all`,
+    matchScore: (tally: string) => `Rounds won: ${tally}`,
   },
   {
     tagline: 'Без дилера и ставок. Подберитесь к 21 ближе соперника.',
@@ -83,6 +85,8 @@ export const t = words(
     roundOver: 'Раунд окончен',
     roundTo: (who) => (who ? `Раунд выигрывает ${who}` : 'Раунд ваш'),
     roundDrawn: 'Ничья в раунде',
-    youHave: (points) => `У вас ${points}.`,
+    total: (points, soft) => `${soft ? 'мягкая ' : ''}сумма ${points}`,
+    cardsInAll: (count) => `всего ${counted(count, 'карта', 'карты', 'карт')}`,
+    matchScore: (tally) => `Счёт матча: ${tally}`,
   },
 )

@@ -15,6 +15,7 @@ export const t = words(
     deal: 'Deal',
     watch: 'Watch',
 
+    felt: 'Table',
     score: 'Score',
     dealing: 'Dealing…',
     draws: (count: number) => counted(count, 'draw', 'draws'),
@@ -49,6 +50,7 @@ export const t = words(
     fullLog: 'The log filled up, and later lines were dropped.',
     result: 'Result',
     roundsWon: 'rounds won',
+    lastTotals: (totals: string) => `Last round: ${totals}`,
     penaltyPoints: 'penalty points: fewer wins',
 
     watching: 'Watching',
@@ -75,6 +77,7 @@ export const t = words(
     deal: 'Раздать',
     watch: 'Смотреть',
 
+    felt: 'Стол',
     score: 'Счёт',
     dealing: 'Раздача…',
     draws: (count) => counted(count, 'ничья', 'ничьи', 'ничьих'),
@@ -109,6 +112,7 @@ export const t = words(
     fullLog: 'Журнал заполнился, и остальные строки отброшены.',
     result: 'Итог',
     roundsWon: 'выигранные раунды',
+    lastTotals: (totals) => `Последний раунд: ${totals}`,
     penaltyPoints: 'штрафные очки: чем меньше, тем лучше',
 
     watching: 'Просмотр',

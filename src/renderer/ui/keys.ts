@@ -37,3 +37,12 @@ export function once(action: (event: MouseEvent) => unknown): (event: MouseEvent
 export function focused(element: HTMLElement): void {
   element.focus()
 }
+
+/** Takes the focus whenever the control that had it has gone, as a played card does. */
+export function catchesFocus(element: HTMLElement): () => void {
+  const observer = new MutationObserver(() => {
+    if (document.activeElement === document.body) element.focus()
+  })
+  observer.observe(element, { childList: true, subtree: true })
+  return () => observer.disconnect()
+}

@@ -1,15 +1,14 @@
 <script lang="ts">
   import { other, SEATS } from '../../../shared/seats'
-  import { announce } from '../../app/messages.svelte'
   import { t } from '../../i18n/blackjack'
   import Card from '../../ui/cards/Card.svelte'
-  import { concessionOf } from '../table/cast'
+  import { concessionOf, tallyOf } from '../table/cast'
   import Nameplate from '../table/Nameplate.svelte'
   import Prompt from '../table/Prompt.svelte'
   import type { BoardProps } from '../table/room'
   import Controls from './Controls.svelte'
   import Hand, { SHOE } from './Hand.svelte'
-  import { promptOf } from './prompt'
+  import { handOf, promptOf } from './prompt'
   import type { BlackjackScene } from './scene.svelte'
 
   const { scene, cast, sitting }: BoardProps<'blackjack', BlackjackScene> = $props()
@@ -29,16 +28,16 @@
     const { winner, points, conceded } = ending
     const text =
       winner === null ? t.roundDrawn : t.roundTo(winner === cast.you ? null : cast.sitters[winner].name)
-    const totals = SEATS.map((seat) => `${cast.sitters[seat].name} ${points[seat]}`).join(' · ')
-    return { text, hint: conceded ? concessionOf(cast, conceded) : totals }
+    return { text, hint: conceded ? concessionOf(cast, conceded) : tallyOf(cast, points) }
   })
 
-  // A lone player's total is no secret from anyone in the room.
-  const ownTotal = $derived(
-    cast.you !== null && view.turn !== null ? view.totals[cast.you]?.points : undefined,
-  )
-  $effect(() => {
-    if (ownTotal) announce(t.youHave(ownTotal))
+  const speech = $derived.by(() => {
+    if (scene.event) return prompt.text
+    if (!ending && (sitting?.busy || sitting?.watching)) return ''
+    const score = sitting && ending ? [t.matchScore(tallyOf(cast, sitting.table.series.wins))] : []
+    // The scene's own view, never a peek: all in the room hear this.
+    const hands = [cast.near, other(cast.near)].map((seat) => handOf(scene.view, cast, seat))
+    return [prompt.text, ...hands, ...score].join('. ')
   })
 </script>
 
@@ -69,7 +68,7 @@
   {/key}
 {/each}
 
-<Prompt {...prompt} y={prompt.hint ? -2.3 : -1.75} spoken={!scene.dealing} />
+<Prompt {...prompt} y={prompt.hint ? -2.3 : -1.75} width={29} {speech} />
 
 {#if sitting && cast.mode !== 'watch' && !sitting.table.verdict}
   <Controls {sitting} {scene} hotseat={cast.mode === 'hotseat'} />

@@ -1,3 +1,4 @@
+import type { BlackjackView } from '../../../shared/blackjack'
 import type { Seat } from '../../../shared/seats'
 import { t } from '../../i18n/blackjack'
 import { t as table } from '../../i18n/table'
@@ -12,4 +13,12 @@ export function promptOf({ view, event, dealing }: BlackjackScene, { sitters, yo
   if (view.turn === null) return t.roundOver
   if (mode === 'hotseat') return t.hitOrStand(sitters[view.turn].name)
   return mode === 'solo' && view.turn === you ? t.hitOrStand(null) : table.thinking(sitters[view.turn].name)
+}
+
+/** A hand as it is read aloud: the cards that show, and the total or else the number of cards. */
+export function handOf({ hands, totals }: BlackjackView, { sitters }: Cast, seat: Seat): string {
+  const total = totals[seat]
+  const shown = hands[seat].flatMap((card) => (card === null ? [] : t.cardName(card)))
+  const size = total ? t.total(total.points, total.soft) : t.cardsInAll(hands[seat].length)
+  return `${sitters[seat].name}: ${[...shown, size].join(', ')}`
 }

@@ -13,6 +13,7 @@
   import { t } from '../../i18n/duel'
   import Card from '../../ui/cards/Card.svelte'
   import { keys, once } from '../../ui/keys'
+  import { tallyOf } from '../table/cast'
   import Nameplate from '../table/Nameplate.svelte'
   import Prompt from '../table/Prompt.svelte'
   import type { BoardProps } from '../table/room'
@@ -74,6 +75,11 @@
     const { clash } = scene
     if (clash) announce(`${t.clash(clash.attack, clash.defence)} ${harmOf(clash, cast)}`)
   })
+
+  const tally = $derived(sitting && view.penalties.some(Boolean) ? tallyOf(cast, view.penalties) : '')
+  $effect(() => {
+    if (tally) announce(t.penalties(tally))
+  })
 </script>
 
 <svelte:window {onkeydown} />
@@ -98,7 +104,7 @@
   {#if isClosed(cast, seat)}<CardsLeft hand={view.hands[seat]} />{/if}
 {/each}
 
-<Prompt {...prompt} y={4.9} spoken={!sitting?.busy && !isOver} />
+<Prompt {...prompt} y={4.9} width={48} speech={sitting?.busy || isOver ? '' : prompt.text} />
 
 <div class={['hands', { veiled }]} bind:this={hands} data-testid="cards">
   {#key scene.deals}
@@ -123,10 +129,7 @@
 </div>
 
 {#if veiled && !sitting?.busy}
-  <HandOver
-    byPointer={pickedByPointer}
-    ondone={() => (takenOver = sitting?.table.stamp ?? '')}
-  />
+  <HandOver byPointer={pickedByPointer} ondone={() => (takenOver = sitting?.table.stamp ?? '')} />
 {/if}
 
 <style>

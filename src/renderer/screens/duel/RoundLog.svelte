@@ -23,19 +23,21 @@
       <div class="rounds" tabindex="0" role="group" aria-label={title}>
         <ol>
           {#each rounds as round, index (index)}
+            {const defender = $derived(other(round.attacker))}
+            {const harm = $derived(harmOf(round, cast))}
+            {const name = $derived(
+              round.damage > 0 && defender !== cast.you ? cast.sitters[defender].name : '',
+            )}
             <li class="arrives">
               <span class="quiet small">{index + 1}</span>
               <span class="spoken">{t.clash(round.attack, round.defence)}</span>
               <span aria-hidden="true"><Icon of={Sword} tone="attack" size={1} /> {round.attack}</span>
               <span aria-hidden="true"><Icon of={Shield} tone="defence" size={1.2} /> {round.defence}</span>
               <span
-                class={[
-                  'harm clipped',
-                  round.damage === 0 ? 'quiet' : { problem: other(round.attacker) === cast.you },
-                ]}
-                title={harmOf(round, cast)}
+                class={['harm', round.damage === 0 ? 'quiet' : { problem: defender === cast.you }]}
+                title={harm}
               >
-                {harmOf(round, cast)}
+                <span class="clipped">{name}</span>{harm.slice(name.length)}
               </span>
             </li>
           {/each}
@@ -69,8 +71,11 @@
     white-space: nowrap;
   }
 
+  /* A long name is cut, and the points after it never are. */
   .harm {
+    display: flex;
+    justify-content: end;
     font-size: max(11.5px, 0.82rem);
-    text-align: right;
+    white-space: pre;
   }
 </style>

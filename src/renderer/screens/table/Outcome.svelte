@@ -3,7 +3,7 @@
   import { onMount } from 'svelte'
   import Laurels from '~icons/game-icons/laurels'
   import type { GameId } from '../../../shared/games'
-  import { other, pairFor, type Seat } from '../../../shared/seats'
+  import { other, pairFor, type Pair, type Seat } from '../../../shared/seats'
   import type { Occupant } from '../../../shared/stored/table'
   import { scriptSeat } from '../../../shared/table'
   import { announce } from '../../app/messages.svelte'
@@ -15,7 +15,7 @@
   import Icon from '../../ui/Icon.svelte'
   import { focused, once } from '../../ui/keys'
   import { play } from '../../ui/sound'
-  import { concessionOf, sitterOf, verdictOf, type Cast } from './cast'
+  import { concessionOf, sitterOf, tallyOf, verdictOf, type Cast } from './cast'
   import { builtInOccupants, rememberBot } from './occupants'
   import type { Sitting } from './sitting.svelte'
 
@@ -28,7 +28,8 @@
 
   const { game, sitting, cast, winner }: Props = $props()
   const { seats, ending, inMatch, series } = $derived(sitting.table)
-  const figures = $derived(inMatch ? series.wins : (ending?.points ?? [0, 0]))
+  const figures: Pair<number> = $derived(inMatch ? series.wins : (ending?.points ?? [0, 0]))
+  const unit = $derived(inMatch ? t.roundsWon : t.penaltyPoints)
   const lost = $derived(cast.you !== null && winner === other(cast.you))
 
   let readingLog = $state(false)
@@ -44,7 +45,7 @@
   }
 
   onMount(() => {
-    announce(verdictOf(cast, winner))
+    announce(`${verdictOf(cast, winner)}. ${tallyOf(cast, figures)} (${unit})`)
     if (sitting.hasPlayed) play(winner === null ? SOUNDS.draw : lost ? SOUNDS.loss : SOUNDS.win)
   })
 </script>
@@ -64,8 +65,10 @@
     <span class="clipped">{cast.sitters[cast.near].name}</span>
     <b class="title">{figures[cast.near]} : {figures[other(cast.near)]}</b>
     <span class="clipped">{cast.sitters[other(cast.near)].name}</span>
-    <small class="quiet">{inMatch ? t.roundsWon : t.penaltyPoints}</small>
+    <small class="quiet">{unit}</small>
   </p>
+  <!-- The result lies over the hands that decided it. -->
+  {#if inMatch && ending && !ending.conceded}<p>{t.lastTotals(tallyOf(cast, ending.points))}</p>{/if}
 
   <div class="row">
     <button class="button primary" onclick={once(() => sitting.next())} {@attach focused}>{t.rematch}</button>
@@ -119,7 +122,9 @@
     border: 0.1em solid var(--gold);
     border-radius: 1.5em;
     background: radial-gradient(ellipse at 50% 0, var(--lapis), var(--ground) 70%);
-    box-shadow: 0 1em 3em #000b;
+    box-shadow:
+      0 1em 3em #000b,
+      0 0 0 100vmax #0005;
     text-align: center;
   }
 

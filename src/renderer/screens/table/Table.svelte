@@ -1,5 +1,5 @@
 <script lang="ts" generics="G extends GameId, S extends Scene<G>">
-  import { onMount, untrack } from 'svelte'
+  import { onDestroy, untrack } from 'svelte'
   import type { GameId } from '../../../shared/games'
   import type { TableId, TableView } from '../../../shared/table'
   import { t } from '../../i18n/table'
@@ -30,10 +30,9 @@
   const cast = $derived(castOf(room.game, sitting.table.seats))
   const isOver = $derived(sitting.table.inMatch ? sitting.table.verdict : sitting.table.ending)
 
-  onMount(() => {
-    sitting.begin(fresh)
-    return () => sitting.close()
-  })
+  // Before the first drawing, which would otherwise announce a turn ahead of its deal.
+  untrack(() => sitting.begin(fresh))
+  onDestroy(() => sitting.close())
 </script>
 
 <Stage>

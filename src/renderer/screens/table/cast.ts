@@ -1,5 +1,5 @@
 import type { GameId } from '../../../shared/games'
-import { bySeat, type Pair, type Seat } from '../../../shared/seats'
+import { bySeat, other, type Pair, type Seat } from '../../../shared/seats'
 import type { Concession, Occupant } from '../../../shared/stored/table'
 import { people } from '../../../shared/table'
 import { house, playerWith } from '../../app/house.svelte'
@@ -53,6 +53,11 @@ export function castOf(game: GameId, seats: Pair<Occupant>): Cast {
     you,
     near: you ?? 0,
   }
+}
+
+/** A figure for each seat, by name, the near one first. */
+export function tallyOf({ sitters, near }: Cast, figures: Pair<number>): string {
+  return [near, other(near)].map((seat) => `${sitters[seat].name} ${figures[seat]}`).join(' · ')
 }
 
 export function concessionOf({ sitters, you }: Cast, { seat, reason }: Concession): string {

@@ -1,11 +1,15 @@
 <!-- @component The card table. Its contents are sized in em, and always have 53 by 47 of them to lie in. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import { t } from '../../i18n/table'
+  import { catchesFocus } from '../keys'
 
   const { busy = false, children }: { busy?: boolean; children: Snippet } = $props()
 </script>
 
-<div class="felt" aria-busy={busy}>{@render children()}</div>
+<div class="felt" role="group" aria-label={t.felt} aria-busy={busy} tabindex="-1" {@attach catchesFocus}>
+  {@render children()}
+</div>
 
 <style>
   .felt {
@@ -20,5 +24,6 @@
       0 0 0 1px #4a2c19;
     font-size: min(100cqw / 53, 100cqh / 47);
     isolation: isolate;
+    outline: none;
   }
 </style>
