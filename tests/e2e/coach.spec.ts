@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright'
 import { CARDS_DEALT, DECK } from '../../src/main/games/blackjack/rules'
+import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { button, goTo, playCards, prompt, seatNewPlayer } from './support/moves'
 
@@ -7,11 +7,6 @@ const panel = (page, name) => page.getByRole('region', { name, exact: true })
 const coachSwitch = (page) => page.getByRole('switch', { name: 'Coach' })
 const tableOf = (app, id) => app.read('profile').players[0].tables[id]
 const figures = (text) => text.match(/[+−]?\d+\.\d/g).map((figure) => Number(figure.replace('−', '-')))
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze()
-  expect(violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))).toEqual([])
-}
 
 async function expectSideToFit(page) {
   const side = page.getByRole('group', { name: 'Details' })
