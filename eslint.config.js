@@ -22,6 +22,11 @@ const folders = (names) => ({
   message: 'Imports run one way: see docs/architecture.md.',
 })
 const electron = { regex: '^electron(-store)?$', message: 'Only shell and storage know Electron.' }
+const schemas = {
+  regex: 'shared/(stored|contract)|-schema$',
+  allowTypeImports: true,
+  message: 'The page takes only types from here, or it would have to load zod.',
+}
 const machine = { regex: '^node:(?!crypto$|zlib$)|/resources$', message: 'Games know no file or thread.' }
 
 const layers = Object.entries(LAYERS).map(([layer, below]) =>
@@ -55,7 +60,7 @@ export default defineConfig(
     rules: { 'no-empty-pattern': 'off', '@typescript-eslint/no-invalid-void-type': 'off' },
   },
   ...layers,
-  forbid(['src/renderer/**'], [folders(['main', 'preload']), electron]),
+  forbid(['src/renderer/**'], [folders(['main', 'preload']), electron, schemas]),
   forbid(['src/shared/**'], [folders(['main', 'preload', 'renderer']), electron]),
   {
     files: ['src/main/games/**'],

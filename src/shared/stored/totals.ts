@@ -1,9 +1,10 @@
 import * as z from 'zod'
 import { MAX_NAME_LENGTH } from '../players'
 import { CAUSES, OUTCOMES, SCOPES, SERIES } from '../stats'
+import { emptyTrend } from '../trend'
 import { count } from './basics'
 import { occupant } from './table'
-import { emptyTrend, trend } from './trend'
+import { trend } from './trend'
 
 /** More than all the other players and the built-in bots together, who are never folded into the rest. */
 export const RIVALRIES_KEPT = 40

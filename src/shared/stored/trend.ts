@@ -1,7 +1,6 @@
 import * as z from 'zod'
+import { MAX_POINTS } from '../trend'
 import { count } from './basics'
-
-const MAX_POINTS = 128
 
 /**
  * Any number of values in a fixed space. Each of `sums` adds up `stride` values in a row, and the last what has
@@ -12,26 +11,3 @@ export const trend = z
   .refine(({ count, stride, sums }) => sums.length === Math.ceil(count / stride))
 
 export type Trend = z.infer<typeof trend>
-
-export function emptyTrend(): Trend {
-  return { count: 0, stride: 1, sums: [] }
-}
-
-function halved({ count, stride, sums }: Trend): Trend {
-  const merged = Array.from({ length: sums.length / 2 }, (_, index) => sums[2 * index] + sums[2 * index + 1])
-  return { count, stride: 2 * stride, sums: merged }
-}
-
-export function withValue(before: Trend, value: number): Trend {
-  const { count, stride, sums } = before.count === MAX_POINTS * before.stride ? halved(before) : before
-  const index = Math.floor(count / stride)
-  return { count: count + 1, stride, sums: sums.toSpliced(index, 1, (sums[index] ?? 0) + value) }
-}
-
-/** The mean of each stretch as `y`, and the number of values up to the stretch's end as `x`. */
-export function trendPoints({ count, stride, sums }: Trend): { x: number; y: number }[] {
-  return sums.map((sum, index) => {
-    const end = Math.min(count, (index + 1) * stride)
-    return { x: end, y: sum / (end - index * stride) }
-  })
-}

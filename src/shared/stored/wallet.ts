@@ -1,8 +1,9 @@
 import * as z from 'zod'
 import { PRIZES } from '../slots/faces'
 import { spinRecordSchema } from '../slots/spin-schema'
+import { emptyTrend } from '../trend'
 import { count } from './basics'
-import { emptyTrend, trend } from './trend'
+import { trend } from './trend'
 
 /** What a new wallet holds, and what a refill adds. */
 export const ALLOWANCE = 100_000

@@ -9,7 +9,8 @@ import { Cabinet } from '../../../src/main/play/slots/cabinet'
 import { ownPurse, practicePurse } from '../../../src/main/play/slots/purses'
 import { DEFAULT_MACHINE } from '../../../src/shared/slots/default-machine'
 import { PRIZES } from '../../../src/shared/slots/faces'
-import { emptyTrend, trend, trendPoints, withValue } from '../../../src/shared/stored/trend'
+import { trend } from '../../../src/shared/stored/trend'
+import { emptyTrend, means, withValue } from '../../../src/shared/trend'
 import { newWallet, wallet as walletSchema } from '../../../src/shared/stored/wallet'
 import { openParlour } from './parlour'
 import { leftWith } from './slots-spins'
@@ -132,7 +133,7 @@ describe('a wallet', () => {
 test('a trend keeps the mean of every stretch of its values, in at most 128 points', () => {
   fc.assert(
     fc.property(fc.array(fc.nat(1000), { maxLength: 700, size: 'max' }), (values) => {
-      const points = trendPoints(trend.parse(values.reduce(withValue, emptyTrend())))
+      const points = means(trend.parse(values.reduce(withValue, emptyTrend())))
       expect(points.length).toBeGreaterThanOrEqual(Math.min(values.length, 65))
       expect(points.length).toBeLessThanOrEqual(128)
       expect(points.at(-1)?.x ?? 0).toBe(values.length)

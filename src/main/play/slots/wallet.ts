@@ -1,6 +1,6 @@
 import type { Odds } from '../../../shared/slots/odds'
 import type { SpinRecord } from '../../../shared/slots/spin'
-import { withValue } from '../../../shared/stored/trend'
+import { withValue } from '../../../shared/trend'
 import { ALLOWANCE, BIGGEST_KEPT, RECENT_KEPT, type Wallet } from '../../../shared/stored/wallet'
 import { playback } from '../../games/slots/playback'
 

@@ -6,7 +6,7 @@ import { CAUSES, fortuneOf, HALVES, ONE_WIN, outcomeFor } from '../../../shared/
 import type { Profile } from '../../../shared/stored/profile'
 import type { GameRecord } from '../../../shared/stored/record'
 import type { Skill } from '../../../shared/stored/totals'
-import { withValue } from '../../../shared/stored/trend'
+import { withValue } from '../../../shared/trend'
 import type { TableThread } from '../../jobs/table/tasks'
 import { scopesOf } from '../ledger'
 

@@ -42,14 +42,6 @@ export function countAxis(title: string): Axis {
   }
 }
 
-/** The mean of each stretch, at the stretch's end. */
-export function means({ count, stride, sums }: Trend): Point[] {
-  return sums.map((total, index) => {
-    const end = Math.min(count, (index + 1) * stride)
-    return { x: end, y: total / (end - index * stride) }
-  })
-}
-
 /** The running sum, from nothing, in units of `unit`. */
 export function running({ count, stride, sums }: Trend, unit: number): Point[] {
   let total = 0
