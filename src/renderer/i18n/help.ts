@@ -11,13 +11,13 @@ export const t = words(
     guide: 'Guide',
     tips: [
       () =>
-        'You attack first. Sobek always plays his highest card, so his 11 is coming. Waste it: lay your 0.',
+        'Fewer penalty points win. You attack, and Sobek always plays his highest card. Waste his 11: lay your 0.',
       (card: number) =>
         `Now you defend, and ${card} is coming. Match or beat it to block. Anything lower costs you the difference.`,
       () =>
         'A card is played only once. The row under his hand shows what he has left. Throw another low one.',
       () => 'Block as cheaply as you can, and save your best cards for when his are gone.',
-      () => 'You have it. After twelve rounds, fewer penalty points win. The other gods are harder to read!',
+      () => 'You have it. Play out the twelve rounds. The other gods are harder to read!',
     ],
     skipGuide: 'Skip the guide',
 
@@ -62,13 +62,13 @@ export const t = words(
     guide: 'Подсказка',
     tips: [
       () =>
-        'Вы атакуете. Себек всегда кладёт старшую карту, сейчас это 11. Пусть потратит её зря: сыграйте 0.',
+        'Побеждает меньший штраф. Себек всегда кладёт старшую карту. Пусть потратит 11 зря: атакуйте нулём.',
       (card) =>
         `Теперь защита, и вас ждёт ${card}. Такая же карта или старше отобьёт удар. Иначе разница — ваш штраф.`,
       () => 'Карта играется один раз. В ряду под его рукой видно, что осталось. Сбросьте ещё одну младшую.',
       () =>
         'Отбивайтесь как можно дешевле, а старшие карты берегите до времени, когда у него таких не будет.',
-      () => 'Вы освоились. После двенадцати раундов побеждает меньший штраф. Других богов разгадать труднее!',
+      () => 'Вы освоились. Доиграйте все двенадцать раундов. Других богов разгадать труднее!',
     ],
     skipGuide: 'Пропустить',
 
