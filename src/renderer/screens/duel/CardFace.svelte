@@ -22,7 +22,7 @@
 
 <div>
   <span class="corner">{card}</span>
-  <span class="number">{card}</span>
+  <span class={['number', { wide: card > 9 }]}>{card}</span>
   <Icon of={EMBLEMS[card]} tone="bronze" size={2.3} />
 </div>
 
@@ -48,5 +48,12 @@
 
   .number {
     font-size: 3.3em;
+  }
+
+  /* In a full hand, the next card would cover the second digit. */
+  .wide {
+    scale: 0.82;
+    letter-spacing: -0.06em;
+    translate: -0.08em;
   }
 </style>
