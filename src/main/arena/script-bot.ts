@@ -4,7 +4,7 @@ import type { Seat } from '../../shared/seats'
 import { Random } from '../games/random'
 import { Journal } from './journal'
 import { PROTOCOLS, scriptResult } from './protocol'
-import { compile } from './sandbox/compile'
+import { blameTypes, compile } from './sandbox/compile'
 import type { Engine } from './sandbox/engine'
 import { problem } from './sandbox/problems'
 import { Sandbox } from './sandbox/sandbox'
@@ -52,7 +52,8 @@ export class ScriptBot<G extends GameId> {
     const code = (this.code ??= await compile(this.seating.script))
     const loaded = typeof code === 'string' ? await this.load(code) : code
     this.life = loaded instanceof Sandbox ? loaded : asFault(loaded)
-    return loaded instanceof Sandbox ? null : loaded
+    if (loaded instanceof Sandbox) return null
+    return typeof code === 'string' && !this.seating.script.typescript ? blameTypes(loaded, code) : loaded
   }
 
   /** Returns null for a fault. */

@@ -3,6 +3,12 @@ import { plain } from './terminal'
 
 const { requestMs, loadMs, memoryMb, sourceBytes } = ARENA_LIMITS
 
+/** For the illegal answers that do not show their cause. */
+const HINTS = new Map([
+  ['undefined', ' (move must return its answer)'],
+  ['[object Promise]', ' (move cannot be async)'],
+])
+
 export function describeLoadError(file: string, { cause, line, detail }: LoadError): string {
   const reasons: Record<LoadError['cause'], string> = {
     'too-large': `it is too large: the limit is ${sourceBytes / 2 ** 20} MB`,
@@ -24,7 +30,7 @@ export function describeFault({ game, cause, line, detail, request }: Fault): st
     threw: `crash: it threw ${detail}`,
     stack: 'crash: stack overflow',
     memory: `crash: it passed ${memoryMb} MB of memory`,
-    illegal: `illegal answer: ${detail}`,
+    illegal: `illegal answer: ${detail}${HINTS.get(detail) ?? ''}`,
   }
   return [
     `game ${game}${line === null ? '' : `, line ${line}`}: ${plain(reasons[cause])}`,

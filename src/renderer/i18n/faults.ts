@@ -10,6 +10,8 @@ type Wording<Cause extends string> = Record<Cause, (detail: string) => string>
 const t = words<{
   line: (line: number) => string
   faults: Wording<Fault['cause']>
+  /** For the illegal answers that do not show their cause. */
+  hints: Map<string, string>
   loadErrors: Wording<LoadError['cause']>
 }>(
   {
@@ -21,6 +23,10 @@ const t = words<{
       memory: () => `Crash: it passed ${memoryMb} MB of memory`,
       illegal: (answer) => `Illegal answer: ${answer}`,
     },
+    hints: new Map([
+      ['undefined', 'move must return its answer'],
+      ['[object Promise]', 'move cannot be async'],
+    ]),
     loadErrors: {
       'too-large': () => `The file is over ${sourceMb} MB`,
       syntax: (error) => error,
@@ -42,6 +48,10 @@ const t = words<{
       memory: () => `Сбой: занято больше ${memoryMb} МБ памяти`,
       illegal: (answer) => `Недопустимый ответ: ${answer}`,
     },
+    hints: new Map([
+      ['undefined', 'move должна вернуть ход'],
+      ['[object Promise]', 'move не может быть async'],
+    ]),
     loadErrors: {
       'too-large': () => `Файл больше ${sourceMb} МБ`,
       syntax: (error) => error,
@@ -58,7 +68,8 @@ const t = words<{
 
 /** Why it was a fault, without its line. It may quote the bot's own text. */
 export function faultText({ cause, detail }: Pick<Fault, 'cause' | 'detail'>): string {
-  return t.faults[cause](detail)
+  const hint = cause === 'illegal' && t.hints.get(detail)
+  return t.faults[cause](hint ? `${detail} (${hint})` : detail)
 }
 
 /** Why a bot does not load, without its line. It may quote the bot's own text. */

@@ -32,3 +32,13 @@ export async function compile({ source, typescript }: Script): Promise<string | 
   const text = source.replace(/\r\n?/g, '\n')
   return typescript ? stripTypes(text) : text
 }
+
+/** QuickJS stumbles on a type with no word of TypeScript. If that is what is on the error's line, say so. */
+export async function blameTypes(error: LoadError, code: string): Promise<LoadError> {
+  const { cause, line } = error
+  if (cause !== 'syntax' || line === null) return error
+  const stripped = await stripTypes(code)
+  const lineOf = (text: string): string => text.split('\n')[line - 1]
+  if (typeof stripped !== 'string' || lineOf(stripped) === lineOf(code)) return error
+  return problem('syntax', line, 'SyntaxError: this is TypeScript, so the file name must end in .ts')
+}

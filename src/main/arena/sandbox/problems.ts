@@ -28,6 +28,7 @@ export function loadErrorOf(failure: RunProblem, code: string): LoadError {
   const { line, detail } = failure
   const imported = /^ReferenceError: could not load module '(.*)'/.exec(detail)?.[1]
   if (imported !== undefined) return problem('import', importLine(code), imported)
+  if (/^ReferenceError: '(module|exports)' is not defined/.test(detail)) return problem('no-move', line)
   return detail.startsWith('SyntaxError') ? problem('syntax', line, detail) : failure
 }
 
