@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import AxeBuilder from '@axe-core/playwright'
 import { code, playContest, problems, writeBot } from './support/arena'
+import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { button, goTo } from './support/moves'
 
@@ -14,11 +14,6 @@ const FAULTY = `export function move(state) {
 
 const pathOf = (app, name, game = 'blackjack') => join(app.folder, 'bots', game, name)
 const textOf = (path) => readFileSync(path, 'utf8')
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze()
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([])
-}
 
 test('a first bot is mended at its line, beats Medium, and is saved as the window closes', async ({
   app,
@@ -127,6 +122,7 @@ test('a tournament is exported, its faults lead to the table and the line, and a
   await playContest(page, [], 1_000_000_000)
   await goTo(page, 'Settings')
   await goTo(page, 'Arena')
+  await expect(page.getByRole('progressbar')).toBeVisible()
   await button(page, 'Cancel').click()
   await expect(page.getByRole('region', { name: 'Faults' })).toBeVisible()
 })

@@ -5,14 +5,22 @@
   import { t as common } from '../../i18n/common'
   import { percent } from '../../i18n/language'
   import { once } from '../../ui/keys'
+  import Meter from '../../ui/Meter.svelte'
 
-  const { fraction }: { fraction: number } = $props()
+  const { fraction, oncancel }: { fraction: number; oncancel?(): void } = $props()
+
+  function cancel(): Promise<unknown> {
+    oncancel?.()
+    return call('job:cancel', { name: 'contest' })
+  }
 </script>
 
 <div>
-  <progress value={fraction} aria-label={t.progress}></progress>
-  <span>{percent(fraction)}</span>
-  <button class="button slim" onclick={once(() => call('job:cancel', { name: 'contest' }))}>
+  <Meter share={fraction} colour="var(--gilt)" />
+  <span role="progressbar" aria-label={t.progress} aria-valuenow={Math.round(100 * fraction)}>
+    {percent(fraction)}
+  </span>
+  <button class="button slim" onclick={once(cancel)}>
     {common.cancel}
   </button>
 </div>
@@ -24,21 +32,5 @@
     align-items: center;
     gap: 0.5rem;
     text-align: right;
-  }
-
-  progress {
-    width: 100%;
-    height: 0.4rem;
-    overflow: hidden;
-    border-radius: 0.2rem;
-    appearance: none;
-
-    &::-webkit-progress-bar {
-      background: var(--night);
-    }
-
-    &::-webkit-progress-value {
-      background: var(--gilt);
-    }
   }
 </style>

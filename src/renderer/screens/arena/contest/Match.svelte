@@ -73,6 +73,10 @@
 {#if bot.thinking}<Log log={bot.log} {bout} />{/if}
 
 <style>
+  p {
+    text-wrap: balance;
+  }
+
   .pair {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);

@@ -22,6 +22,7 @@
   const last = $derived(ring.results.match?.summary)
   const outcome = $derived(last && sameEntrant(last.entries[0], document.entrant) && last.crossTable[0][1])
   const edited = $derived(document.dirty || (last?.entries[0].version ?? '') !== document.version)
+  let playButton: HTMLButtonElement
 
   function play(): Promise<void> {
     return arena.play({ game, entrants: [document.entrant, partner], games: DEFAULT_GAMES[game], seed: null })
@@ -51,6 +52,7 @@
   {/snippet}
 
   <button
+    bind:this={playButton}
     class="button primary"
     aria-disabled={running !== null}
     aria-keyshortcuts="Control+Enter"
@@ -66,7 +68,7 @@
     {:else}
       <p class="quiet small">{t.otherContest}</p>
     {/if}
-    <Progress fraction={running.fraction} />
+    <Progress fraction={running.fraction} oncancel={() => playButton.focus()} />
   {:else if obstacle && ('failure' in obstacle || document.checked?.error !== null)}
     <p class="problem small selectable">{arenaWords.didNotStart}. {obstacleText(obstacle)}</p>
   {:else if last && outcome}
@@ -75,7 +77,8 @@
       <Tally score={outcome} />
       <p class="quiet small">
         {arenaWords.edge}
-        {edgeText(outcome.edge.value, outcome.edge)} <br />{arenaWords.interval}: {intervalText(outcome.edge)}
+        {edgeText(outcome.edge.value, outcome.edge)} <br />{arenaWords.interval}:
+        <span class="range">{intervalText(outcome.edge)}</span>
       </p>
       {#if edited}<p class="quiet small">{t.editedSince}</p>{/if}
       <button class="link small" onclick={showDetails}>{t.details(last.entries[0].faults.length > 0)}</button>
@@ -104,5 +107,9 @@
     color: var(--tone);
     font-size: 1.15rem;
     overflow-wrap: anywhere;
+  }
+
+  .range {
+    white-space: nowrap;
   }
 </style>
