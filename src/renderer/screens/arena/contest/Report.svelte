@@ -31,7 +31,10 @@
       ;(control ?? sheet).focus({ preventScroll: true })
     }
     sheet.scrollTop = place.scroll
-    sheet.onscroll = () => (place.scroll = sheet.scrollTop)
+    sheet.onscroll = () => {
+      // The event comes a frame late, and a sheet that has left the page by then reads as unscrolled.
+      if (sheet.isConnected) place.scroll = sheet.scrollTop
+    }
     sheet.onclick = ({ target }) => {
       place.scroll = sheet.scrollTop
       place.focus = (target as Element).closest<HTMLElement>('[data-focus]')?.dataset.focus
