@@ -4,9 +4,12 @@ import { fixture, logOf, play, script, scriptBot } from './play'
 
 const lowest = 'export const move = ({ hand }) => hand[0]'
 
+/** QuickJS stops a loop on its own line or on the one before, by how many steps it has taken since it began. */
+const loopAt = (line) => expect.toBeOneOf([line - 1, line])
+
 describe('a bot that misbehaves in its second game', () => {
   test.each([
-    ['loops', { cause: 'time', line: 5 }],
+    ['loops', { cause: 'time', line: loopAt(5) }],
     ['loops-and-catches', { cause: 'time' }],
     ['backtracks', { cause: 'time', line: 5 }],
     ['hangs', { cause: 'time', line: null }],
@@ -105,6 +108,14 @@ test('Math.random is even, and differs by seat and by seed', async () => {
     expect(Math.abs(count - 2000)).toBeLessThan(170)
 })
 
+test('a throw in an async onResult is a fault', async () => {
+  const source = `${lowest}\nexport async function onResult() { await null; throw new Error('late') }`
+  const { bots } = await play('duel', script(source), script(lowest), 1)
+  expect(bots[0].faults).toMatchObject([
+    { cause: 'threw', detail: 'Error: late', request: { call: 'onResult' } },
+  ])
+})
+
 describe('loading', () => {
   const load = (source, typescript) => scriptBot('duel', script(source, typescript)).start()
 
@@ -122,7 +133,7 @@ describe('loading', () => {
     ['eval("(".repeat(1e6))', { cause: 'stack' }],
     ['\nnew Uint8Array(33 * 2 ** 20)', { cause: 'memory', line: 2 }],
     ['let list = null\nfor (;;) list = { list, text: "x".repeat(200) }', { cause: 'memory', line: 2 }],
-    ['\nfor (;;) Math.abs(1)', { cause: 'time', line: 2 }],
+    ['\nfor (;;) Math.abs(1)', { cause: 'time', line: loopAt(2) }],
     ['Array.prototype.indexOf.call({ length: 2 ** 50 }, 1)', { cause: 'time' }],
   ])('refuses %j', async (source, error) => {
     expect(await load(source)).toMatchObject(error)

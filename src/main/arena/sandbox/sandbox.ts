@@ -18,7 +18,7 @@ export interface SandboxSetup {
   writeLog(text: string): boolean
 }
 
-type Harness = Record<'ask' | 'showAnswer' | 'showError' | 'showStack', QuickJSHandle>
+type Harness = Record<'ask' | 'rethrow' | 'showAnswer' | 'showError' | 'showStack', QuickJSHandle>
 
 /** A value that the bot threw, carried out through the host's own calls. */
 class Thrown {
@@ -116,6 +116,7 @@ export class Sandbox {
     const part = (name: keyof Harness): QuickJSHandle => context.getProp(harness, name)
     return {
       ask: part('ask'),
+      rethrow: part('rethrow'),
       showAnswer: part('showAnswer'),
       showError: part('showError'),
       showStack: part('showStack'),
@@ -148,6 +149,7 @@ export class Sandbox {
     if (!runtime.hasPendingJob()) return
     const { error } = runtime.executePendingJobs()
     if (error) throw new Thrown(error)
+    unwrap(this.context.callFunction(this.harness.rethrow, this.context.undefined))
   }
 
   private explain(failure: unknown): RunProblem {

@@ -3,6 +3,7 @@
 // Runs inside QuickJS before the bot does. The bot can reach only the `console` and `Math.random` made here.
 export function harness(setup, writeLog) {
   const { parse, stringify } = JSON
+  const { Promise } = globalThis
   const { answers, seed, longestText } = parse(setup)
 
   // The sfc32 generator. Asking the host for each number would cost ten times as much.
@@ -40,12 +41,18 @@ export function harness(setup, writeLog) {
   globalThis.console = { log, info: log, warn: log, error: log, debug: log }
 
   let answer
+  let rejection
   return {
     /** Returns the place of the bot's answer among all the game's moves, or −1. */
     ask(handler, argument) {
       answer = handler(parse(argument))
+      if (answer instanceof Promise) answer.catch((error) => (rejection = { error }))
       for (let place = 0; place < answers.length; place++) if (answers[place] === answer) return place
       return -1
+    },
+    /** Throws what an async function threw, which nobody would hear of otherwise. */
+    rethrow() {
+      if (rejection) throw rejection.error
     },
     showAnswer: () => clip(show(answer)),
     showError: (error) => clip(show(error)),
