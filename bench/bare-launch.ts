@@ -9,7 +9,7 @@ import { ensureRuntime } from '../src/main/cli/launch/runtime'
 import { isRoot } from '../src/main/cli/launch/system'
 
 export const EMPTY_WINDOW = join(import.meta.dirname, 'empty-window')
-const UNDISTURBED_MS = 1800
+const UNDISTURBED_MS = 1500
 
 export interface Launched {
   page: Page
@@ -44,10 +44,12 @@ export async function launched<T>(
         if (paint) resolve(performance.timeOrigin + paint.startTime)
       }).observe({ type: 'largest-contentful-paint', buffered: true })
     })`)
-    return await use({ page, pid: child.pid as number, startUpMs: paintedAt - spawnedAt })
+    const result = await use({ page, pid: child.pid as number, startUpMs: paintedAt - spawnedAt })
+    // Closed as a player would close it, so that it leaves its caches behind and no stale lock.
+    await Promise.all([once(child, 'exit'), page.evaluate('void setTimeout(close)')])
+    return result
   } finally {
     child.kill()
-    await once(child, 'exit')
   }
 }
 
@@ -59,10 +61,10 @@ function family(pid: number): number[] {
 }
 
 function sum(pid: number, file: string, read: (text: string) => number): number {
-  return family(pid).reduce(
-    (total, member) => total + read(readFileSync(`/proc/${member}/${file}`, 'utf8')),
-    0,
+  const living = family(pid).filter(
+    (member) => !readFileSync(`/proc/${member}/stat`, 'utf8').includes(') Z '),
   )
+  return living.reduce((total, member) => total + read(readFileSync(`/proc/${member}/${file}`, 'utf8')), 0)
 }
 
 /** The proportional set size of a process and its descendants, which counts a shared page once. */

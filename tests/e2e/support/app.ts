@@ -34,14 +34,15 @@ export class App {
     })
     this.child = this.electron.process()
     this.electron.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
-    await this.electron.evaluate(() => {
-      for (const event of ['uncaughtException', 'unhandledRejection'])
-        process.on(event, (error) => console.error(error))
-    })
     this.page = await this.electron.firstWindow()
     this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
     await this.page.getByRole('navigation').waitFor()
+    // Not sooner: V8 can lose the answer to an evaluation that interrupts the loading of modules.
+    await this.electron.evaluate(() => {
+      for (const event of ['uncaughtException', 'unhandledRejection'])
+        process.on(event, (error) => console.error(error))
+    })
     return this.page
   }
 
