@@ -27,7 +27,7 @@ export interface TableView<G extends GameId = GameId> {
   atStake: boolean
 }
 
-interface Ending<G extends GameId = GameId> extends Result {
+export interface Ending<G extends GameId = GameId> extends Result {
   conceded: Concession | null
   /** It holds every secret, so it comes only with the end. */
   transcript: Transcript<G>

@@ -21,11 +21,11 @@
 
 <style>
   .toast {
-    inset: auto 0 2.5rem;
+    inset: 1.2rem 0 auto;
     max-width: 40rem;
     margin: auto;
     padding: 0.7rem 1.3rem;
-    border: 1px solid var(--gold);
+    border: var(--hair) solid var(--gold);
     border-radius: var(--radius);
     background: var(--raised);
     box-shadow: 0 0.5rem 2rem #000a;

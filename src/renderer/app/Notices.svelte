@@ -31,7 +31,7 @@
     align-items: center;
     gap: 0.8rem;
     padding: 0.45rem var(--gap);
-    border-bottom: 1px solid var(--gold-dark);
+    border-bottom: var(--hair) solid var(--gold-dark);
     background: #2a2312;
   }
 

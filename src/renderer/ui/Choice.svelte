@@ -25,7 +25,7 @@
     display: inline-flex;
     max-width: 100%;
     padding: 0.2em;
-    border: 1px solid var(--line);
+    border: var(--hair) solid var(--line);
     border-radius: 1.3em;
     background: var(--ground);
   }

@@ -34,7 +34,7 @@
     max-height: 94vh;
     margin: auto;
     padding: 1.5rem;
-    border: 1px solid var(--gold-dark);
+    border: var(--hair) solid var(--gold-dark);
     border-radius: 1.25rem;
     background: var(--panel);
     color: var(--text);

@@ -30,7 +30,7 @@
     width: 5.4em;
     max-width: 100%;
     padding: 0.45em 0 0.25em;
-    border: 1px solid transparent;
+    border: var(--hair) solid transparent;
     border-radius: 0.8em;
     font-size: max(10.5px, 0.76em);
 

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import type { GameId, View } from '../games'
+import type { GameId, Result, View } from '../games'
 import { pair, seat } from '../stored/basics'
-import { gameId, move, occupant, setup, transcript, type Setup } from '../stored/table'
+import { gameId, move, occupant, played, setup, transcript, type Setup } from '../stored/table'
 import { TABLE_IDS, type Frame, type ScriptLog, type TableUpdate, type TableView } from '../table'
 import { takes } from './call'
 
@@ -31,6 +31,9 @@ export const tableCalls = {
   'table:leave': takes(position).gives<void>(),
   /** What a user's bot logged, once the match is over. */
   'table:botLog': takes(position).gives<ScriptLog>(),
-  /** The start of a game and each of its moves, with hands open. */
-  'table:replay': takes({ game: gameId, transcript }).gives<Frame[]>(),
+  /** The start of a game and each of its moves, with hands open, and its result. */
+  'table:replay': takes({ game: gameId, transcript, conceded: played.conceded }).gives<{
+    frames: Frame[]
+    result: Result | null
+  }>(),
 }

@@ -1,5 +1,6 @@
 import type { Handlers } from '../../../shared/contract/call'
 import type { tableCalls } from '../../../shared/contract/table'
+import { resultOf } from '../../play/table'
 import { framesOf } from '../../play/transcripts'
 import type { House } from '../house'
 
@@ -16,6 +17,6 @@ export function tableHandlers({ tables }: House): Handlers<typeof tableCalls> {
     'table:end': (at) => tables.end(at),
     'table:leave': (at) => tables.leave(at),
     'table:botLog': (at) => tables.botLog(at),
-    'table:replay': ({ game, transcript }) => framesOf(game, transcript),
+    'table:replay': (past) => ({ frames: framesOf(past.game, past.transcript), result: resultOf(past) }),
   }
 }

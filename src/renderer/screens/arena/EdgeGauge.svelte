@@ -40,7 +40,7 @@
     top: 50%;
     width: 0.55em;
     height: 0.55em;
-    outline: 1px solid var(--night);
+    outline: var(--hair) solid var(--night);
     background: var(--ivory);
     rotate: 45deg;
     translate: -50% -50%;

@@ -11,10 +11,9 @@
   import { handOf, promptOf } from './prompt'
   import type { BlackjackScene } from './scene.svelte'
 
-  const { scene, cast, sitting }: BoardProps<'blackjack', BlackjackScene> = $props()
+  const { scene, cast, ending, sitting }: BoardProps<'blackjack', BlackjackScene> = $props()
 
   const view = $derived(scene.peeked?.view ?? scene.view)
-  const ending = $derived(sitting?.table.ending)
 
   const prompt = $derived.by(() => {
     if (!ending) {
@@ -86,9 +85,9 @@
     left: 50%;
     width: 30em;
     height: 6em;
-    border: 1px solid #e9bd5c66;
+    border: var(--hair) solid #e9bd5c66;
     border-radius: 3em;
-    outline: 1px solid #e9bd5c22;
+    outline: var(--hair) solid #e9bd5c22;
     outline-offset: 0.3em;
   }
 

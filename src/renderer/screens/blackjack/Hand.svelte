@@ -68,7 +68,7 @@
     width: 6em;
     height: 6em;
     margin-top: -3em;
-    border: 1px solid #e9bd5c88;
+    border: var(--hair) solid #e9bd5c88;
     border-radius: 50%;
     background: var(--shade);
     line-height: 1.1;

@@ -34,7 +34,7 @@
     display: grid;
     gap: 0.35rem;
     padding: 0.5rem 0.6rem;
-    border: 1px solid var(--raised);
+    border: var(--hair) solid var(--raised);
     border-radius: 0.6rem;
   }
 

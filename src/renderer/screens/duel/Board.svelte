@@ -25,7 +25,7 @@
   import Ring from './Ring.svelte'
   import type { DuelScene } from './scene.svelte'
 
-  const { scene, cast, sitting }: BoardProps<'duel', DuelScene> = $props()
+  const { scene, cast, ending, sitting }: BoardProps<'duel', DuelScene> = $props()
 
   let hands: HTMLElement
   const scores: HTMLElement[] = $state([])
@@ -34,7 +34,7 @@
   let pickedByPointer = $state(false)
 
   const { view } = $derived(scene)
-  const isOver = $derived(view.hands[0].length === 0 || Boolean(sitting?.table.ending))
+  const isOver = $derived(view.hands[0].length === 0 || Boolean(ending))
   const toMove = $derived(view.laid ? other(view.attacker) : view.attacker)
   /** From the moment that a hotseat attack is picked until the defender takes over. */
   const veiled = $derived(

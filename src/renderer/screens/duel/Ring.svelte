@@ -79,9 +79,9 @@
     width: 25em;
     height: 13.6em;
     margin-top: 0.6em;
-    border: 1px solid #e9bd5c66;
+    border: var(--hair) solid #e9bd5c66;
     border-radius: 7.1em;
-    outline: 1px solid #e9bd5c22;
+    outline: var(--hair) solid #e9bd5c22;
     outline-offset: 0.3em;
   }
 

@@ -41,6 +41,7 @@
       {/each}
     </tbody>
   </table>
+  <p class="quiet small">{t.fullTexts}</p>
 </Dialog>
 
 <style>

@@ -9,7 +9,7 @@
 
   const props: BoardProps<'duel', DuelScene> = $props()
   const { view } = $derived(props.scene)
-  const isFirstDuel = $derived(props.scene.deals <= 1 && !props.sitting?.table.ending)
+  const isFirstDuel = $derived(props.scene.deals <= 1 && !props.ending)
   const tip = $derived(isFirstDuel ? t.tips[view.rounds.length]?.(Math.max(...view.hands[1])) : undefined)
 
   $effect(() => {
@@ -38,7 +38,7 @@
     gap: 0.5em;
     width: 12.8em;
     padding: 0 0.8em 0.7em;
-    border: 1px solid var(--gold);
+    border: var(--hair) solid var(--gold);
     border-radius: 1em;
     background: var(--ground);
     box-shadow: 0 0.4em 1.2em #0008;

@@ -28,6 +28,7 @@
         [
           [k.spin, space],
           [k.bet, '↑', '↓'],
+          [k.autoplay, 'A', 'Esc'],
         ],
       ],
       [
@@ -35,6 +36,13 @@
         [
           [k.pause, space],
           [k.step, '←', '→'],
+        ],
+      ],
+      [
+        localised(PLACE_NAMES.arena),
+        [
+          [k.trial, `${COMMAND} Enter`],
+          [k.leaveEditor, 'Esc', 'Tab'],
         ],
       ],
       [

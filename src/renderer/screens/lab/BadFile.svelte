@@ -35,7 +35,7 @@
 <style>
   li {
     padding: 0.4em 0;
-    border-top: 1px solid var(--raised);
+    border-top: var(--hair) solid var(--raised);
   }
 
   code {

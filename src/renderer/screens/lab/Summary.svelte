@@ -79,7 +79,7 @@
     justify-content: space-between;
     gap: 0 0.5em;
     padding: 0.25em 0;
-    border-top: 1px solid var(--raised);
+    border-top: var(--hair) solid var(--raised);
   }
 
   dd {

@@ -45,7 +45,7 @@
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 0.1rem 0.5rem;
     padding-bottom: 0.5rem;
-    border-bottom: 1px solid var(--raised);
+    border-bottom: var(--hair) solid var(--raised);
   }
 
   dt {

@@ -79,12 +79,12 @@ async function load({ game, seats, transcript, conceded }: PastGame): Promise<St
   const past = $state.snapshot({ game, seats, transcript, conceded }) as PastGame
   const reviewFor = (seat: Seat): Promise<Review> =>
     call('review:duel', { transcript: past.transcript, seats: past.seats, seat })
-  const [frames, ...reviews] = await Promise.all([
-    call('table:replay', { game, transcript: past.transcript }) as Promise<Frame<'duel'>[]>,
+  const [{ frames }, ...reviews] = await Promise.all([
+    call('table:replay', { game, transcript: past.transcript, conceded: past.conceded }),
     reviewFor(0),
     reviewFor(1),
   ])
-  const views = frames.map(({ view }) => view).filter(({ laid }) => !laid)
+  const views = (frames as Frame<'duel'>[]).map(({ view }) => view).filter(({ laid }) => !laid)
   return new Study(past, views, reviews)
 }
 

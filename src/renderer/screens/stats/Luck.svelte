@@ -146,7 +146,7 @@
   }
 
   tfoot {
-    border-top: 1px solid var(--line);
+    border-top: var(--hair) solid var(--line);
     font-weight: 600;
   }
 </style>

@@ -1,8 +1,8 @@
 <!-- @component A finished game on the real table, with hands open. -->
 <script lang="ts" generics="G extends GameId, S extends Scene<G>">
   import { onMount, type Snippet } from 'svelte'
-  import type { GameId } from '../../../shared/games'
-  import type { Frame } from '../../../shared/table'
+  import type { GameId, Transcript, View } from '../../../shared/games'
+  import type { Ending, Frame } from '../../../shared/table'
   import { call } from '../../app/bridge'
   import { navigation, type PastGame } from '../../app/navigation.svelte'
   import { t as common } from '../../i18n/common'
@@ -11,7 +11,7 @@
   import { keys } from '../../ui/keys'
   import Panel from '../../ui/Panel.svelte'
   import Stage from '../../ui/Stage.svelte'
-  import { castOf, concessionOf } from './cast'
+  import { castOf } from './cast'
   import { Playback } from './playback.svelte'
   import PlaybackControls from './PlaybackControls.svelte'
   import type { Room, Scene } from './room'
@@ -27,29 +27,29 @@
 
   const { room, past, children }: Props = $props()
   const cast = $derived({ ...castOf(room.game, past.seats), mode: 'watch' as const })
-  let loaded = $state.raw<{ scene: S; playback: Playback }>()
+  let loaded = $state.raw<{ scene: S; playback: Playback; last: View<G>; ending: Ending<G> | null }>()
 
   onMount(async () => {
-    const frames = (await call('table:replay', {
-      game: room.game,
-      transcript: $state.snapshot(past.transcript),
-    })) as Frame<G>[]
+    const { transcript, conceded } = $state.snapshot(past)
+    const replay = await call('table:replay', { game: room.game, transcript, conceded })
+    const frames = replay.frames as Frame<G>[]
     const scene = room.sceneOf(frames[0].view)
     const playback = new Playback(frames.length - 1, {
       pause: PAUSE_MS,
       show: (move) => scene.show(frames[move].view),
       play: (move) => scene.play(frames[move]),
     })
-    loaded = { scene, playback }
+    const ending = replay.result && { ...replay.result, conceded, transcript: transcript as Transcript<G> }
+    loaded = { scene, playback, last: frames[frames.length - 1].view, ending }
   })
 </script>
 
 <svelte:window onkeydown={keys({ Escape: () => navigation.back() })} />
 
 {#if loaded}
-  {const { scene, playback } = $derived(loaded)}
+  {const { scene, playback, last, ending } = $derived(loaded)}
   <Stage>
-    <Felt><room.Board {scene} {cast} /></Felt>
+    <Felt><room.Board {scene} {cast} ending={scene.view === last ? ending : null} /></Felt>
 
     {#snippet side()}
       <Panel title={t.replay}>
@@ -64,7 +64,6 @@
           value={playback.at}
           oninput={(event) => playback.goTo(event.currentTarget.valueAsNumber)}
         />
-        {#if past.conceded}<p class="small">{concessionOf(cast, past.conceded)}</p>{/if}
       </Panel>
       <room.Side {scene} {cast} />
       {@render children?.()}

@@ -89,7 +89,7 @@
     gap: 0.6em;
     min-height: 0;
     padding: 1em 0.7em 0.7em;
-    border: 1px solid #e9bd5c55;
+    border: var(--hair) solid #e9bd5c55;
     border-radius: 1.2em;
     background: var(--shade);
   }

@@ -37,7 +37,7 @@
 
 <Stage>
   <Felt busy={sitting.busy}>
-    <room.Board {scene} {cast} {sitting} />
+    <room.Board {scene} {cast} {sitting} ending={sitting.table.ending} />
     {#if isOver}
       <Outcome game={room.game} {sitting} {cast} winner={isOver.winner} />
     {:else if sitting.botIsToMove && !sitting.busy && !sitting.watching}

@@ -1,6 +1,6 @@
 import type { Component } from 'svelte'
 import type { GameId, View } from '../../../shared/games'
-import type { Frame } from '../../../shared/table'
+import type { Ending, Frame } from '../../../shared/table'
 import type { Cast } from './cast'
 import type { Sitting } from './sitting.svelte'
 
@@ -16,6 +16,8 @@ export interface Scene<G extends GameId> {
 export interface BoardProps<G extends GameId, S> {
   scene: S
   cast: Cast
+  /** Set once the end of the game has been shown. */
+  ending?: Ending<G> | null
   /** Absent in a replay, where nobody moves. */
   sitting?: Sitting<G>
 }

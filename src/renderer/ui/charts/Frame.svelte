@@ -168,7 +168,7 @@
   .plot {
     position: relative;
     grid-area: plot;
-    border-bottom: 1px solid var(--line);
+    border-bottom: var(--hair) solid var(--line);
 
     &[tabindex] {
       cursor: pointer;
@@ -178,7 +178,7 @@
   .rule {
     position: absolute;
     width: 100%;
-    border-top: 1px solid var(--raised);
+    border-top: var(--hair) solid var(--raised);
   }
 
   .empty {
@@ -210,7 +210,7 @@
       max-width: 22em;
       margin: 0 0.8em;
       padding: 0.45em 0.7em;
-      border: 1px solid var(--line);
+      border: var(--hair) solid var(--line);
       border-radius: 0.5em;
       background: color-mix(in srgb, var(--night) 92%, transparent);
       direction: ltr;

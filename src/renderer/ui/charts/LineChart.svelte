@@ -174,7 +174,7 @@
   .cursor {
     position: absolute;
     height: 100%;
-    border-left: 1px solid var(--quiet);
+    border-left: var(--hair) solid var(--quiet);
     opacity: 0.5;
   }
 </style>

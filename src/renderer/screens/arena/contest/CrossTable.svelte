@@ -93,7 +93,7 @@
     display: grid;
     width: 100%;
     padding-block: 0.3rem;
-    border: 1px solid transparent;
+    border: var(--hair) solid transparent;
     border-radius: 0.4rem;
     background: color-mix(in srgb, var(--tone) 14%, var(--panel));
     white-space: nowrap;

@@ -40,7 +40,7 @@
 <style>
   li {
     padding-block: 0.45rem;
-    border-top: 1px solid var(--raised);
+    border-top: var(--hair) solid var(--raised);
   }
 
   div {

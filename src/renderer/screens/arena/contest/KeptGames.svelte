@@ -46,7 +46,7 @@
   button {
     display: grid;
     padding: 0.2rem;
-    border: 1px solid transparent;
+    border: var(--hair) solid transparent;
     border-radius: 0.4rem;
     background: var(--ground);
     color: var(--quiet);

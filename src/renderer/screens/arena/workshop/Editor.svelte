@@ -76,7 +76,7 @@
   .code {
     flex: 1;
     min-height: 0;
-    border-block: 1px solid var(--raised);
+    border-block: var(--hair) solid var(--raised);
     background: var(--night);
 
     &:focus-within {

@@ -42,7 +42,7 @@
     &:not(:first-child) {
       margin-top: 0.3rem;
       padding-top: 0.6rem;
-      border-top: 1px solid var(--raised);
+      border-top: var(--hair) solid var(--raised);
     }
 
     code {

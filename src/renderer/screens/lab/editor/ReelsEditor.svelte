@@ -158,7 +158,7 @@
 
   .mode div {
     margin-right: 0.5rem;
-    border-bottom: 1px solid var(--line);
+    border-bottom: var(--hair) solid var(--line);
     color: var(--text);
     font-weight: 600;
   }

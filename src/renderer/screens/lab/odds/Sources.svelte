@@ -113,7 +113,7 @@
   }
 
   .heading {
-    border-bottom: 1px solid var(--line);
+    border-bottom: var(--hair) solid var(--line);
 
     > :not(.quiet) {
       font-weight: 650;
