@@ -1,5 +1,14 @@
+import { resolve } from 'node:path'
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    // vitest leaves one of two cores idle unless told otherwise.
+    maxWorkers: '100%',
+    alias: { electron: resolve('tests/without-electron.ts') },
+    server: { deps: { inline: ['electron-store'] } },
+  },
 })

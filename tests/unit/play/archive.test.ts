@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
-import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { lifetime } from '../../../bench/lifetime'
 import { removePlayer } from '../../../src/main/play/players'
 import { encodeArchive } from '../../../src/main/play/stats/archive'
@@ -12,8 +12,6 @@ import { StoredFile } from '../../../src/main/storage/stored-file'
 import { scratchFile } from '../../cli/parlour'
 import { evening, memoryProfile, playEvening } from './evenings'
 import { bot, openParlour } from './parlour'
-
-vi.mock('electron', () => ({ default: {} }))
 
 /** A data folder, with its tables and its import and export. */
 function computer(folder?) {

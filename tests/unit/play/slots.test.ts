@@ -15,8 +15,6 @@ import { newWallet, wallet as walletSchema } from '../../../src/shared/stored/wa
 import { openParlour } from './parlour'
 import { leftWith } from './slots-spins'
 
-vi.mock('electron', () => ({ default: {} }))
-
 const ODDS = exactOdds(DEFAULT_MACHINE)
 const sum = (items, of) => items.reduce((total, item) => total + of(item), 0)
 

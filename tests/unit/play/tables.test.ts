@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { bot, openParlour } from './parlour'
-
-vi.mock('electron', () => ({ default: {} }))
 
 const onDisk = (folder) => readFileSync(join(folder, 'profile.json'), 'utf8')
 const refusal = (code) => ({ ok: false, refusal: code })

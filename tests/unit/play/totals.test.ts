@@ -13,8 +13,6 @@ import { emptyGameTotals, RIVALRIES_KEPT } from '../../../src/shared/stored/tota
 import { evening, memoryProfile, playEvening, thread } from './evenings'
 import { bot, openParlour } from './parlour'
 
-vi.mock('electron', () => ({ default: {} }))
-
 const sum = (values) => values.reduce((a, b) => a + b, 0)
 const tallyOf = (games) => {
   const count = (outcome) => games.filter((game) => game.outcome === outcome).length

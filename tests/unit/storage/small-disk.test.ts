@@ -5,8 +5,6 @@ import * as z from 'zod'
 import { StoredFile } from '../../../src/main/storage/stored-file'
 import { CANNOT_MOUNT, SmallDisk, WHY_NOT } from '../../small-disk'
 
-vi.mock('electron', () => ({ default: {} }))
-
 const format = {
   name: 'profile',
   version: 1,

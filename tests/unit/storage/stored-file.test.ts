@@ -6,8 +6,6 @@ import { settingsFormat } from '../../../src/main/storage/settings'
 import { StoredFile } from '../../../src/main/storage/stored-file'
 import { scratchFolder } from '../../cli/parlour'
 
-vi.mock('electron', () => ({ default: {} }))
-
 let folder, file, backup
 const open = (onNotice = () => {}) => new StoredFile(folder, profileFormat('en'), onNotice)
 const nameIn = (stored) => stored.data.players[0].name
