@@ -149,5 +149,5 @@ test('the blackjack coach gives odds, and names a mistake at the table and in th
   await page.keyboard.press('ArrowRight')
   await expect(panel(page, 'Replay')).toContainText('Move 1 of')
   await page.keyboard.press('Space')
-  await expect(prompt(page)).toContainText('The round is over')
+  await expect(prompt(page)).toHaveText(/wins? the round|round is drawn/)
 })
