@@ -1,12 +1,9 @@
 import { existsSync, openSync, readSync } from 'node:fs'
-import { collectorMs, SHORTEST_PAUSE_MS } from './collector'
 
 const SCHEDSTAT = '/proc/thread-self/schedstat'
 
 /** Reading the CPU clock costs as much as a small request, so spans shorter than this go by the wall clock. */
 const BRIEF_MS = 0.5
-/** The collector's pauses are timed by the wall, which overstates them on a busy machine. */
-const MOST_EXCUSED_MS = 15
 
 function milliseconds({ user, system }: NodeJS.CpuUsage): number {
   return (user + system) / 1000
@@ -33,17 +30,12 @@ function cpuNow(): number {
   return readThreadClock ? readThreadClock() : milliseconds(wholeProcess)
 }
 
-/**
- * Measures a bot's own work: the lesser of wall time and this thread's CPU time, so that a busy machine costs it
- * nothing, less the pauses of V8's collector.
- */
+/** Measures this thread's own work: the lesser of wall time and CPU time, so a busy machine costs a bot nothing. */
 export class Stopwatch {
-  private started = -Infinity
-  private collectorAtStart = 0
+  private started = 0
   private lastReading = { wall: -Infinity, cpu: 0 }
 
   start(): void {
-    if (performance.now() - this.started >= SHORTEST_PAUSE_MS) this.collectorAtStart = collectorMs()
     if (performance.now() - this.lastReading.wall > BRIEF_MS) {
       this.lastReading = { wall: performance.now(), cpu: cpuNow() }
     }
@@ -54,8 +46,7 @@ export class Stopwatch {
     const wall = performance.now() - this.started
     if (wall < BRIEF_MS) return wall
     const cpuAtStart = this.lastReading.cpu + (this.started - this.lastReading.wall)
-    const worked = Math.min(wall, cpuNow() - cpuAtStart)
-    return Math.max(0, worked - Math.min(MOST_EXCUSED_MS, collectorMs() - this.collectorAtStart))
+    return Math.max(0, Math.min(wall, cpuNow() - cpuAtStart))
   }
 
   exceeds(limitMs: number): boolean {

@@ -1,5 +1,4 @@
 import { createContext, Script } from 'node:vm'
-import { leaveCollector, watchCollector } from './collector'
 
 /** How long the watchdog waits, unless the machine has proved too slow for that. */
 export const PATIENCE_MS = 1000
@@ -13,7 +12,6 @@ const callWork = new Script('work()')
  */
 export function finishesWithin(timeout: number, work: () => void): boolean {
   context.work = work
-  watchCollector()
   try {
     callWork.runInContext(context, { timeout })
     return true
@@ -21,7 +19,6 @@ export function finishesWithin(timeout: number, work: () => void): boolean {
     if ((error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return false
     throw error
   } finally {
-    leaveCollector()
     context.work = null
   }
 }
