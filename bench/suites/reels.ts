@@ -4,9 +4,10 @@ import { startDisplay } from '../../tests/e2e/support/display'
 import { goTo } from '../../tests/e2e/support/moves'
 import { atRest, autoplay } from '../../tests/e2e/support/reels'
 import { findSpin, profileAfter } from '../../tests/unit/play/slots-spins'
+import { corePercent } from '../bare-launch'
 import { percentile, type Figure, type Suite } from '../figure'
 
-const REST_MS = 4000
+const REST_SECONDS = 10
 /** Until sounds have died away and the backup has been written. */
 const SETTLE_MS = 3500
 const AUTOPLAY_MS = 15_000
@@ -60,10 +61,8 @@ async function* smoothness(app: App): AsyncIterable<Figure> {
   await page.keyboard.press('Escape')
   await atRest(page, 60_000)
   await page.waitForTimeout(SETTLE_MS)
-  const resting = await cpuSeconds(app)
-  await page.waitForTimeout(REST_MS)
-  const share = ((await cpuSeconds(app)) - resting) / (REST_MS / 1000)
-  yield { name: 'CPU at rest', value: 100 * share, unit: '% of a core', atMost: 2 }
+  const share = await corePercent(app.electron.process().pid as number, REST_SECONDS)
+  yield { name: 'CPU at rest', value: share, unit: '% of a core', atMost: 1 }
 }
 
 async function* intents({ page }: App): AsyncIterable<Figure> {

@@ -23,7 +23,7 @@ export const calls = {
 /** Everything that the main process says unasked. */
 export type Events = HouseEvents & LabEvents & ArenaEvents
 
-export type Calls = typeof calls
+type Calls = typeof calls
 export type CallName = keyof Calls
 export type Input<Name extends CallName> = z.input<Calls[Name]['input']>
 export type Output<Name extends CallName> = OutputOf<Calls[Name]>

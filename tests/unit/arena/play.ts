@@ -6,7 +6,7 @@ import { loadEngine } from '../../../src/main/arena/sandbox/engine'
 import { PATIENCE_MS, patiently } from '../../../src/main/arena/sandbox/watchdog'
 import { ScriptBot } from '../../../src/main/arena/script-bot'
 
-export const engine = await loadEngine(
+const engine = await loadEngine(
   createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm'),
 )
 

@@ -66,7 +66,7 @@
 
     &:has(> :global(button:is(:hover, :focus-visible))) {
       .body {
-        translate: 0 -1.3em;
+        translate: 0 -0.95em;
       }
 
       .face {
