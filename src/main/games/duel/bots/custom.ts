@@ -7,7 +7,7 @@ export const custom: BotSpec<'duel'> = {
   persona: {
     face: 'sphinx',
     name: { en: 'Sphinx', ru: 'Сфинкс' },
-    level: { en: 'Custom', ru: 'Свой уровень' },
+    level: { en: 'Custom', ru: 'Свой' },
     style: {
       en: 'Plays like Thoth as often as you choose, and otherwise at random.',
       ru: 'Играет как Тот так часто, как вы решите, а в остальное время наугад.',
