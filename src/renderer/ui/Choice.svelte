@@ -14,7 +14,13 @@
 <div role="radiogroup" aria-label={label}>
   {#each options as option (option.value)}
     <label>
-      <input type="radio" {name} checked={option.value === value} onchange={() => onchange(option.value)} />
+      <input
+        type="radio"
+        class="covering"
+        {name}
+        checked={option.value === value}
+        onchange={() => onchange(option.value)}
+      />
       <span class="clipped">{option.label}</span>
     </label>
   {/each}
@@ -49,16 +55,5 @@
       color: var(--ground);
       font-weight: 600;
     }
-  }
-
-  /* The real control covers its label, unseen but for its focus ring. */
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    border-radius: inherit;
-    cursor: pointer;
-    appearance: none;
   }
 </style>

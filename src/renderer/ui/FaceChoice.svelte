@@ -16,7 +16,7 @@
 <label title={label}>
   <Avatar {face} size={3.3} />
   <span>{label}</span>
-  <input type="radio" name={group} {checked} onchange={onchoose} />
+  <input type="radio" class="covering" name={group} {checked} onchange={onchoose} />
 </label>
 
 <style>
@@ -53,15 +53,5 @@
     letter-spacing: -0.02em;
     text-align: center;
     text-overflow: ellipsis;
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    border-radius: inherit;
-    cursor: pointer;
-    appearance: none;
   }
 </style>
