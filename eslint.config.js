@@ -7,7 +7,7 @@ import ts from 'typescript-eslint'
 /** The parts of the main process, each with the parts that it may import. All may import `shared`. */
 const LAYERS = {
   shell: ['play', 'storage', 'jobs', 'arena', 'games'],
-  cli: ['jobs', 'arena', 'games'],
+  cli: ['storage', 'jobs', 'arena', 'games'],
   play: ['storage', 'jobs', 'arena', 'games'],
   storage: [],
   jobs: ['arena', 'games'],

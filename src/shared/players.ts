@@ -1,4 +1,5 @@
 import type { Face } from './personas'
+import type { Preferences } from './stored/preferences'
 
 export const MAX_PLAYERS = 24
 export const MAX_NAME_LENGTH = 24
@@ -19,7 +20,7 @@ export interface PlayerSummary {
 }
 
 export interface Players {
-  all: PlayerSummary[]
+  all: (PlayerSummary & { preferences: Preferences })[]
   /** The id of whoever is playing. */
   active: string
 }

@@ -32,7 +32,7 @@ test('a whole duel against a bot, and a rematch at another level', async ({ app 
   await button(page, 'Rematch against Anubis, Hard').click()
   await expect(page.getByRole('group', { name: 'Anubis' })).toContainText('attacking')
   await expect(prompt(page)).toHaveText('Choose your defence')
-  await expect.poll(() => app.read('settings').duelBot).toBe('hard')
+  await expect.poll(() => app.read('profile').players[0].preferences.duel.bot).toBe('hard')
 
   await playCards(page, [0])
   await button(page, 'Resign').click()

@@ -10,7 +10,16 @@ import { TABLE_IDS } from '../../shared/table'
 import { newId } from './ids'
 
 export function newPlayer(name: string, face: PlayerFace): Player {
-  return { id: newId(), name, face, setups: {}, tables: {}, totals: emptyTotals(), wallet: newWallet() }
+  return {
+    id: newId(),
+    name,
+    face,
+    preferences: {},
+    setups: {},
+    tables: {},
+    totals: emptyTotals(),
+    wallet: newWallet(),
+  }
 }
 
 export function playerOf(profile: Profile, id: string): Player {
@@ -24,7 +33,7 @@ export function activePlayer(profile: Profile): Player {
 }
 
 export function summarise({ players, active }: Profile): Players {
-  return { all: players.map(({ id, name, face }) => ({ id, name, face })), active }
+  return { all: players.map(({ id, name, face, preferences }) => ({ id, name, face, preferences })), active }
 }
 
 function checkNameIsFree(profile: Profile, name: string, owner?: Player): void {

@@ -1,6 +1,7 @@
 import type { Language } from '../../shared/personas'
 import { profile, type Profile } from '../../shared/stored/profile'
 import type { Format } from '../storage/format'
+import { profileFrom1 } from '../storage/migrations'
 import type { StoredFile } from '../storage/stored-file'
 import { newPlayer } from './players'
 import { isLegal } from './transcripts'
@@ -28,7 +29,7 @@ function isConsistent({ players, active }: Profile): boolean {
 export function profileFormat(language: Language): Format<Profile> {
   return {
     name: 'profile',
-    version: 1,
+    migrations: { 1: profileFrom1 },
     schema: profile.refine(isConsistent),
     fresh() {
       const player = newPlayer(FIRST_PLAYER[language], 'pharaoh')

@@ -37,7 +37,10 @@ function dealt(
 }
 
 export function newMatch(terms: Terms, opener: Seat, random: Random): Table {
-  return dealt({ ...terms, match: { id: newId(), faults: 0 }, series: newSeries(opener) }, random)
+  return dealt(
+    { ...terms, match: { id: newId(), faults: 0, personMoved: false }, series: newSeries(opener) },
+    random,
+  )
 }
 
 export function stateOf({ game, transcript }: Played): unknown {

@@ -9,6 +9,7 @@ import type { tableTasks } from '../jobs/table/tasks'
 import spawnTableWorker from '../jobs/table/worker?nodeWorker'
 import { Thread } from '../jobs/thread'
 import { Opponents } from '../play/opponents'
+import { moveSharedPreferences } from '../play/preferences'
 import { profileFormat, type ProfileFile } from '../play/profile'
 import { ScriptSeats } from '../play/script-seats'
 import { Tables } from '../play/tables'
@@ -34,6 +35,7 @@ export class House {
     const systemLanguage = app.getPreferredSystemLanguages()[0]?.startsWith('ru') ? 'ru' : 'en'
     this.settings = this.open(settingsFormat(systemLanguage))
     this.profile = this.open(profileFormat(this.settings.data.language))
+    moveSharedPreferences(this.settings, this.profile)
     this.dialogs = new Dialogs(window)
     const scripts = new ScriptSeats(new BotFiles(this.folder), seatScript)
     this.tables = new Tables(this.profile, new Opponents(this.tableThread, scripts))

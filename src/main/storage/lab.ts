@@ -11,7 +11,6 @@ export interface LabData {
 /** The draft is kept as it was typed, so that one wrong field costs none of the other edits. */
 export const labFormat: Format<LabData> = {
   name: 'lab',
-  version: 1,
   schema: z.object({ draft: draftSchema }),
   fresh: () => ({ draft: DEFAULT_MACHINE }),
 }

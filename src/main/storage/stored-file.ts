@@ -71,7 +71,7 @@ export class StoredFile<T> {
     const moment = new Date().toISOString().replace(/[:.]/g, '-')
     const copy = new DiskFile(join(this.folder, 'backups'), `${this.format.name}-${moment}-before-${reason}`)
     try {
-      copy.write(encode(this.format, this.current))
+      copy.write(encode(this.current))
     } catch {
       throw new Refusal('not-saved')
     }
@@ -127,7 +127,7 @@ export class StoredFile<T> {
     const wasUnsaved = this.unsaved
     clearTimeout(this.retryTimer)
     try {
-      this.file.write(encode(this.format, this.current))
+      this.file.write(encode(this.current))
       this.unsaved = false
       this.wasOnDisk = true
       this.scheduleBackup()

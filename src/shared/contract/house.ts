@@ -5,8 +5,10 @@ import type { BotSummary } from '../personas'
 import type { MenuCommand, Place } from '../places'
 import type { Players } from '../players'
 import { id } from '../stored/basics'
+import { preferenceFields } from '../stored/preferences'
 import { playerFace, playerName } from '../stored/profile'
 import { settingsFields, type Settings } from '../stored/settings'
+import { gameId } from '../stored/table'
 import { gives, takes } from './call'
 
 /** All that the page needs before it draws anything. */
@@ -28,9 +30,16 @@ export const houseCalls = {
   'house:state': gives<HouseState>(),
   'house:showData': gives<void>(),
   'notices:dismiss': gives<Notice[]>(),
-  'settings:change': takes(z.object(settingsFields).omit({ window: true }).partial().shape).gives<Settings>(),
+  'settings:change': takes(
+    z.object(settingsFields).omit({ window: true, sharedPreferences: true }).partial().shape,
+  ).gives<Settings>(),
   'players:add': takes({ name: playerName, face: playerFace }).gives<Players>(),
   'players:edit': takes({ id, name: playerName, face: playerFace }).gives<Players>(),
+  'players:prefer': takes({
+    id,
+    game: gameId,
+    ...z.object(preferenceFields).partial().shape,
+  }).gives<Players>(),
   'players:switch': takes({ id }).gives<Players>(),
   'players:remove': takes({ id }).gives<Players>(),
   'job:cancel': takes({ name: jobName }).gives<void>(),
@@ -39,4 +48,6 @@ export const houseCalls = {
 export interface HouseEvents {
   notices: Notice[]
   menu: MenuCommand
+  /** The system is about to show a dialog over the window. */
+  dialog: undefined
 }

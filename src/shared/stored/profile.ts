@@ -3,6 +3,7 @@ import { MAX_NAME_LENGTH, MAX_PLAYERS, PLAYER_FACES } from '../players'
 import { TABLE_IDS } from '../table'
 import { id } from './basics'
 import { habitsSchema } from './habits'
+import { preferences } from './preferences'
 import { gameRecord } from './record'
 import { gameId, setup, table } from './table'
 import { totals } from './totals'
@@ -23,6 +24,7 @@ const player = z.object({
   id,
   name: playerName,
   face: playerFace,
+  preferences,
   /** The last choices at set-up. */
   setups: z.partialRecord(gameId, setup),
   /** The games in progress that this player opened. */

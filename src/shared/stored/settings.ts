@@ -1,23 +1,19 @@
 import * as z from 'zod'
 import { LANGUAGES, type Language } from '../personas'
 import { RESUMABLE } from '../places'
+import { preferences } from './preferences'
 
 export const settingsFields = {
   language: z.enum(LANGUAGES),
   speed: z.enum(['slow', 'normal', 'fast', 'instant']),
   volume: z.number().min(0).max(1),
   muted: z.boolean(),
-  /** The bot that set-up offers. */
-  duelBot: z.string().max(64),
-  blackjackBot: z.string().max(64),
-  /** Of the bot whose strength can be set. */
-  strength: z.number().min(0).max(1),
-  duelCoach: z.boolean(),
-  blackjackCoach: z.boolean(),
   lastGame: z.enum(RESUMABLE),
   /** Whether the first-run welcome has been seen. */
   welcomed: z.boolean(),
   window: z.object({ width: z.int().min(960), height: z.int().min(600), maximized: z.boolean() }),
+  /** From format 1, until they have moved to a player. */
+  sharedPreferences: preferences.optional(),
 }
 
 export type Settings = z.infer<z.ZodObject<typeof settingsFields>>
@@ -28,11 +24,6 @@ export function defaultSettings(language: Language): Settings {
     speed: 'normal',
     volume: 0.6,
     muted: false,
-    duelBot: 'easy',
-    blackjackBot: 'easy',
-    strength: 0.5,
-    duelCoach: false,
-    blackjackCoach: false,
     lastGame: 'duel',
     welcomed: false,
     window: { width: 1280, height: 800, maximized: false },

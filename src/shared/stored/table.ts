@@ -44,16 +44,26 @@ export const played = {
 export const table = z.object({
   ...played,
   length,
-  /** It lasts while the score does. `faults` are those of a user's bot, of which a table seats one at most. */
-  match: z.object({ id, faults: count }),
+  /** It lasts while the score does. */
+  match: z.object({
+    id,
+    /** Those of a user's bot, of which a table seats one at most. */
+    faults: count,
+    /** Whether a person moved in any of its earlier games. */
+    personMoved: z.boolean(),
+  }),
   /** The score of the finished games, which includes this one once it is over. */
   series,
   /** Set when the match is over. */
   verdict: z.object({ winner: seat.nullable() }).nullable(),
   /** What a learning bot knew when the game began. Its play must not shift under it in mid-game. */
   habits: habitsSchema.optional(),
+  /** Set when the player has the bot forget them in mid-game, so that it learns nothing from this game. */
+  forgotten: z.literal(true).optional(),
   /** How many moves had been made when practice began. */
   inheritedMoves: count.optional(),
+  /** Set for the practice game that shows a newcomer tips. */
+  guided: z.literal(true).optional(),
 })
 
 export type Occupant = z.infer<typeof occupant>

@@ -7,7 +7,6 @@ import { CANNOT_MOUNT, SmallDisk, WHY_NOT } from '../../small-disk'
 
 const format = {
   name: 'profile',
-  version: 1,
   schema: z.object({ text: z.string() }),
   fresh: () => ({ text: '' }),
 }

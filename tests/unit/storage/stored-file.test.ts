@@ -126,7 +126,7 @@ test('the backup follows a change within seconds', () => {
 
 test('a file from a newer version is left untouched, whatever is played', () => {
   saveAs('Ann')
-  const [future, oldBackup] = ['{"version":2,"data":{"anything":true}}', text(backup)]
+  const [future, oldBackup] = ['{"version":99,"data":{"anything":true}}', text(backup)]
   writeFileSync(file, future)
 
   const stored = open()

@@ -13,6 +13,7 @@ import { settingsFields } from '../../../shared/stored/settings'
 import { gameId } from '../../../shared/stored/table'
 import type { GameTotals } from '../../../shared/stored/totals'
 import type { Wallet } from '../../../shared/stored/wallet'
+import { FORMAT_VERSION } from '../../storage/format'
 import { profileFormat } from '../profile'
 import { resultOf } from '../table'
 import { isLegal } from '../transcripts'
@@ -22,12 +23,12 @@ export const MAX_BOTS = 1000
 /** A full house with full histories takes under half of this. */
 const MAX_PROFILE_LENGTH = 4 * 2 ** 20
 
-const { version, schema } = profileFormat('en')
+const { schema } = profileFormat('en')
 
 /** Those that belong to the player, and not to the computer. */
 export const portableSettings = z
   .object(settingsFields)
-  .omit({ window: true, welcomed: true, lastGame: true })
+  .omit({ window: true, welcomed: true, lastGame: true, sharedPreferences: true })
   .partial()
 
 const bot = z.object({
@@ -56,7 +57,7 @@ export type Archive = z.infer<typeof archive>
 /** Tables stay behind: they hold the deck's order and the face-down cards. */
 export function encodeArchive({ data, settings, bots }: Archive): string {
   const players = data.players.map((player) => ({ ...player, tables: {} }))
-  return JSON.stringify({ version, data: { ...data, players }, settings, bots })
+  return JSON.stringify({ version: FORMAT_VERSION, data: { ...data, players }, settings, bots })
 }
 
 function problemOf({ path, code }: z.core.$ZodIssue): ArchiveProblem {
@@ -134,7 +135,7 @@ export async function decodeArchive(
     json = JSON.parse(text)
     const { data: outer } = envelope.safeParse(json)
     if (!outer) return { problem: { reason: 'foreign' } }
-    if (outer.version > version) return { problem: { reason: 'newer' } }
+    if (outer.version > FORMAT_VERSION) return { problem: { reason: 'newer' } }
     if (JSON.stringify(outer.data).length > MAX_PROFILE_LENGTH) return { problem: { reason: 'too-large' } }
   } catch {
     return { problem: { reason: 'not-json' } }

@@ -5,6 +5,7 @@ import type { Players } from '../../../shared/players'
 import type { Profile } from '../../../shared/stored/profile'
 import { builtInBots } from '../../play/opponents'
 import { addPlayer, checkRemovable, editPlayer, playerOf, removePlayer, summarise } from '../../play/players'
+import { setPreferences } from '../../play/preferences'
 import type { House } from '../house'
 
 export function houseHandlers(house: House): Handlers<typeof houseCalls> {
@@ -36,6 +37,8 @@ export function houseHandlers(house: House): Handlers<typeof houseCalls> {
     },
     'players:add': ({ name, face }) => changePlayers((data) => addPlayer(data, name, face)),
     'players:edit': ({ id, name, face }) => changePlayers((data) => editPlayer(data, id, name, face)),
+    'players:prefer': ({ id, game, ...changes }) =>
+      changePlayers((data) => setPreferences(playerOf(data, id), game, changes)),
     'players:switch': ({ id }) => changePlayers((data) => (data.active = playerOf(data, id).id)),
     'players:remove'({ id }) {
       checkRemovable(profile.data, id)

@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { GameId } from '../../../shared/games'
-  import { changeSettings, house } from '../../app/house.svelte'
+  import { changePreferences, preferencesOf } from '../../app/house.svelte'
   import { t } from '../../i18n/coach'
   import Panel from '../../ui/Panel.svelte'
 
   const { game, children }: { game: GameId; children: Snippet } = $props()
-  const isOn = $derived(house.settings[`${game}Coach`])
+  const isOn = $derived(preferencesOf(game).coach)
 </script>
 
 <Panel title={t.coach}>
@@ -17,7 +17,7 @@
       role="switch"
       aria-label={t.coach}
       checked={isOn}
-      onchange={({ currentTarget }) => changeSettings({ [`${game}Coach`]: currentTarget.checked })}
+      onchange={({ currentTarget }) => changePreferences(game, { coach: currentTarget.checked })}
     />
   {/snippet}
   {#if isOn}

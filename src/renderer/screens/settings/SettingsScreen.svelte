@@ -2,7 +2,7 @@
   import { GAME_IDS } from '../../../shared/games'
   import { PLACE_NAMES } from '../../../shared/places'
   import { call } from '../../app/bridge'
-  import { changeSettings, house } from '../../app/house.svelte'
+  import { changePreferences, changeSettings, house, preferencesOf } from '../../app/house.svelte'
   import { navigation } from '../../app/navigation.svelte'
   import { t as help } from '../../i18n/help'
   import { localised, percent } from '../../i18n/language'
@@ -70,8 +70,8 @@
             <label for="{game}-bot">{localised(PLACE_NAMES[game])}</label>
             <select
               id="{game}-bot"
-              value={settings[`${game}Bot`]}
-              onchange={(event) => changeSettings({ [`${game}Bot`]: event.currentTarget.value })}
+              value={preferencesOf(game).bot || house.bots[game][0].id}
+              onchange={(event) => changePreferences(game, { bot: event.currentTarget.value })}
             >
               {#each house.bots[game] as { id, level, name } (id)}
                 <option value={id}>{localised(level)} · {localised(name)}</option>

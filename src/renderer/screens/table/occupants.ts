@@ -2,11 +2,11 @@ import type { GameId } from '../../../shared/games'
 import type { Pair } from '../../../shared/seats'
 import type { Occupant, Setup } from '../../../shared/stored/table'
 import { people } from '../../../shared/table'
-import { changeSettings, house } from '../../app/house.svelte'
+import { changePreferences, house, preferencesOf } from '../../app/house.svelte'
 
 /** From the weakest to the strongest. One with a strength to set comes at the strength last chosen. */
 export function builtInOccupants(game: GameId): Occupant[] {
-  const { strength } = house.settings
+  const { strength } = preferencesOf(game)
   return house.bots[game].map(({ id, adjustable }) => ({ kind: 'bot', id, ...(adjustable && { strength }) }))
 }
 
@@ -14,10 +14,10 @@ function loneBot(seats: Pair<Occupant>): Occupant | undefined {
   return people(seats).length === 1 ? seats.find(({ kind }) => kind === 'bot') : undefined
 }
 
-/** The last choices, with the bot level from the settings; for a new player, themselves against that bot. */
+/** The last choices, with the player's preferred bot; for a new player, themselves against that bot. */
 export function offeredSetup(game: GameId, last: Setup | null, length: number | null): Setup {
   const bots = builtInOccupants(game)
-  const bot = bots.find(({ id }) => id === house.settings[`${game}Bot`]) ?? bots[0]
+  const bot = bots.find(({ id }) => id === preferencesOf(game).bot) ?? bots[0]
   if (!last) return { seats: [{ kind: 'person', id: house.players.active }, bot], first: 0, length }
   const swap = (occupant: Occupant): Occupant => (occupant === loneBot(last.seats) ? bot : occupant)
   return { ...last, seats: [swap(last.seats[0]), swap(last.seats[1])] }
@@ -25,5 +25,5 @@ export function offeredSetup(game: GameId, last: Setup | null, length: number | 
 
 export async function rememberBot(game: GameId, seats: Pair<Occupant>): Promise<void> {
   const bot = loneBot(seats)
-  if (bot?.kind === 'bot') await changeSettings({ [`${game}Bot`]: bot.id, strength: bot.strength })
+  if (bot?.kind === 'bot') await changePreferences(game, { bot: bot.id, strength: bot.strength })
 }
