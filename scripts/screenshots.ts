@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { lifetime } from '../bench/lifetime'
 import { withSpin } from '../src/main/play/slots/wallet'
 import { App, ROOT } from '../tests/e2e/support/app'
+import { switchCoachesOn } from '../tests/e2e/support/coach'
 import { playContest, problems } from '../tests/e2e/support/arena'
 import prepareMachine, { startDisplay } from '../tests/e2e/support/display'
 import { runStatus, startSimulation } from '../tests/e2e/support/lab'
@@ -19,7 +20,8 @@ const [player] = profile.players
 const winningSpin = findSpin(({ lines, win, holdAndWin }) => lines[1] && win >= 400 && !holdAndWin)
 player.wallet = withSpin(player.wallet, winningSpin, { rtp: 0.96, sd: 6.37 }, Date.now())
 app.write('profile', profile)
-const page = await app.launch({ settings: { duelCoach: true, blackjackCoach: true } })
+const page = await app.launch()
+await switchCoachesOn(app)
 
 async function picture(name: string): Promise<void> {
   await page.waitForTimeout(1500)

@@ -2,8 +2,13 @@ import '@fontsource-variable/inter'
 import '@fontsource/philosopher/700.css'
 import { mount } from 'svelte'
 import App from './app/App.svelte'
+import { on } from './app/bridge'
+import { dialogOpened } from './ui/dialog-events'
+import { listenToInput } from './ui/keys'
 import './styles/tokens.css'
 import './styles/base.css'
 import './styles/controls.css'
 
+listenToInput()
+on('dialog', dialogOpened)
 mount(App, { target: document.body })

@@ -11,6 +11,7 @@ export type TableId = (typeof TABLE_IDS)[number]
 export interface TableView<G extends GameId = GameId> {
   /** Names this position. An intent quotes it, so that a repeated or late one is refused. */
   stamp: string
+  game: G
   seats: Pair<Occupant>
   /** Whether its games are the rounds of a match, or each stands alone. */
   inMatch: boolean
@@ -23,8 +24,13 @@ export interface TableView<G extends GameId = GameId> {
   ending: Ending<G> | null
   /** Set when the match is over. */
   verdict: { winner: Seat | null } | null
-  /** Whether leaving now would count as a loss. */
-  atStake: boolean
+  /** Whether it holds an unfinished game or match that would be missed. */
+  underWay: boolean
+  /** What leaving now does: nothing, records an open-ended match at its score, or takes a resignation. */
+  leaving: 'free' | 'endsMatch' | 'loses'
+  /** Whether it holds an open-ended match that can end now, at its score. */
+  canEnd: boolean
+  guided: boolean
 }
 
 export interface Ending<G extends GameId = GameId> extends Result {

@@ -49,7 +49,7 @@ test('both card games are played by keyboard alone, told aloud, and pass axe', a
       await page.keyboard.press('ArrowRight')
       await page.keyboard.press('Enter')
     }
-    await expect(button(page, 'Rematch')).toBeFocused()
+    await expect(result(page)).toBeFocused()
     await expect(spoken(page)).toContainText('A draw. Player 15 · Sobek 15')
     await expectAccessible(page)
     await tabTo(page, button(page, 'Change players'))
@@ -70,7 +70,7 @@ test('both card games are played by keyboard alone, told aloud, and pass axe', a
       await page.keyboard.press('Space')
     }
     await standOut(page)
-    await expect(button(page, 'Rematch')).toBeFocused()
+    await expect(result(page)).toBeFocused()
     await expect(result(page)).toContainText(/Last round: Player \d+ · Sobek \d+/)
   })
 

@@ -1,23 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { club, stackDeck } from './support/decks'
 import { expect, test } from './support/fixtures'
 import { button, goTo, prompt, result, seat, seatNewPlayer, standOut } from './support/moves'
 
 const hand = (page, name) => page.getByRole('group', { name: `Hand of ${name}` })
-
-/** Restarts the app with these cards on top of the deck in play. The first four go round from the opener. */
-async function stackDeck(app, top) {
-  await app.kill()
-  const profile = app.read('profile')
-  const { transcript } = profile.players[0].tables.blackjack
-  const rest = Array.from({ length: 52 }, (_, card) => card).filter((card) => !top.includes(card))
-  transcript.deal = [...top, ...rest].slice(0, transcript.deal.length)
-  app.write('profile', profile)
-  return app.launch()
-}
-
-/** The number of a club, by its rank. The same rank in diamonds is 13 more. */
-const club = (rank) => 'A23456789TJQK'.indexOf(rank)
 
 test('a match against a bot, with a restart in mid-hand', async ({ app }) => {
   let page = await app.launch()

@@ -1,7 +1,8 @@
 import { CARDS_DEALT, DECK } from '../../src/main/games/blackjack/rules'
 import { expectAccessible } from './support/axe'
+import { switchCoachesOn } from './support/coach'
 import { expect, test } from './support/fixtures'
-import { button, goTo, playCards, prompt, seatNewPlayer } from './support/moves'
+import { button, goTo, playCards, prompt, seat, seatNewPlayer } from './support/moves'
 
 const panel = (page, name) => page.getByRole('region', { name, exact: true })
 const coachSwitch = (page) => page.getByRole('switch', { name: 'Coach' })
@@ -21,8 +22,9 @@ async function expectPartsToAddUp(swing) {
 }
 
 test('a coached duel against Expert is reviewed, played on from, and forgotten', async ({ app }) => {
-  const page = await app.launch({ settings: { duelBot: 'expert' } })
+  const page = await app.launch()
   await app.resize(960, 600)
+  await seat(page, 1, 'Expert')
   await button(page, 'Deal').click()
   await button(page, 'Your tells').click()
   await expect(page.getByText('Expert knows nothing about you yet')).toBeVisible()
@@ -71,8 +73,10 @@ test('a coached duel against Expert is reviewed, played on from, and forgotten',
 })
 
 test('in hotseat the coach gives no card away, and either side can be reviewed', async ({ app }) => {
-  const page = await app.launch({ settings: { duelCoach: true, blackjackCoach: true } })
+  const page = await app.launch()
   await seatNewPlayer(page, 'Nefer')
+  await switchCoachesOn(app)
+  await seat(page, 1, 'Nefer')
   const advice = []
   for (const attack of [0, 11]) {
     if (advice.length > 0) await button(page, 'New game').click()

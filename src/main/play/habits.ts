@@ -20,9 +20,17 @@ export function habitsFor(profile: Profile, table: Table): Habits | undefined {
   return studied(profile, table)?.habits
 }
 
+/** The games in progress began before the bot forgot, so it learns nothing from them either. */
+export function forgetHabits(profile: Profile, player: Player): void {
+  delete player.habits
+  for (const table of profile.players.flatMap(({ tables }) => Object.values(tables))) {
+    if (table && studied(profile, table) === player) table.forgotten = true
+  }
+}
+
 export function learnFrom(profile: Profile, table: Table): void {
   const player = studied(profile, table)
-  if (!player) return
+  if (!player || table.forgotten) return
   const { rounds } = stateOf(table) as DuelState
   player.habits = learn(player.habits ?? NO_HABITS, rounds, people(table.seats)[0])
 }

@@ -1,7 +1,7 @@
 import type { Viewer } from '../../shared/seats'
 import type { Table } from '../../shared/stored/table'
 import { people, type TableId, type TableView } from '../../shared/table'
-import { IN_MATCHES, resultOf, stateOf, turnOf } from './table'
+import { canEnd, hasPersonMoved, IN_MATCHES, isOver, resultOf, stateOf, turnOf } from './table'
 import { rulesOf } from './transcripts'
 
 /** One person sees their own seat, two share a screen that holds no secret, and bots play with hands open. */
@@ -20,12 +20,17 @@ export function counts(tableId: TableId, table: Table): boolean {
   return tableId !== 'practice' && people(table.seats).length > 0
 }
 
-export function isAtStake(tableId: TableId, table: Table): boolean {
-  if (!counts(tableId, table) || table.verdict) return false
-  if (turnOf(table) === null) return table.length !== null
-  // Until its first cards turn over, a duel has told nobody anything, and can be left freely.
+/** A game that no person has moved in yet would not be missed. */
+export function isUnderWay(table?: Table): boolean {
+  return table !== undefined && !isOver(table) && (people(table.seats).length === 0 || hasPersonMoved(table))
+}
+
+export function costOfLeaving(tableId: TableId, table: Table): TableView['leaving'] {
+  if (!counts(tableId, table) || !isUnderWay(table)) return 'free'
+  if (canEnd(table)) return 'endsMatch'
+  // Until its first cards turn over, a duel has told nobody anything.
   const { deal, moves } = table.transcript
-  return deal !== null || moves.length >= 2
+  return deal === null && moves.length < 2 ? 'free' : 'loses'
 }
 
 export function viewOf(tableId: TableId, table: Table): TableView {
@@ -35,6 +40,7 @@ export function viewOf(tableId: TableId, table: Table): TableView {
   const result = resultOf(table)
   return {
     stamp: stampOf(table),
+    game: table.game,
     seats,
     inMatch: IN_MATCHES[table.game],
     length,
@@ -44,6 +50,9 @@ export function viewOf(tableId: TableId, table: Table): TableView {
     legalMoves: result ? [] : rules.legalMoves(state),
     ending: result && { ...result, conceded, transcript },
     verdict,
-    atStake: isAtStake(tableId, table),
+    underWay: isUnderWay(table),
+    leaving: costOfLeaving(tableId, table),
+    canEnd: canEnd(table),
+    guided: table.guided ?? false,
   }
 }

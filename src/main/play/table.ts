@@ -60,6 +60,22 @@ export function resultOf(table: Played): Result | null {
   return { winner, points: rules.points(state) }
 }
 
+export function isOver(table: Table): boolean {
+  return IN_MATCHES[table.game] ? table.verdict !== null : turnOf(table) === null
+}
+
+/** Whether a person has made a move in this game, or in an earlier round of its match. */
+export function hasPersonMoved({ game, seats, match, transcript, inheritedMoves = 0 }: Table): boolean {
+  if (IN_MATCHES[game] && match.personMoved) return true
+  const rules = rulesOf(game)
+  let state = rules.start(transcript.deal, transcript.first)
+  return transcript.moves.some((move, index) => {
+    const seat = rules.turn(state)
+    state = rules.apply(state, move)
+    return index >= inheritedMoves && seat !== null && seats[seat].kind === 'person'
+  })
+}
+
 /** Adds the game to the score if it has just ended, and closes the match if that was its last. */
 function scored(table: Table): Table {
   const result = resultOf(table)
@@ -107,7 +123,8 @@ export function ended(table: Table): Table {
 
 export function nextGame(table: Table, random: Random, newSeats?: Pair<Occupant>): Table {
   if (turnOf(table) !== null) throw new Refusal('unfinished')
-  if (!table.verdict && !newSeats) return dealt(table, random)
+  const match = { ...table.match, personMoved: hasPersonMoved(table) }
+  if (!table.verdict && !newSeats) return dealt({ ...table, match }, random)
   if (!table.verdict && IN_MATCHES[table.game]) throw new Refusal('unfinished')
   return newMatch({ ...table, seats: newSeats ?? table.seats }, nextFirst(table.series), random)
 }

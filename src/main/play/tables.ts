@@ -1,5 +1,5 @@
-import type { Position } from '../../shared/contract/table'
-import type { GameId, Move, Transcript, View } from '../../shared/games'
+import type { OpenedTable, Position, PracticeOrder } from '../../shared/contract/table'
+import type { GameId, Move, View } from '../../shared/games'
 import { Refusal } from '../../shared/refusal'
 import { other, pairFor, SEATS, type Pair, type Seat } from '../../shared/seats'
 import type { Occupant, Setup, Table } from '../../shared/stored/table'
@@ -12,13 +12,14 @@ import {
   type TableView,
 } from '../../shared/table'
 import { freshSeed, Random } from '../games/random'
+import { nextFirst } from '../games/series'
 import { habitsFor, learnFrom } from './habits'
 import { enterGame, enterMatch } from './ledger'
 import type { Opponents } from './opponents'
 import { activePlayer, playerOf } from './players'
 import type { ProfileFile } from './profile'
 import * as life from './table'
-import { counts, isAtStake, stampOf, viewerOf, viewOf } from './table-view'
+import { costOfLeaving, counts, isUnderWay, stampOf, viewerOf, viewOf } from './table-view'
 import { isLegal, rulesOf } from './transcripts'
 
 /** The active player's tables. Every intent takes the same trip: check it, apply the rules, save, give a view. */
@@ -32,10 +33,16 @@ export class Tables {
     private readonly random = new Random(freshSeed()),
   ) {}
 
-  open(id: TableId): { table: TableView | null; setup: Setup | null } {
+  open(id: TableId): OpenedTable {
     const { tables, setups } = activePlayer(this.profile.data)
     const table = tables[id]
-    return { table: table ? viewOf(id, table) : null, setup: (id !== 'practice' && setups[id]) || null }
+    const game = table?.game ?? id
+    const sibling = tables[id === 'practice' ? game : 'practice']
+    return {
+      table: table ? viewOf(id, table) : null,
+      setup: (id !== 'practice' && setups[id]) || null,
+      otherGame: sibling?.game === game && (id === 'practice' ? isUnderWay(sibling) : !life.isOver(sibling)),
+    }
   }
 
   async start(game: GameId, setup: Setup): Promise<TableView> {
@@ -48,12 +55,25 @@ export class Tables {
     return this.save(game, life.newMatch({ ...setup, game }, opener, this.random))
   }
 
-  async practise(game: GameId, seats: Pair<Occupant>, transcript: Transcript): Promise<TableView> {
+  async practise({ game, seats, transcript, guided, replace }: PracticeOrder): Promise<TableView> {
     await this.checkSeats(game, seats)
     const fresh = life.newMatch({ game, seats, length: null }, transcript.first, this.random)
-    const table = { ...fresh, transcript, inheritedMoves: transcript.moves.length }
+    const table = { ...fresh, transcript, guided, inheritedMoves: transcript.moves.length }
     if (!isLegal(game, transcript) || life.turnOf(table) === null) throw new Refusal('illegal')
+    if (!replace && isUnderWay(activePlayer(this.profile.data).tables.practice))
+      throw new Refusal('unfinished')
     return this.save('practice', table)
+  }
+
+  async playForReal(at: Position, seats: Pair<Occupant>): Promise<TableView> {
+    await this.checkSeats(this.at(at).game, seats)
+    const { game, length, series } = this.at(at)
+    const host = activePlayer(this.profile.data)
+    if (at.table !== 'practice') throw new Refusal('illegal')
+    if (!life.isOver(this.at(at)) || isUnderWay(host.tables[game])) throw new Refusal('unfinished')
+    host.setups[game] = { first: 0, length, ...host.setups[game], seats }
+    host.tables.practice = undefined
+    return this.save(game, life.newMatch({ game, seats, length }, nextFirst(series), this.random))
   }
 
   async move(at: Position, seat: Seat, move: Move<GameId>): Promise<TableUpdate> {
@@ -83,10 +103,17 @@ export class Tables {
     return this.peek(at, seat)
   }
 
-  resign(at: Position, seat: Seat): TableView {
-    const table = this.at(at)
-    if (table.seats[seat].kind !== 'person') throw new Refusal('illegal')
-    return this.save(at.table, life.resigned(table, seat))
+  async resign(at: Position, seat: Seat): Promise<TableView> {
+    const before = this.at(at)
+    if (before.seats[seat].kind !== 'person') throw new Refusal('illegal')
+    const after = life.resigned(before, seat)
+    const view = this.save(at.table, after)
+    const script = scriptSeat(after.seats)
+    const result = life.resultOf(before) ? null : life.resultOf(after)
+    // The resignation stands, whatever the bot does on hearing it, and even if it no longer loads.
+    if (script !== undefined && result)
+      await this.opponents.scripts.tell(after, script, result).catch(() => {})
+    return view
   }
 
   async next(at: Position, seats?: Pair<Occupant>): Promise<TableView> {
@@ -103,8 +130,9 @@ export class Tables {
 
   leave(at: Position): void {
     const table = this.at(at)
-    if (isAtStake(at.table, table)) throw new Refusal('unfinished')
-    if (life.canEnd(table)) this.end(at)
+    const cost = costOfLeaving(at.table, table)
+    if (cost === 'loses') throw new Refusal('unfinished')
+    if (cost === 'endsMatch') this.end(at)
     if (scriptSeat(table.seats) !== undefined) this.opponents.scripts.dismiss(table.game)
     this.profile.change((profile) => (activePlayer(profile).tables[at.table] = undefined))
   }
@@ -112,7 +140,7 @@ export class Tables {
   /** A bot's log may tell its cards and its plans, so it waits for the end of the match. */
   botLog(at: Position): Promise<ScriptLog> {
     const table = this.at(at)
-    if (!(life.IN_MATCHES[table.game] ? table.verdict : life.resultOf(table))) throw new Refusal('unfinished')
+    if (!life.isOver(table)) throw new Refusal('unfinished')
     return this.opponents.scripts.record(table)
   }
 

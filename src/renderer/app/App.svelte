@@ -2,7 +2,7 @@
   import { PLACE_NAMES, RESUMABLE } from '../../shared/places'
   import { localised } from '../i18n/language'
   import Gradients from '../ui/Gradients.svelte'
-  import { pace, skip } from '../ui/motion.svelte'
+  import { pace } from '../ui/motion.svelte'
   import { changeSettings, house } from './house.svelte'
   import Messages from './Messages.svelte'
   import { navigation } from './navigation.svelte'
@@ -33,8 +33,6 @@
     if (!main.contains(document.activeElement)) main.focus()
   }
 </script>
-
-<svelte:window onkeydowncapture={skip} onclickcapture={skip} />
 
 <div class="app">
   <Rail />

@@ -9,10 +9,8 @@
   const { detour }: { detour: Detour } = $props()
 </script>
 
-{#if detour.to === 'practice' && detour.guided}
-  <TableScreen room={{ ...duelRoom, Board: GuidedBoard }} id="practice" fresh />
-{:else if detour.to === 'practice'}
-  <TableScreen room={duelRoom} id="practice" />
+{#if detour.to === 'practice'}
+  <TableScreen room={{ ...duelRoom, Board: GuidedBoard }} id="practice" />
 {:else if detour.past.game === 'duel'}
   <ReviewScreen past={detour.past} />
 {:else}

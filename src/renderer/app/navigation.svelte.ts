@@ -7,7 +7,7 @@ import { house } from './house.svelte'
 export type PastGame = Pick<GameRecord, 'game' | 'seats' | 'transcript' | 'conceded'>
 
 /** A screen that is off the rail. It stands in for the place that it was opened from, until it is closed. */
-export type Detour = { to: 'replay'; past: PastGame } | { to: 'practice'; guided?: boolean }
+export type Detour = { to: 'replay'; past: PastGame } | { to: 'practice' }
 
 const start = house.entrance ?? house.settings.lastGame
 
@@ -16,6 +16,8 @@ class Navigation {
   /** The last one is on screen. */
   detours = $state.raw<Detour[]>(start === 'practice' ? [{ to: 'practice' }] : [])
   help = $state<'keys' | 'about' | null>(null)
+  /** The stamp of a game that has just begun, until a table has shown its deal. */
+  undealt: string | null = null
 
   go(command: MenuCommand): void {
     if (command === 'keys' || command === 'about') this.help = command

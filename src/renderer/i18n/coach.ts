@@ -4,6 +4,8 @@ import { fixed, words } from './language'
 export const t = words(
   {
     coach: 'Coach',
+    coachFor: (name: string) => `Coach for ${name}`,
+    without: (name: string) => `${name} plays without the coach.`,
     offer: {
       duel: 'Shows your chances and what strong play would do. Coached games are marked in the statistics.',
       blackjack: 'Gives the odds of hitting and standing. Coached games are marked in the statistics.',
@@ -39,6 +41,8 @@ export const t = words(
   },
   {
     coach: 'Тренер',
+    coachFor: (name) => `Тренер: ${name}`,
+    without: (name) => `${name} играет без тренера.`,
     offer: {
       duel: 'Покажет ваши шансы и ходы сильной игры. Партии с тренером отмечаются в статистике.',
       blackjack: 'Подскажет шансы каждого хода. Партии с тренером отмечаются в статистике.',

@@ -15,9 +15,10 @@ export const t = words(
       (card: number) =>
         `Now you defend, and ${card} is coming. Match or beat it to block. Anything lower costs you the difference.`,
       () =>
-        'A card is played only once. The row under his hand shows what he has left. Throw another low one.',
+        'A card is played only once. The row under his hand shows what he has left. Attack with a low one.',
       () => 'Block as cheaply as you can, and save your best cards for when his are gone.',
-      () => 'You have it. Play out the twelve rounds. The other gods are harder to read!',
+      () =>
+        'That is all there is to the rules. Play out the twelve rounds. The other gods are harder to read!',
     ],
     skipGuide: 'Skip the guide',
 
@@ -30,6 +31,7 @@ export const t = words(
       anyKey: 'Any key',
       close: 'Close a dialog or a replay',
       list: 'This list',
+      rematch: 'Rematch, after a result',
       card: 'Play that card',
       tenAndEleven: 'Play 10 or 11',
       browse: 'Go through your hand, and play',
@@ -69,10 +71,10 @@ export const t = words(
         'Побеждает меньший штраф. Себек всегда кладёт старшую карту. Пусть потратит 11 зря: атакуйте нулём.',
       (card) =>
         `Теперь защита, и вас ждёт ${card}. Такая же карта или старше отобьёт удар. Иначе разница — ваш штраф.`,
-      () => 'Карта играется один раз. В ряду под его рукой видно, что осталось. Сбросьте ещё одну младшую.',
+      () => 'Карта играется один раз. В ряду под его рукой видно, что осталось. Атакуйте младшей.',
       () =>
         'Отбивайтесь как можно дешевле, а старшие карты берегите до времени, когда у него таких не будет.',
-      () => 'Вы освоились. Доиграйте все двенадцать раундов. Других богов разгадать труднее!',
+      () => 'Вот и все правила. Доиграйте все двенадцать раундов. Других богов разгадать труднее!',
     ],
     skipGuide: 'Пропустить',
 
@@ -85,6 +87,7 @@ export const t = words(
       anyKey: 'Любая',
       close: 'Закрыть окно или повтор',
       list: 'Этот список',
+      rematch: 'Реванш после итога',
       card: 'Сыграть эту карту',
       tenAndEleven: 'Сыграть 10 или 11',
       browse: 'Выбрать карту в руке и сыграть',

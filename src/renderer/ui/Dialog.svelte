@@ -1,7 +1,9 @@
 <!-- @component A modal dialog that is open for as long as it is mounted. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte'
+  import { untrack, type Snippet } from 'svelte'
   import { t } from '../i18n/common'
+  import { dialogOpened } from './dialog-events'
+  import { rememberFocus } from './keys'
 
   interface Props {
     title: string
@@ -16,13 +18,16 @@
   const { title, onclose, width = 30, children, actions }: Props = $props()
 
   function show(dialog: HTMLDialogElement): () => void {
-    const opener = document.activeElement as HTMLElement | null
+    const restoreFocus = rememberFocus()
+    // A stray click outside must not throw away what has been typed.
+    dialog.setAttribute('closedby', dialog.querySelector('[type=text]') ? 'closerequest' : 'any')
     dialog.showModal()
-    return () => queueMicrotask(() => opener?.focus())
+    untrack(dialogOpened)
+    return () => queueMicrotask(restoreFocus)
   }
 </script>
 
-<dialog class="arrives" aria-label={title} closedby="any" style:width="{width}rem" {onclose} {@attach show}>
+<dialog class="arrives" aria-label={title} style:width="{width}rem" {onclose} {@attach show}>
   <h2>{title}</h2>
   {@render children()}
   {#if actions}<div class="row actions">{@render actions()}</div>{/if}

@@ -1,29 +1,84 @@
-/** A control that has the focus only because it was clicked does not take the game's Space or arrows. */
-let clicked: EventTarget | null = null
-addEventListener('click', (event) => event.detail > 0 && (clicked = document.activeElement), true)
-addEventListener('focusin', () => (clicked = null), true)
+// The one owner of keys and focus. Its rules:
+// - A press does one thing, at the moment that the key goes down. Holding it or letting it go does no more.
+// - Space and Enter press a button only if the keyboard chose that button. Otherwise they are the game's.
+// - Any key or click also finishes the running animation.
+import { onMount } from 'svelte'
+import { keyName } from './key-name'
+import { skip } from './motion.svelte'
 
-/** Whether a key press is the game's to take: not held down, typed into a field, or meant for a control. */
-function isForGame(event: KeyboardEvent): boolean {
-  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return false
-  if (document.querySelector('dialog[open]')) return false
-  const target = event.composedPath()[0] as Element
-  if (target.matches('input:is([type=text], [type=number]), select, [contenteditable]')) return false
-  if (target === clicked) return true
-  if (event.code.startsWith('Arrow')) return !target.matches('input:is([type=radio], [type=range])')
-  return !(['Space', 'Enter'].includes(event.code) && target.matches('button, input'))
+/** Actions by `keyName`. */
+export type Shortcuts = Record<string, (() => unknown) | undefined>
+
+const PRESSABLE = 'button, [type=checkbox]'
+const TAKES_ARROWS = '[type=radio], [type=range]'
+const TAKES_TEXT = `input:not(${PRESSABLE}, ${TAKES_ARROWS}), textarea, select, [contenteditable]`
+
+const mounted = new Set<() => Shortcuts>()
+let lastInput: 'key' | 'pointer' = 'key'
+let clicked: Element | null = null
+
+/** Gives a component's shortcuts to the keyboard, for as long as it is mounted and no dialog is open. */
+export function useShortcuts(shortcuts: () => Shortcuts): void {
+  onMount(() => {
+    mounted.add(shortcuts)
+    return () => void mounted.delete(shortcuts)
+  })
 }
 
-/**
- * A window's key handler, from actions named by `KeyboardEvent.code`.
- * A code names the key itself, so the same keys work in a Russian layout.
- */
-export function keys(actions: Record<string, (() => unknown) | undefined>): (event: KeyboardEvent) => void {
-  return (event) => {
-    const action = actions[event.code]
-    if (!action || !isForGame(event)) return
+function shortcutFor(name: string, target: Element): Shortcuts[string] {
+  if (document.querySelector('dialog[open]') || target.matches(TAKES_TEXT)) return
+  if (name.startsWith('Arrow') && target.matches(TAKES_ARROWS) && target !== clicked) return
+  return [...mounted].map((shortcuts) => shortcuts()[name]).findLast(Boolean)
+}
+
+/** Takes the focus off a button or a switch, so that the next Space does not press it again. */
+function releaseFocus(): void {
+  const control = document.activeElement
+  if (control instanceof HTMLElement && control.matches(PRESSABLE) && !control.closest('dialog'))
+    control.blur()
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return
+  const name = keyName(event)
+  const target = event.composedPath()[0] as HTMLElement
+  if ((name === 'Space' && target.matches(PRESSABLE)) || (name === 'Enter' && target.matches('button'))) {
+    // The browser would click when Space comes up, by which time the next decision is under the button.
     event.preventDefault()
-    action()
+    if (!event.repeat) target.click()
+    return
+  }
+  const action = shortcutFor(name, target)
+  if (action || (name === 'Enter' && event.repeat && target.matches('input'))) event.preventDefault()
+  if (!action || event.repeat) return
+  if (!name.startsWith('Arrow')) releaseFocus()
+  action()
+}
+
+function afterPointer(): void {
+  if (lastInput !== 'pointer') return
+  releaseFocus()
+  clicked = document.activeElement
+}
+
+export function listenToInput(): void {
+  addEventListener('pointerdown', () => (lastInput = 'pointer'), true)
+  addEventListener('keydown', () => (lastInput = 'key'), true)
+  addEventListener('focusin', () => (clicked = null), true)
+  // A press may end with no click, and a click on a label moves the focus after the press has ended.
+  addEventListener('pointerup', afterPointer, true)
+  addEventListener('click', afterPointer, true)
+  addEventListener('click', skip, true)
+  addEventListener('keydown', (event) => event.repeat || skip(), true)
+  addEventListener('keydown', onKeyDown)
+}
+
+/** Gives the function that hands the focus back to where it is now, unless the pointer has taken over by then. */
+export function rememberFocus(): () => void {
+  const element = document.activeElement as HTMLElement | null
+  return () => {
+    element?.focus()
+    afterPointer()
   }
 }
 

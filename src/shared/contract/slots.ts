@@ -39,6 +39,8 @@ export const slotsCalls = {
   'slots:open': gives<ReelsView>(),
   /** Opens any machine with a new practice wallet, which is never saved. */
   'slots:practise': takes({ machine: machineSchema }).gives<ReelsView>(),
+  /** Keeps the bet that the player has chosen. */
+  'slots:bet': takes({ ...position, bet: count }).gives<void>(),
   /** Stakes, draws, pays and saves, all before the page shows any of it. */
   'slots:spin': takes({ ...position, bet: count }).gives<{ spin: Playback; wallet: WalletView }>(),
   /** The latest spin has been shown to its end. Until then, opening the reels shows it again. */

@@ -11,12 +11,28 @@ const table = z.enum(TABLE_IDS)
 export const position = { table, stamp: z.string().max(64) }
 export type Position = z.infer<z.ZodObject<typeof position>>
 
+export interface OpenedTable {
+  table: TableView | null
+  /** The last choices at set-up. */
+  setup: Setup | null
+  /** Whether the same game is under way at its other table: practice beside a real game, or the reverse. */
+  otherGame: boolean
+}
+
+const practiceOrder = {
+  game: gameId,
+  seats: pair(occupant),
+  transcript,
+  guided: z.literal(true).optional(),
+  replace: z.boolean().optional(),
+}
+export type PracticeOrder = z.infer<z.ZodObject<typeof practiceOrder>>
+
 export const tableCalls = {
-  /** The game in progress, if there is one, and the last choices at set-up. */
-  'table:open': takes({ table }).gives<{ table: TableView | null; setup: Setup | null }>(),
+  'table:open': takes({ table }).gives<OpenedTable>(),
   'table:start': takes({ game: gameId, setup }).gives<TableView>(),
-  /** Opens the practice table in the middle of a game. */
-  'table:practise': takes({ game: gameId, seats: pair(occupant), transcript }).gives<TableView>(),
+  /** Opens the practice table in the middle of a game. One under way there is kept, unless `replace` is set. */
+  'table:practise': takes(practiceOrder).gives<TableView>(),
   'table:move': takes({ ...position, seat, move }).gives<TableUpdate>(),
   /** Has the bot whose turn it is move. The page asks when it is ready to show it. */
   'table:step': takes(position).gives<TableUpdate>(),
@@ -25,9 +41,11 @@ export const tableCalls = {
   'table:resign': takes({ ...position, seat }).gives<TableView>(),
   /** Deals the next game. Other seats, or a match that is over, start a new score. */
   'table:next': takes({ ...position, seats: pair(occupant).optional() }).gives<TableView>(),
+  /** Clears a finished practice game, and starts a real one. */
+  'table:playForReal': takes({ ...position, seats: pair(occupant) }).gives<TableView>(),
   /** Ends an open-ended match between games, at its score. */
   'table:end': takes(position).gives<TableView>(),
-  /** Clears the table. It is refused while a game is at stake, which must be resigned first. */
+  /** Clears the table. It is refused while leaving loses the game, which must be resigned first. */
   'table:leave': takes(position).gives<void>(),
   /** What a user's bot logged, once the match is over. */
   'table:botLog': takes(position).gives<ScriptLog>(),

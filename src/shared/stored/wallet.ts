@@ -25,7 +25,7 @@ const playedSpin = z.object({
 export const wallet = z
   .object({
     balance: count,
-    /** Of the last spin. */
+    /** The one chosen last. */
     bet: count,
     refills: z.object({ count, amount: count }),
     spins: count,

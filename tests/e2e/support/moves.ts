@@ -11,6 +11,9 @@ export async function settled(page) {
   await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'))
 }
 
+/** Presses a key as a person does, for a tenth of a second. */
+export const tap = (page, key) => page.keyboard.press(key, { delay: 100 })
+
 export function goTo(page, place) {
   return button(page.getByRole('navigation'), place).click()
 }

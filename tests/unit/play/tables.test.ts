@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { forgetHabits } from '../../../src/main/play/habits'
 import { bot, openParlour } from './parlour'
 
 const onDisk = (folder) => readFileSync(join(folder, 'profile.json'), 'utf8')
@@ -176,8 +177,91 @@ describe('a blackjack match', () => {
   })
 })
 
+describe('a match in which nobody has moved is left for free', () => {
+  test.each([0, 1])('with seat %i to move first', async (first) => {
+    const { sit, ann, profile } = openParlour({ script: { move: async () => ({ move: 'stand' }) } })
+    const table = await sit('blackjack', [ann, { kind: 'script', id: 'mine.js' }], { first, length: 5 })
+    if (first === 1) await table.act('step')
+    expect((await table.view()).leaving).toBe('free')
+    await table.act('leave')
+    expect(profile.data.records).toEqual([])
+    expect(profile.data.players[0].totals.blackjack.rivalries).toEqual([])
+  })
+
+  test('and so is a rematch, but not the second round of a match', async () => {
+    const { sit, ann, profile } = openParlour()
+    const table = await sit('blackjack', [ann, bot('easy')], { length: 2 })
+    await table.playOut()
+    expect((await table.act('next')).leaving).toBe('loses')
+    await table.playOut()
+    const { totals } = structuredClone(profile.data.players[0])
+    await table.act('next')
+    await table.act('leave')
+    expect(profile.data.players[0].totals).toEqual(totals)
+  })
+})
+
+describe('practice', () => {
+  const order = (seats, more = {}) => ({
+    game: 'duel',
+    seats,
+    transcript: { deal: null, first: 0, moves: [] },
+    ...more,
+  })
+
+  test('that is under way is replaced only on request', async () => {
+    const { sit, must, send, ann } = openParlour()
+    const seats = [ann, bot('easy')]
+    await must('practise', order(seats))
+    await must('practise', order(seats, { guided: true }))
+    await (await sit('practice')).act('move', { seat: 0, move: 3 })
+    expect(await send('practise', order(seats))).toEqual(refusal('unfinished'))
+    expect(await must('open', { table: 'duel' })).toMatchObject({ table: null, otherGame: true })
+    expect(await must('open', { table: 'blackjack' })).toMatchObject({ otherGame: false })
+    expect(await must('practise', order(seats, { replace: true }))).toMatchObject({ guided: false, turn: 0 })
+  })
+
+  test('leads to a real game, but never over one that is under way', async () => {
+    const { sit, must, profile, ann } = openParlour()
+    const real = await sit('duel', [ann, bot('easy')])
+    await real.act('move', { seat: 0, move: 3 })
+    await must('practise', order([ann, bot('easy')]))
+    const practice = await sit('practice')
+    await practice.playOut()
+    const seats = [ann, bot('medium')]
+    expect(await practice.attempt('playForReal', { seats })).toEqual(refusal('unfinished'))
+
+    await real.playOut()
+    await practice.act('playForReal', { seats })
+    expect(await practice.view()).toBeNull()
+    await real.playOut()
+    expect(profile.data.records.map((record) => record.seats[1].id)).toEqual(['easy', 'medium'])
+  })
+})
+
+test('a bot that forgets in mid-duel learns nothing until the next', async () => {
+  const { sit, profile, ann } = openParlour()
+  const table = await sit('duel', [ann, bot('expert')])
+  await table.act('move', { seat: 0, move: 3 })
+  profile.change((data) => forgetHabits(data, data.players[0]))
+  await table.playOut()
+  expect(profile.data.players[0].habits).toBeUndefined()
+  await table.act('next')
+  await table.playOut()
+  expect(profile.data.players[0].habits.duels).toBe(1)
+})
+
 describe("a user's bot at the table", () => {
   const script = { kind: 'script', id: 'mine.js' }
+
+  test('hears of a resigned game once, and cannot undo the resignation by a fault', async () => {
+    const heard = []
+    const onResult = async (result, series) => heard.push([result.winner, series.wins]) && { cause: 'threw' }
+    const { sit, ann } = openParlour({ script: { onResult } })
+    const table = await sit('blackjack', [ann, script], { length: 5 })
+    expect(await table.act('resign', { seat: 0 })).toMatchObject({ verdict: { winner: 1 } })
+    expect(heard).toEqual([[1, [0, 1]]])
+  })
 
   test('loses a round by a fault, and the match by the eleventh', async () => {
     const { sit, ann } = openParlour({ script: { move: async () => ({ fault: {} }) } })

@@ -30,12 +30,16 @@ export class Cabinet {
     return { machine: this.machine, odds: this.odds, wallet: this.view(), last }
   }
 
+  chooseBet(at: WalletPosition, bet: number): void {
+    this.check(at)
+    this.purse.save({ ...this.purse.wallet(), bet: this.oddsAt(bet).bet })
+  }
+
   /** One write holds the stake, the outcome, the win and the statistics, so a kill finds all of them or none. */
   spin(at: WalletPosition, bet: number): { spin: Playback; wallet: WalletView } {
     this.check(at)
     const wallet = this.purse.wallet()
-    const odds = this.odds.find((listed) => listed.bet === bet)
-    if (!odds) throw new Refusal('illegal')
+    const odds = this.oddsAt(bet)
     if (bet > wallet.balance) throw new Refusal('bet-too-high')
     if (this.slot?.bet !== bet) this.slot = new Slot(this.machine, bet)
     const record = recordSpin(this.slot, this.random)
@@ -51,6 +55,12 @@ export class Cabinet {
     if (!this.check(at).empty) throw new Refusal('illegal')
     this.purse.save(refilled(this.purse.wallet()))
     return this.view()
+  }
+
+  private oddsAt(bet: number): Odds {
+    const odds = this.odds.find((listed) => listed.bet === bet)
+    if (!odds) throw new Refusal('illegal')
+    return odds
   }
 
   private check({ stamp }: WalletPosition): WalletView {

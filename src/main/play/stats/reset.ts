@@ -2,6 +2,7 @@ import type { StatsPart } from '../../../shared/stats'
 import type { Profile } from '../../../shared/stored/profile'
 import { emptyGameTotals } from '../../../shared/stored/totals'
 import { newWallet } from '../../../shared/stored/wallet'
+import { forgetHabits } from '../habits'
 import { activePlayer } from '../players'
 
 /** Starts one part of the active player's statistics afresh. A hotseat rival keeps the games that they shared. */
@@ -12,7 +13,7 @@ export function reset(profile: Profile, part: StatsPart): void {
     return
   }
   player.totals[part] = emptyGameTotals()
-  if (part === 'duel') delete player.habits
+  if (part === 'duel') forgetHabits(profile, player)
   for (const record of profile.records.filter(({ game }) => game === part)) {
     record.owners = record.owners.filter((seat) => record.seats[seat].id !== player.id)
   }

@@ -2,6 +2,7 @@ import type { analysisCalls } from '../../../shared/contract/analysis'
 import type { Handlers } from '../../../shared/contract/call'
 import { tells } from '../../games/duel/tells'
 import { Coach } from '../../play/coach'
+import { forgetHabits } from '../../play/habits'
 import { activePlayer } from '../../play/players'
 import type { House } from '../house'
 
@@ -18,6 +19,6 @@ export function analysisHandlers({ tables, tableThread, profile }: House): Handl
       const { habits } = activePlayer(profile.data)
       return habits?.duels ? tells(habits) : null
     },
-    'tells:forget': () => profile.change((data) => void (activePlayer(data).habits = undefined)),
+    'tells:forget': () => profile.change((data) => forgetHabits(data, activePlayer(data))),
   }
 }

@@ -27,6 +27,7 @@ export function slotsHandlers({ profile }: House): Handlers<typeof slotsCalls> {
     'slots:open': async () => (cabinets.own ??= await build(DEFAULT_MACHINE, ownPurse(profile))).open(),
     'slots:practise': async ({ machine }) =>
       (cabinets.practice = await build(machine, practicePurse())).open(),
+    'slots:bet': ({ bet, ...at }) => cabinet(at).chooseBet(at, bet),
     'slots:spin': ({ bet, ...at }) => cabinet(at).spin(at, bet),
     'slots:seen': (at) => cabinet(at).seen(at),
     'slots:refill': (at) => cabinet(at).refill(at),

@@ -4,7 +4,7 @@
   import type { Advice } from '../../../shared/blackjack'
   import { call } from '../../app/bridge'
   import { t } from '../../i18n/coach'
-  import { keys } from '../../ui/keys'
+  import { useShortcuts } from '../../ui/keys'
   import type { Sitting } from '../table/sitting.svelte'
   import Odds from './Odds.svelte'
   import type { BlackjackScene } from './scene.svelte'
@@ -22,7 +22,7 @@
 
   const { ending, seats, stamp } = $derived(sitting.table)
   /** The odds give a hand away, so in hotseat they are as secret as the cards. */
-  const asker = $derived(hotseat && scene.peeked?.seat !== sitting.chooser ? null : sitting.chooser)
+  const asker = $derived(hotseat && scene.peeked?.seat !== sitting.chooser ? null : sitting.advisee)
   const advice = $derived(asker !== null && answer?.stamp === stamp ? answer.advice : undefined)
 
   async function ask(): Promise<void> {
@@ -31,13 +31,14 @@
     answer = { stamp: position.stamp, advice: await call('coach:blackjack', { ...position, seat: asker }) }
   }
 
+  useShortcuts(() => ({ c: ask }))
   onMount(() => void call('coach:warm'))
 </script>
 
-<svelte:window onkeydown={keys({ KeyC: ask })} />
-
 {#if ending && !ending.conceded}
   <Verdicts transcript={ending.transcript} {seats} />
+{:else if sitting.uncoachedMover}
+  <p class="quiet small">{t.without(sitting.uncoachedMover)}</p>
 {:else}
   <button class="button" aria-disabled={asker === null} onclick={ask}>{t.ask} <kbd>C</kbd></button>
   <div aria-live={hotseat ? 'off' : 'polite'}>

@@ -3,8 +3,9 @@
   import Eye from '~icons/game-icons/eye-of-horus'
   import { t } from '../../i18n/blackjack'
   import { t as common } from '../../i18n/common'
+  import { onDialog } from '../../ui/dialog-events'
   import Icon from '../../ui/Icon.svelte'
-  import { keys, once } from '../../ui/keys'
+  import { once, useShortcuts } from '../../ui/keys'
   import type { Sitting } from '../table/sitting.svelte'
   import type { BlackjackScene } from './scene.svelte'
 
@@ -20,25 +21,29 @@
   const hit = (): void => sitting.move('hit')
   const stand = (): void => sitting.move('stand')
   const next = (): void => sitting.next()
-  const hide = (): void => void (scene.peeked = null)
+  /** False once a peek has been called off, which may be before its answer comes. */
+  let wantsPeek = false
+
+  function hide(): void {
+    wantsPeek = false
+    scene.peeked = null
+  }
 
   async function peek(): Promise<void> {
     const seat = sitting.chooser
     if (seat === null || scene.peeked) return hide()
+    wantsPeek = true
     const view = await sitting.peek(seat)
-    if (sitting.chooser === seat) scene.peeked = { seat, view }
+    if (wantsPeek && sitting.chooser === seat) scene.peeked = { seat, view }
   }
 
-  const onkeydown = $derived(
-    keys(
-      sitting.table.ending
-        ? { Space: next, Enter: next }
-        : { KeyH: hit, KeyS: stand, KeyP: hotseat ? peek : undefined },
-    ),
+  useShortcuts(() =>
+    sitting.table.ending ? { Space: next, Enter: next } : { h: hit, s: stand, p: hotseat ? peek : undefined },
   )
+  onDialog(hide)
 </script>
 
-<svelte:window {onkeydown} onblur={hide} />
+<svelte:window onblur={hide} />
 
 <div>
   {#if sitting.table.ending}

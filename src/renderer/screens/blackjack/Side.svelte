@@ -11,6 +11,8 @@
 {#if sitting}
   <MatchPanel table={sitting.table} {cast} />
   {#if !sitting.watching}
-    <CoachPanel game="blackjack"><Coach {sitting} {scene} hotseat={cast.mode === 'hotseat'} /></CoachPanel>
+    <CoachPanel table={sitting.table}>
+      <Coach {sitting} {scene} hotseat={cast.mode === 'hotseat'} />
+    </CoachPanel>
   {/if}
 {/if}

@@ -2,8 +2,8 @@
   /** The two cards without a digit take the first letters of "ten" and "eleven". */
   const LETTERS: Record<number, string | undefined> = { 10: 'T', 11: 'E' }
 
-  function codesOf(card: number): string[] {
-    return LETTERS[card] ? [`Key${LETTERS[card]}`] : [`Digit${card}`, `Numpad${card}`]
+  function keyOf(card: number): string {
+    return LETTERS[card] ?? String(card)
   }
 </script>
 
@@ -12,7 +12,7 @@
   import { announce } from '../../app/messages.svelte'
   import { t } from '../../i18n/duel'
   import Card from '../../ui/cards/Card.svelte'
-  import { keys, once } from '../../ui/keys'
+  import { once, useShortcuts } from '../../ui/keys'
   import { tallyOf } from '../table/cast'
   import Nameplate from '../table/Nameplate.svelte'
   import Prompt from '../table/Prompt.svelte'
@@ -59,16 +59,10 @@
     buttons.at(at === -1 ? Math.min(by, 0) : (at + by) % buttons.length)?.focus()
   }
 
-  const onkeydown = $derived.by(() => {
-    if (chooser === null) return undefined
-    const cards = view.hands[chooser].flatMap((card) =>
-      codesOf(card).map((code) => [code, () => pick(card, false)]),
-    )
-    return keys({
-      ...Object.fromEntries(cards),
-      ArrowLeft: () => moveFocus(-1),
-      ArrowRight: () => moveFocus(1),
-    })
+  useShortcuts(() => {
+    if (chooser === null) return {}
+    const cards = view.hands[chooser].map((card) => [keyOf(card).toLowerCase(), () => pick(card, false)])
+    return { ...Object.fromEntries(cards), ArrowLeft: () => moveFocus(-1), ArrowRight: () => moveFocus(1) }
   })
 
   $effect(() => {
@@ -81,8 +75,6 @@
     if (tally) announce(t.penalties(tally))
   })
 </script>
-
-<svelte:window {onkeydown} />
 
 <Ring
   {scene}
@@ -118,7 +110,7 @@
           {#if card !== null && holder !== undefined && holder === chooser}
             <button
               aria-label={t.play(card)}
-              aria-keyshortcuts={LETTERS[card] ?? String(card)}
+              aria-keyshortcuts={keyOf(card)}
               onclick={once((event) => pick(card, event.detail > 0))}
             ></button>
           {/if}

@@ -29,7 +29,7 @@
   }
 
   const answer = latest(() => {
-    const seat = advising ? sitting.chooser : cast.near
+    const seat = advising ? sitting.advisee : cast.near
     return sitting.busy || seat === null ? undefined : consult(seat)
   })
   const word = $derived(answer.current?.deal === scene.deals ? answer.current : undefined)
@@ -37,18 +37,22 @@
   const history = $derived(word?.history ?? [])
 </script>
 
-<p class="chances" title={t.bestPlay}>
-  <span class="clipped">{title}</span>
-  <b class="title" data-testid="chances">{word ? asChances(history[history.length - 1]) : '…'}</b>
-</p>
-<div class="graph">
-  <ChancesGraph label={title} chances={history} selected={word && history.length - 1} />
-</div>
-{#if advising}
-  <Mix cards={word?.cards ?? []} />
-  <p class="small">{t.whyMix}</p>
+{#if sitting.uncoachedMover}
+  <p class="quiet small">{t.without(sitting.uncoachedMover)}</p>
 {:else}
-  <p class="quiet small">{t.bestPlay}</p>
+  <p class="chances" title={t.bestPlay}>
+    <span class="clipped">{title}</span>
+    <b class="title" data-testid="chances">{word ? asChances(history[history.length - 1]) : '…'}</b>
+  </p>
+  <div class="graph">
+    <ChancesGraph label={title} chances={history} selected={word && history.length - 1} />
+  </div>
+  {#if advising}
+    <Mix cards={word?.cards ?? []} />
+    <p class="small">{t.whyMix}</p>
+  {:else}
+    <p class="quiet small">{t.bestPlay}</p>
+  {/if}
 {/if}
 
 <style>

@@ -4,7 +4,7 @@
   import { t as common } from '../../i18n/common'
   import { t } from '../../i18n/duel'
   import Icon from '../../ui/Icon.svelte'
-  import { focused, keys, once } from '../../ui/keys'
+  import { focused, once, useShortcuts } from '../../ui/keys'
   import { SLOTS } from './layout'
 
   interface Props {
@@ -18,9 +18,9 @@
   function finish(event: MouseEvent): void {
     if (!byPointer || event.detail > 0) ondone()
   }
-</script>
 
-<svelte:window onkeydown={keys(byPointer ? {} : { Space: ondone, Enter: ondone })} />
+  useShortcuts(() => (byPointer ? {} : { Space: ondone, Enter: ondone }))
+</script>
 
 <button
   class="button primary arrives"

@@ -27,7 +27,7 @@
 </script>
 
 {#if sitting}
-  <CoachPanel game="duel">
+  <CoachPanel table={sitting.table}>
     <!-- The app opens at the duel, and should not wait for the charts. -->
     {#await import('./Coach.svelte') then { default: Coach }}<Coach {scene} {cast} {sitting} />{/await}
   </CoachPanel>

@@ -1,4 +1,4 @@
-<!-- @component The duel's board, with a word of advice for each of the first rounds. -->
+<!-- @component The duel's board, with a word of advice for each of the first rounds of a guided duel. -->
 <script lang="ts">
   import { announce } from '../../app/messages.svelte'
   import { t } from '../../i18n/help'
@@ -9,8 +9,8 @@
 
   const props: BoardProps<'duel', DuelScene> = $props()
   const { view } = $derived(props.scene)
-  const isFirstDuel = $derived(props.scene.deals <= 1 && !props.ending)
-  const tip = $derived(isFirstDuel ? t.tips[view.rounds.length]?.(Math.max(...view.hands[1])) : undefined)
+  const isGuided = $derived(props.sitting?.table.guided && !props.ending)
+  const tip = $derived(isGuided ? t.tips[view.rounds.length]?.(Math.max(...view.hands[1])) : undefined)
 
   $effect(() => {
     if (tip) announce(tip)

@@ -21,6 +21,7 @@
           [k.skip, k.anyKey],
           [k.close, 'Esc'],
           [k.list, 'F1'],
+          [k.rematch, 'R'],
         ],
       ],
       [

@@ -12,9 +12,18 @@
 
   let name = $state('')
 
-  async function enter(guided: boolean): Promise<void> {
+  async function saveName(): Promise<void> {
     const { id, face } = activePlayer()
     if (name.trim()) house.players = await call('players:edit', { id, face, name })
+  }
+
+  /** The dialog has closed already, so a name that is refused cannot keep it open. */
+  function close(): Promise<void> {
+    return saveName().finally(() => changeSettings({ welcomed: true }))
+  }
+
+  async function enter(guided: boolean): Promise<void> {
+    await saveName()
     if (guided) await startGuidedDuel()
     await changeSettings({ welcomed: true })
   }
@@ -25,7 +34,7 @@
   }
 </script>
 
-<Dialog title={t.welcome} width={33} onclose={() => changeSettings({ welcomed: true })}>
+<Dialog title={t.welcome} width={33} onclose={close}>
   <div class="hosts">
     {#each HOSTS as face (face)}<Avatar {face} size={face === 'scarab' ? 6.4 : 4} />{/each}
   </div>

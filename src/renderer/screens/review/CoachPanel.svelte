@@ -1,28 +1,61 @@
-<!-- @component A coach's panel, with its switch. The contents exist only while the coach is on. -->
+<!-- @component A coach's panel, with a switch for each person. The contents exist only while one is on. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { GameId } from '../../../shared/games'
-  import { changePreferences, preferencesOf } from '../../app/house.svelte'
+  import { people, type TableView } from '../../../shared/table'
+  import { changePreferences, house, playerWith, preferencesOf } from '../../app/house.svelte'
   import { t } from '../../i18n/coach'
   import Panel from '../../ui/Panel.svelte'
 
-  const { game, children }: { game: GameId; children: Snippet } = $props()
-  const isOn = $derived(preferencesOf(game).coach)
+  const { table, children }: { table: TableView; children: Snippet } = $props()
+  const { game, seats } = $derived(table)
+  const seated = $derived(people(seats).map((seat) => seats[seat].id))
+  /** Whoever watches two bots has their own switch. */
+  const ids = $derived(seated.length > 0 ? seated : [house.players.active])
 </script>
+
+{#snippet toggle(id: string, label: string)}
+  <input
+    type="checkbox"
+    role="switch"
+    aria-label={label}
+    checked={preferencesOf(game, id).coach}
+    onchange={({ currentTarget }) => changePreferences(game, { coach: currentTarget.checked }, id)}
+  />
+{/snippet}
 
 <Panel title={t.coach}>
   {#snippet extra()}
-    <input
-      type="checkbox"
-      role="switch"
-      aria-label={t.coach}
-      checked={isOn}
-      onchange={({ currentTarget }) => changePreferences(game, { coach: currentTarget.checked })}
-    />
+    {#if ids.length === 1}{@render toggle(ids[0], t.coach)}{/if}
   {/snippet}
-  {#if isOn}
+  {#if ids.length > 1}
+    <div class="people small">
+      {#each ids as id (id)}
+        {const name = $derived(playerWith(id)?.name ?? '')}
+        <label>{@render toggle(id, t.coachFor(name))}<span class="clipped">{name}</span></label>
+      {/each}
+    </div>
+  {/if}
+  {#if ids.some((id) => preferencesOf(game, id).coach)}
     {@render children()}
   {:else}
     <p class="quiet small">{t.offer[game]}</p>
   {/if}
 </Panel>
+
+<style>
+  .people {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.6em;
+  }
+
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+  }
+
+  input {
+    flex: none;
+  }
+</style>

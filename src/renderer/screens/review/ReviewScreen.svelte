@@ -6,7 +6,7 @@
   import { t as common } from '../../i18n/common'
   import { t } from '../../i18n/review'
   import Felt from '../../ui/cards/Felt.svelte'
-  import { keys, once } from '../../ui/keys'
+  import { once, useShortcuts } from '../../ui/keys'
   import Stage from '../../ui/Stage.svelte'
   import Board from '../duel/Board.svelte'
   import { castOf } from '../table/cast'
@@ -25,9 +25,9 @@
   onMount(async () => {
     study = await studyOf(past)
   })
-</script>
 
-<svelte:window onkeydown={keys({ Escape: () => navigation.back() })} />
+  useShortcuts(() => ({ Escape: () => navigation.back() }))
+</script>
 
 <Stage>
   <Felt busy={!study}>

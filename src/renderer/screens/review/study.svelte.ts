@@ -5,9 +5,10 @@ import type { Occupant } from '../../../shared/stored/table'
 import type { Frame } from '../../../shared/table'
 import { call } from '../../app/bridge'
 import { house } from '../../app/house.svelte'
-import { navigation, type PastGame } from '../../app/navigation.svelte'
+import type { PastGame } from '../../app/navigation.svelte'
 import { DuelScene } from '../duel/scene.svelte'
 import { Playback } from '../table/playback.svelte'
+import { practice } from '../table/practice.svelte'
 
 const PAUSE_MS = 2000
 const MOVES_A_ROUND = 2
@@ -50,7 +51,7 @@ export class Study {
     const rival = seats[other(this.seat)]
     const isAtHand = rival.kind === 'bot' && house.bots.duel.some(({ id }) => id === rival.id)
     const moves = transcript.moves.slice(0, Math.max(0, this.playback.at - 1) * MOVES_A_ROUND)
-    await call('table:practise', {
+    await practice.start({
       game: 'duel',
       seats: pairFor<Occupant>(
         this.seat,
@@ -59,7 +60,6 @@ export class Study {
       ),
       transcript: { ...transcript, moves },
     })
-    navigation.open({ to: 'practice' })
   }
 
   private lay(step: number): void {

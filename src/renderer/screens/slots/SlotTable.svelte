@@ -5,7 +5,8 @@
   import type { SpinRecord } from '../../../shared/slots/spin'
   import { t as common } from '../../i18n/common'
   import { t } from '../../i18n/slots'
-  import { keys } from '../../ui/keys'
+  import { onDialog } from '../../ui/dialog-events'
+  import { useShortcuts } from '../../ui/keys'
   import Panel from '../../ui/Panel.svelte'
   import Stage from '../../ui/Stage.svelte'
   import AutoplaySetup from './AutoplaySetup.svelte'
@@ -31,32 +32,23 @@
   let dialog = $state.raw<'rules' | 'autoplay' | SpinRecord | null>(null)
   const close = (): void => void (dialog = null)
 
-  /** Nothing is staked behind a dialog. */
-  function open(wanted: typeof dialog): void {
-    session.autoSpins = null
-    // The focus comes back only to a button that the keyboard pressed. After a click, Space should still spin.
-    document.querySelector<HTMLElement>('button:focus:not(:focus-visible)')?.blur()
-    dialog = wanted
-  }
-
   function setUpAutoplay(): void {
-    if (session.canSpin) open('autoplay')
+    if (session.canSpin) dialog = 'autoplay'
   }
 
-  const onkeydown = keys({
+  useShortcuts(() => ({
     Space: () => session.press(),
     ArrowUp: () => session.stepBet(1),
     ArrowRight: () => session.stepBet(1),
     ArrowDown: () => session.stepBet(-1),
     ArrowLeft: () => session.stepBet(-1),
-    KeyA: setUpAutoplay,
-    Escape: () => (session.autoSpins = null),
-  })
+    a: setUpAutoplay,
+    Escape: () => session.stopAutoplay(),
+  }))
+  onDialog(() => session.stopAutoplay())
 
   onDestroy(() => session.close())
 </script>
-
-<svelte:window {onkeydown} />
 
 <Stage>
   <Temple
@@ -76,11 +68,11 @@
       <BetOdds {odds} />
       {#if !practice}<p class="quiet small">{t.betsDifferBriefly}</p>{/if}
     </Panel>
-    <LastSpins spins={session.recent} onreplay={open} />
+    <LastSpins spins={session.recent} onreplay={(record) => (dialog = record)} />
   {/snippet}
 
   {#snippet actions()}
-    <button class="button ghost" onclick={() => open('rules')}>{common.rules}</button>
+    <button class="button ghost" onclick={() => (dialog = 'rules')}>{common.rules}</button>
     {#if onclose}<button class="button" onclick={onclose}>{t.backToLab}</button>{/if}
   {/snippet}
 </Stage>

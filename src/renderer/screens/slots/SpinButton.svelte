@@ -3,16 +3,9 @@
   import { once } from '../../ui/keys'
 
   const { label, onpress }: { label: string; onpress(): void } = $props()
-
-  /** A button acts when Space comes up, by which time a press that skipped one spin would start the next. */
-  function pressAtOnce(event: KeyboardEvent): void {
-    if (event.code !== 'Space' && event.code !== 'Enter') return
-    event.preventDefault()
-    if (!event.repeat) onpress()
-  }
 </script>
 
-<button class="button primary spin" aria-keyshortcuts="Space" onkeydown={pressAtOnce} onclick={once(onpress)}>
+<button class="button primary spin" aria-keyshortcuts="Space" onclick={once(onpress)}>
   <span class="title">{label}</span>
   <small aria-hidden="true">{common.space}</small>
 </button>

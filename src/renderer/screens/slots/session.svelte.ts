@@ -60,12 +60,15 @@ export class Session {
   }
 
   stepBet(step: 1 | -1): void {
-    if (!this.busy) this.odds = this.view.odds[this.rung + step] ?? this.odds
+    const odds: Odds | undefined = this.view.odds[this.rung + step]
+    if (this.busy || !odds) return
+    this.odds = odds
+    void call('slots:bet', { ...this.position, bet: odds.bet })
   }
 
   /** What Space and the large button do. Any key or click already hurries a show along. */
   press(): void {
-    if (this.autoSpins !== null) this.autoSpins = null
+    if (this.autoSpins !== null) this.stopAutoplay()
     else void this.act(() => (this.wallet.empty ? this.refill() : this.spin()))
   }
 
@@ -77,10 +80,15 @@ export class Session {
     })
   }
 
+  /** The spin under way is still shown to its end. */
+  stopAutoplay(): void {
+    this.autoSpins = null
+  }
+
   /** Stops autoplay. A spin that is cut short stays unseen, and so is shown again on the next visit. */
   close(): void {
     this.closed = true
-    this.autoSpins = null
+    this.stopAutoplay()
     this.show.close()
   }
 

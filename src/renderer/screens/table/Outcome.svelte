@@ -6,6 +6,7 @@
   import { other, pairFor, type Pair, type Seat } from '../../../shared/seats'
   import type { Occupant } from '../../../shared/stored/table'
   import { scriptSeat } from '../../../shared/table'
+  import { call } from '../../app/bridge'
   import { announce } from '../../app/messages.svelte'
   import { navigation } from '../../app/navigation.svelte'
   import { t as common } from '../../i18n/common'
@@ -13,7 +14,7 @@
   import Avatar from '../../ui/Avatar.svelte'
   import { SOUNDS } from '../../ui/cards/sounds'
   import Icon from '../../ui/Icon.svelte'
-  import { focused, once } from '../../ui/keys'
+  import { focused, once, useShortcuts } from '../../ui/keys'
   import { play } from '../../ui/sound'
   import { concessionOf, sitterOf, tallyOf, verdictOf, type Cast } from './cast'
   import { builtInOccupants, rememberBot } from './occupants'
@@ -24,9 +25,10 @@
     sitting: Sitting<G>
     cast: Cast
     winner: Seat | null
+    otherGame: boolean
   }
 
-  const { game, sitting, cast, winner }: Props = $props()
+  const { game, sitting, cast, winner, otherGame }: Props = $props()
   const { seats, ending, inMatch, series } = $derived(sitting.table)
   const figures: Pair<number> = $derived(inMatch ? series.wins : (ending?.points ?? [0, 0]))
   const unit = $derived(inMatch ? t.roundsWon : t.penaltyPoints)
@@ -34,11 +36,25 @@
 
   let readingLog = $state(false)
 
-  function rematchWith(you: Seat, bot: Occupant): void {
-    const changed = pairFor(you, seats[you], bot)
-    sitting.next(changed)
-    void rememberBot(game, changed)
+  const isPractice = $derived(sitting.id === 'practice')
+  /** What follows practice is a real game, and there is room for one of those at a time. */
+  const canRematch = $derived(!(isPractice && otherGame))
+
+  async function playForReal(players: Pair<Occupant>): Promise<void> {
+    const { stamp } = await call('table:playForReal', { ...sitting.position, seats: players })
+    navigation.undealt = stamp
+    navigation.go(game)
   }
+
+  function rematch(changed?: Pair<Occupant>): void {
+    if (sitting.busy) return
+    if (isPractice) void playForReal(changed ?? seats)
+    else sitting.next(changed)
+    if (isPractice || changed) void rememberBot(game, changed ?? seats)
+  }
+
+  // Not Space or Enter, which a player may still be pressing to hurry the last animation or to deal on.
+  useShortcuts(() => (canRematch ? { r: () => rematch() } : {}))
 
   function review(): void {
     if (ending) navigation.open({ to: 'replay', past: { game, seats, ...ending } })
@@ -50,7 +66,7 @@
   })
 </script>
 
-<section class="arrives" aria-label={t.result}>
+<section class="arrives" aria-label={t.result} tabindex="-1" {@attach focused}>
   <div class="honours">
     {#if winner === null}
       {#each cast.sitters as { face }, seat (seat)}<Avatar {face} size={4.4} />{/each}
@@ -71,27 +87,33 @@
   {#if inMatch && ending && !ending.conceded}<p>{t.lastTotals(tallyOf(cast, ending.points))}</p>{/if}
 
   <div class="row">
-    <button class="button primary" onclick={once(() => sitting.next())} {@attach focused}>{t.rematch}</button>
+    {#if canRematch}
+      <button class="button primary" aria-keyshortcuts="R" onclick={once(() => rematch())}>
+        {isPractice ? t.playForReal : t.rematch} <kbd aria-hidden="true">R</kbd>
+      </button>
+    {:else}
+      <button class="button primary" onclick={once(() => navigation.go(game))}>{t.backToRealGame}</button>
+    {/if}
     <button class="button" onclick={once(review)}>{inMatch ? t.replayLast : t.review}</button>
     {#if scriptSeat(seats) !== undefined}
       <button class="button" onclick={() => (readingLog = true)}>{t.botLog}</button>
     {/if}
     <button class="button" onclick={once(() => sitting.leave())}>
-      {sitting.id === 'practice' ? common.back : t.changePlayers}
+      {isPractice ? common.back : t.changePlayers}
     </button>
   </div>
 
-  {#if cast.you !== null}
+  {#if cast.you !== null && canRematch}
     {const you = $derived(cast.you)}
     <div class="row levels">
-      <span class="quiet">{t.otherLevel}</span>
+      <span class="quiet">{isPractice ? t.otherLevelForReal : t.otherLevel}</span>
       {#each builtInOccupants(game).filter(({ id }) => id !== seats[other(you)].id) as bot (bot.id)}
         {const { name, level, face, style } = $derived(sitterOf(game, bot))}
         <button
           class="button ghost"
           title={style}
           aria-label={t.rematchWith(name, level)}
-          onclick={once(() => rematchWith(you, bot))}
+          onclick={once(() => rematch(pairFor(you, seats[you], bot)))}
         >
           <Avatar {face} size={1.9} />{level}
         </button>
@@ -126,6 +148,7 @@
       0 1em 3em #000b,
       0 0 0 100vmax #0005;
     text-align: center;
+    outline: none;
   }
 
   .honours {

@@ -4,8 +4,9 @@
   import Play from '~icons/game-icons/play-button'
   import Previous from '~icons/game-icons/previous-button'
   import { t } from '../../i18n/table'
+  import { onDialog } from '../../ui/dialog-events'
   import Icon from '../../ui/Icon.svelte'
-  import { keys } from '../../ui/keys'
+  import { useShortcuts } from '../../ui/keys'
   import type { Playback } from './playback.svelte'
 
   const { playback }: { playback: Playback } = $props()
@@ -14,21 +15,20 @@
   const forward = (): void => playback.goTo(playback.at + 1)
   const toggle = (): void => playback.toggle()
 
-  const onkeydown = keys({
+  useShortcuts(() => ({
     ArrowLeft: back,
     ArrowRight: forward,
     Space: toggle,
     Home: () => playback.goTo(0),
     End: () => playback.goTo(playback.length),
-  })
+  }))
+  onDialog(() => playback.stop())
 
   $effect(() => {
     const shown = playback
     return () => shown.stop()
   })
 </script>
-
-<svelte:window {onkeydown} />
 
 <div>
   <button class="button" aria-label={t.stepBack} aria-disabled={playback.at === 0} onclick={back}>

@@ -8,7 +8,7 @@
   import { t as common } from '../../i18n/common'
   import { t } from '../../i18n/table'
   import Felt from '../../ui/cards/Felt.svelte'
-  import { keys } from '../../ui/keys'
+  import { useShortcuts } from '../../ui/keys'
   import Panel from '../../ui/Panel.svelte'
   import Stage from '../../ui/Stage.svelte'
   import { castOf } from './cast'
@@ -42,9 +42,9 @@
     const ending = replay.result && { ...replay.result, conceded, transcript: transcript as Transcript<G> }
     loaded = { scene, playback, last: frames[frames.length - 1].view, ending }
   })
-</script>
 
-<svelte:window onkeydown={keys({ Escape: () => navigation.back() })} />
+  useShortcuts(() => ({ Escape: () => navigation.back() }))
+</script>
 
 {#if loaded}
   {const { scene, playback, last, ending } = $derived(loaded)}

@@ -2,6 +2,7 @@
   import { onDestroy, untrack } from 'svelte'
   import type { GameId } from '../../../shared/games'
   import type { TableId, TableView } from '../../../shared/table'
+  import { navigation } from '../../app/navigation.svelte'
   import { t } from '../../i18n/table'
   import Felt from '../../ui/cards/Felt.svelte'
   import { focused } from '../../ui/keys'
@@ -18,12 +19,12 @@
     room: Room<G, S>
     id: TableId
     table: TableView<G>
-    /** Whether the game has just begun, and so is dealt before the player's eyes. */
-    fresh: boolean
+    /** Whether this game is also under way at its other table, for real or as practice. */
+    otherGame: boolean
     onleave(): void
   }
 
-  const { room, id, table, fresh, onleave }: Props = $props()
+  const { room, id, table, otherGame, onleave }: Props = $props()
 
   const scene = untrack(() => room.sceneOf(table.view))
   const sitting = untrack(() => new Sitting(id, table, scene, onleave))
@@ -31,7 +32,8 @@
   const isOver = $derived(sitting.table.inMatch ? sitting.table.verdict : sitting.table.ending)
 
   // Before the first drawing, which would otherwise announce a turn ahead of its deal.
-  untrack(() => sitting.begin(fresh))
+  untrack(() => sitting.begin(navigation.undealt === table.stamp))
+  navigation.undealt = null
   onDestroy(() => sitting.close())
 </script>
 
@@ -39,7 +41,7 @@
   <Felt busy={sitting.busy}>
     <room.Board {scene} {cast} {sitting} ending={sitting.table.ending} />
     {#if isOver}
-      <Outcome game={room.game} {sitting} {cast} winner={isOver.winner} />
+      <Outcome game={room.game} {sitting} {cast} {otherGame} winner={isOver.winner} />
     {:else if sitting.botIsToMove && !sitting.busy && !sitting.watching}
       <button class="button primary retry" onclick={() => sitting.step()} {@attach focused}>
         {t.askAgain}
@@ -48,7 +50,11 @@
   </Felt>
 
   {#snippet side()}
-    {#if id === 'practice'}<p class="quiet small note">{t.practice}</p>{/if}
+    {#if id === 'practice'}
+      <p class="quiet small note">{t.practice} {otherGame ? t.realGameWaits : ''}</p>
+    {:else if otherGame}
+      <button class="button" onclick={() => navigation.open({ to: 'practice' })}>{t.backToPractice}</button>
+    {/if}
     {#if sitting.watching && !isOver}<WatchControls {sitting} />{/if}
     <room.Side {scene} {cast} {sitting} />
     <Score table={sitting.table} {cast} />

@@ -6,42 +6,63 @@
   import { t as common } from '../../i18n/common'
   import { t } from '../../i18n/table'
   import Dialog from '../../ui/Dialog.svelte'
-  import type { Cast } from './cast'
+  import { once } from '../../ui/keys'
+  import { tallyOf, type Cast } from './cast'
   import Rules from './Rules.svelte'
   import type { Sitting } from './sitting.svelte'
 
   const { rules, sitting, cast }: { rules: string[]; sitting: Sitting<G>; cast: Cast } = $props()
 
-  let asking = $state<'rules' | 'resign' | 'newGame' | null>(null)
+  let asking = $state<'rules' | 'resign' | 'newGame' | 'endMatch' | null>(null)
   const close = (): void => void (asking = null)
-  const { atStake, seats, inMatch, length, ending, verdict } = $derived(sitting.table)
+  const { leaving, canEnd, seats, series } = $derived(sitting.table)
 
-  function resign(seat: Seat): void {
-    if (asking === 'newGame') sitting.leave(seat)
-    else sitting.resign(seat)
+  // The saved game runs ahead of its animation, so what a way out costs is known only once that has ended.
+  async function askToResign(): Promise<void> {
+    await sitting.idle()
+    if (leaving === 'loses') asking = 'resign'
+  }
+
+  async function askToLeave(): Promise<void> {
+    await sitting.idle()
+    if (leaving === 'free') sitting.leave()
+    else asking = leaving === 'loses' ? 'newGame' : 'endMatch'
+  }
+
+  function confirm(resigning?: Seat): void {
+    if (asking === 'resign' && resigning !== undefined) sitting.resign(resigning)
+    else sitting.leave(resigning)
     close()
   }
 </script>
 
 <button class="button ghost" onclick={() => (asking = 'rules')}>{common.rules}</button>
-{#if atStake}
-  <button class="button ghost" onclick={() => (asking = 'resign')}>{t.resign}</button>
-{:else if inMatch && length === null && ending && !verdict}
-  <button class="button ghost" onclick={() => sitting.end()}>{t.endMatch}</button>
+{#if leaving === 'loses'}
+  <button class="button ghost" onclick={once(askToResign)}>{t.resign}</button>
+{:else if canEnd}
+  <button class="button ghost" onclick={once(() => sitting.end())}>{t.endMatch}</button>
 {/if}
-<button class="button ghost" onclick={() => (atStake ? (asking = 'newGame') : sitting.leave())}>
-  {sitting.id === 'practice' ? common.back : t.newGame}
+<button class="button ghost" onclick={once(askToLeave)}>
+  {sitting.id === 'practice' ? t.endPractice : t.newGame}
 </button>
 
 {#if asking === 'rules'}
   <Dialog title={common.rules} onclose={close}><Rules {rules} /></Dialog>
+{:else if asking === 'endMatch'}
+  <Dialog title={t.endMatchTitle} onclose={close}>
+    <p>{t.endMatchWarning(tallyOf(cast, series.wins))}</p>
+    {#snippet actions()}
+      <button class="button" onclick={close}>{t.keepPlaying}</button>
+      <button class="button primary" onclick={() => confirm()}>{t.endMatch}</button>
+    {/snippet}
+  </Dialog>
 {:else if asking}
   <Dialog title={t[`${asking}Title`]} onclose={close}>
     <p>{t[`${asking}Warning`]}</p>
     {#snippet actions()}
       <button class="button" onclick={close}>{t.keepPlaying}</button>
       {#each people(seats) as seat (seat)}
-        <button class="button danger" onclick={() => resign(seat)}>
+        <button class="button danger" onclick={() => confirm(seat)}>
           {cast.you === null ? t.resignOf(cast.sitters[seat].name) : t.resign}
         </button>
       {/each}

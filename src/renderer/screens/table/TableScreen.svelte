@@ -1,34 +1,52 @@
 <!-- @component A card game's place: its table if a game is in progress, and else its set-up. -->
+<script lang="ts" module>
+  import type { TableId, TableView } from '../../../shared/table'
+
+  /** By player and game, so that a visit to another screen comes back to the same table. */
+  const lastShown: Record<string, TableId | undefined> = {}
+</script>
+
 <script lang="ts" generics="G extends GameId, S extends Scene<G>">
   import { onMount } from 'svelte'
+  import type { OpenedTable } from '../../../shared/contract/table'
   import type { GameId } from '../../../shared/games'
   import type { Setup as Choices } from '../../../shared/stored/table'
-  import type { TableId, TableView } from '../../../shared/table'
   import { call } from '../../app/bridge'
+  import { changePreferences, house, preferencesOf } from '../../app/house.svelte'
   import { navigation } from '../../app/navigation.svelte'
   import type { Room, Scene } from './room'
   import Setup from './Setup.svelte'
   import Table from './Table.svelte'
 
-  /** `fresh` is for a table that was started elsewhere, and is still to be dealt. */
-  const { room, id, fresh = false }: { room: Room<G, S>; id: TableId; fresh?: boolean } = $props()
+  const { room, id }: { room: Room<G, S>; id: TableId } = $props()
 
-  let opened = $state.raw<{ table: TableView | null; setup: Choices | null; fresh?: boolean }>()
+  let opened = $state.raw<OpenedTable>()
 
   async function open(): Promise<void> {
-    opened = await call('table:open', { table: id })
-    if (id === 'practice' && !opened.table) navigation.back()
+    const found = await call('table:open', { table: id })
+    const key = `${house.players.active} ${room.game}`
+    const usual = found.table?.underWay ? id : 'practice'
+    const wantsPractice = (lastShown[key] ?? usual) === 'practice'
+    if (id === 'practice' && !found.table) return navigation.back()
+    if (id !== 'practice' && found.otherGame && wantsPractice) {
+      return navigation.open({ to: 'practice' })
+    }
+    lastShown[key] = id
+    opened = found
   }
 
   async function start(setup: Choices): Promise<void> {
-    opened = { table: await call('table:start', { game: room.game, setup }), setup, fresh: true }
+    if (preferencesOf(room.game).paused) await changePreferences(room.game, { paused: false })
+    const table = await call('table:start', { game: room.game, setup })
+    navigation.undealt = table.stamp
+    opened = { table, setup, otherGame: false }
   }
 
   onMount(open)
 </script>
 
 {#if opened?.table}
-  <Table {room} {id} table={opened.table as TableView<G>} fresh={opened.fresh ?? fresh} onleave={open} />
+  <Table {room} {id} table={opened.table as TableView<G>} otherGame={opened.otherGame} onleave={open} />
 {:else if opened && id !== 'practice'}
   <Setup {room} last={opened.setup} onstart={start} />
 {/if}

@@ -10,8 +10,9 @@
   import { number } from '../../i18n/language'
   import { t } from '../../i18n/table'
   import Choice from '../../ui/Choice.svelte'
+  import { onDialog } from '../../ui/dialog-events'
   import Icon from '../../ui/Icon.svelte'
-  import { keys } from '../../ui/keys'
+  import { useShortcuts } from '../../ui/keys'
   import { tempo } from '../../ui/motion.svelte'
   import Panel from '../../ui/Panel.svelte'
   import type { Sitting } from './sitting.svelte'
@@ -32,9 +33,10 @@
     tempo.current = chosen
     return () => (tempo.current = 1)
   })
-</script>
 
-<svelte:window onkeydown={keys({ Space: toggle, ArrowRight: step })} />
+  useShortcuts(() => ({ Space: toggle, ArrowRight: step }))
+  onDialog(() => sitting.pause(true))
+</script>
 
 <Panel title={t.watching}>
   <div class="buttons">

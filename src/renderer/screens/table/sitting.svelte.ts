@@ -4,6 +4,7 @@ import type { Pair, Seat } from '../../../shared/seats'
 import type { Occupant } from '../../../shared/stored/table'
 import { people, type TableId, type TableUpdate, type TableView } from '../../../shared/table'
 import { call } from '../../app/bridge'
+import { changePreferences, playerWith, preferencesOf } from '../../app/house.svelte'
 import { perform, tempo, wait } from '../../ui/motion.svelte'
 import type { Scene } from './room'
 
@@ -15,7 +16,7 @@ const BOT_PONDERS_MS = 300
 export class Sitting<G extends GameId> {
   /** The table as far as it has been shown. */
   table: TableView<G>
-  paused = $state(false)
+  paused: boolean
   /** Whether anything has happened during this visit, or the table is only as it was left. */
   hasPlayed = false
   private jobs = $state(0)
@@ -30,6 +31,7 @@ export class Sitting<G extends GameId> {
     private readonly onleave: () => void,
   ) {
     this.table = $state.raw(table)
+    this.paused = $state(preferencesOf(table.game).paused)
   }
 
   get busy(): boolean {
@@ -45,6 +47,18 @@ export class Sitting<G extends GameId> {
     return this.busy || this.botIsToMove ? null : this.table.turn
   }
 
+  /** The name of the person whose turn it is, if their coach is off. */
+  get uncoachedMover(): string | undefined {
+    const { game, turn, seats } = this.table
+    const player = turn !== null && seats[turn].kind === 'person' ? playerWith(seats[turn].id) : undefined
+    return player && !preferencesOf(game, player.id).coach ? player.name : undefined
+  }
+
+  /** The seat that the coach may advise now. */
+  get advisee(): Seat | null {
+    return this.uncoachedMover === undefined ? this.chooser : null
+  }
+
   get botIsToMove(): boolean {
     const { turn, seats } = this.table
     return turn !== null && seats[turn].kind !== 'person'
@@ -58,6 +72,11 @@ export class Sitting<G extends GameId> {
     this.run(async () => {
       if (deal) await this.scene.deal(this.table.view)
     })
+  }
+
+  /** Settles once all that has been saved has been shown. */
+  async idle(): Promise<void> {
+    await this.queue
   }
 
   close(): void {
@@ -80,8 +99,10 @@ export class Sitting<G extends GameId> {
   }
 
   pause(paused: boolean): void {
+    if (paused === this.paused) return
     this.paused = paused
     this.keepWatching()
+    void changePreferences(this.table.game, { paused })
   }
 
   async peek(seat: Seat): Promise<View<G>> {
