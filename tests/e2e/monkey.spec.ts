@@ -1,11 +1,14 @@
 // For a longer hunt: MONKEY_SEED=7 MONKEY_SCALE=10 npx playwright test monkey
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
+import { Random } from '../../src/main/games/random'
 import { calls } from '../../src/shared/contract'
 import { callAtRandom } from './monkey/calls'
 import { fiddle } from './monkey/hands'
+import { playAtRandom } from './monkey/meant'
 import { expect, test } from './support/fixtures'
 import { KEPT_DATA } from './support/kept-data'
+import { goTo } from './support/moves'
 
 const seed = Number(process.env.MONKEY_SEED ?? 1)
 const scale = Number(process.env.MONKEY_SCALE ?? 1)
@@ -36,3 +39,13 @@ test('random clicks and keys on every screen raise no error', async ({ app }) =>
     }
   }
 })
+
+for (const place of ['Duel', 'Blackjack', 'Slots']) {
+  test(`in random play at ${place}, every saved move answers an input that meant it`, async ({ app }) => {
+    await app.call('settings:change', { speed: 'normal' })
+    await app.page.reload()
+    await goTo(app.page, place)
+    const checked = await playAtRandom(app, { actions: 100 * scale, random: new Random(seed, place) })
+    expect(checked).toBeGreaterThan(0)
+  })
+}

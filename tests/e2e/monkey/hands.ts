@@ -10,24 +10,48 @@ const KEYS =
   )
 
 /** The middle of one of the controls that the pointer can reach, the rail's aside. */
-function pointAtControl(fraction) {
+export function pointAtControl([fraction, within = 'body']) {
   const controls = 'button, input, select, label, summary, [tabindex="0"], [contenteditable], svg[role], tr'
   const points = [...document.querySelectorAll(controls)].flatMap((control) => {
     const { left, top, width, height } = control.getBoundingClientRect()
     const point = [left + width / 2, top + height / 2]
-    return !control.closest('nav') && control.contains(document.elementFromPoint(...point)) ? [point] : []
+    return !control.closest('nav') &&
+      control.closest(within) &&
+      control.contains(document.elementFromPoint(...point))
+      ? [point]
+      : []
   })
   return points[Math.floor(fraction * points.length)] ?? [0, 0]
 }
 
-async function act(page, random) {
+/** Holds a key for a tenth of a second, and now and then until it repeats. */
+export async function holdKey(page, key, random) {
+  if (key.includes('+') || random.below(4) > 0) return page.keyboard.press(key, { delay: 100 })
+  for (let sent = 0; sent < 4; sent++) {
+    await page.keyboard.down(key)
+    await page.waitForTimeout(40)
+  }
+  await page.keyboard.up(key)
+}
+
+/** Opens Keys or About from the menu, over any dialog that is open. */
+export function openHelp(app, random) {
+  return app.electron.evaluate(
+    ({ Menu }, index) => Menu.getApplicationMenu().items.at(-1).submenu.items[index].click(),
+    random.below(2),
+  )
+}
+
+async function act(app, random) {
+  const { page } = app
   const anywhere = () => [1280 * random.fraction(), 800 * random.fraction()]
-  const control = () => page.evaluate(pointAtControl, random.fraction())
+  const control = () => page.evaluate(pointAtControl, [random.fraction()])
   const click = async () => page.mouse.click(...(await control()))
-  const press = () => page.keyboard.press(random.pick(KEYS))
+  const press = () => holdKey(page, random.pick(KEYS), random)
   await random.pick([
     ...Array(7).fill(click),
     ...Array(5).fill(press),
+    () => openHelp(app, random),
     async () => page.mouse.dblclick(...(await control())),
     () => page.mouse.click(...anywhere()),
     () => page.mouse.move(...anywhere()).then(() => page.mouse.wheel(0, 1000 * (random.fraction() - 0.3))),
@@ -50,7 +74,7 @@ export async function fiddle(app, { actions, seed, settings }) {
     )
     await app.page.locator('main > *').first().waitFor()
     for (let action = 1; action <= actions; action++) {
-      await act(app.page, random)
+      await act(app, random)
       assert.equal(app.errors.join('\n'), '', `Action ${action} at ${place} raised\n${app.errors.join('\n')}`)
     }
     await cancelJobs(app)
