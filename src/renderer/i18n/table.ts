@@ -40,7 +40,7 @@ export const t = words(
     keepPlaying: 'Keep playing',
     endMatch: 'End the match',
     endMatchTitle: 'End the match here?',
-    endMatchWarning: (score: string) => `It goes into the statistics as it stands, in rounds won: ${score}.`,
+    endMatchWarning: 'It goes into the statistics as it stands, in rounds won:',
 
     youWin: 'You win',
     wins: (name: string) => `${name} wins`,
@@ -113,7 +113,7 @@ export const t = words(
     keepPlaying: 'Играть дальше',
     endMatch: 'Завершить матч',
     endMatchTitle: 'Завершить матч сейчас?',
-    endMatchWarning: (score) => `Он войдёт в статистику с нынешним счётом раундов: ${score}.`,
+    endMatchWarning: 'Он войдёт в статистику с нынешним счётом раундов:',
 
     youWin: 'Вы победили',
     wins: (name) => `Побеждает ${name}`,

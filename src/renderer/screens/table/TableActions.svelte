@@ -50,7 +50,7 @@
   <Dialog title={common.rules} onclose={close}><Rules {rules} /></Dialog>
 {:else if asking === 'endMatch'}
   <Dialog title={t.endMatchTitle} onclose={close}>
-    <p>{t.endMatchWarning(tallyOf(cast, series.wins))}</p>
+    <p>{t.endMatchWarning}<br /><b>{tallyOf(cast, series.wins)}</b></p>
     {#snippet actions()}
       <button class="button" onclick={close}>{t.keepPlaying}</button>
       <button class="button primary" onclick={() => confirm()}>{t.endMatch}</button>
