@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { toCsv } from '../../../src/main/jobs/csv'
 import { readTextFile } from '../../../src/main/jobs/text-file'
@@ -30,6 +31,19 @@ describe('toCsv', () => {
       ['=1+1', '-x', -2.5, null],
       ['a,b', 'c\nd', 'e;=f', 'Ра'],
     ]
-    expect(toCsv(rows)).toBe(`\uFEFF'=1+1,'-x,-2.5,\r\n"a,b","c\nd","e;=f",Ра\r\n`)
+    expect(toCsv(rows)).toBe(`\uFEFF'=1+1,'-x,-2.5,\r\n"a,b",c\\u000ad,"e;'=f",Ра\r\n`)
+  })
+
+  it('starts no formula, wherever a spreadsheet splits the line and whatever quotes it drops', () => {
+    const name = fc.string({ unit: fc.constantFrom(...'x;=+-@＝" \t\r\n\u2028') })
+    const isHarmless = (name) => {
+      const cells = toCsv([[name, 1, name]]).split(/[,;\t\r\n\u2028]/)
+      for (const cell of cells) expect(cell).not.toMatch(/^[\s"]*[-=+@＝]/)
+    }
+    fc.assert(fc.property(name, isHarmless), { seed: 1, numRuns: 2000, examples: [['x;=1+1;.js']] })
+  })
+
+  it('shows terminal escapes and bidi controls as text', () => {
+    expect(toCsv([['\x1b[2J\x9b\u202e']])).toBe('\uFEFF\\u001b[2J\\u009b\\u202e\r\n')
   })
 })
