@@ -16,6 +16,10 @@ export const labCalls = {
   'lab:open': gives<{ draft: Draft; checked: CheckedMachine; cores: number }>(),
   /** Saves the draft, right or wrong. */
   'lab:edit': takes({ draft: draftSchema }).gives<CheckedMachine>(),
+  /** Makes the draft a machine that is in a file: an imported one, or the default. */
+  'lab:replace': takes({ machine }).gives<CheckedMachine>(),
+  /** Whether replacing the draft would lose work. */
+  'lab:hasUnexportedEdits': gives<boolean>(),
   'lab:odds': takes({ machine }).gives<Odds[]>(),
   'lab:balance': takes({ machine, rtp: z.number().min(0) }).gives<Balanced>(),
   'lab:simulate': takes({

@@ -17,17 +17,3 @@ export function same(a: unknown = 0, b: unknown = 0): boolean {
     same(Reflect.get(a ?? {}, key), Reflect.get(b ?? {}, key)),
   )
 }
-
-const GROUPED = /^-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/
-const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i
-
-/**
- * Reads a number as people type it: with a decimal point or comma, grouped, or as 1e6.
- * Only the likes of `1,500` can be read both ways, and there the language's own habit decides.
- */
-export function readEntry(text: string, decimalComma: boolean): Entry {
-  const bare = text.replace(/[\s_]/g, '').replace('−', '-')
-  const grouped = GROUPED.test(bare) && !(decimalComma && DECIMAL.test(bare.replace(',', '.')))
-  const plain = grouped ? bare.replaceAll(',', '') : bare.replace(',', '.')
-  return DECIMAL.test(plain) && Number.isFinite(Number(plain)) ? Number(plain) : text.trim()
-}

@@ -53,3 +53,27 @@ export function rtpRange(
   const margin = (HALF_WIDTHS[confidence] * sd) / Math.sqrt(spins)
   return { low: Math.max(0, rtp - margin), high: rtp + margin }
 }
+
+/** The normal approximation wants the rarest prize to come up a few times. */
+const ENOUGH_PRIZES = 3
+/** In standard errors. About 1 run in 20 ends between the 95% range and this, and 1 in 370 further out. */
+const JUST_OUTSIDE = 3
+
+/** Whether a run is too short for `rtpRange` to be more than a guide. */
+export function isShortRun({ prizes }: Pick<Odds, 'prizes'>, spins: number): boolean {
+  return Object.values(prizes).some(({ chance, rtp }) => rtp > 0 && chance * spins < ENOUGH_PRIZES)
+}
+
+/** Where a run ended against the 95% range. Outside it, nothing can be said of how rare a short run is. */
+export type RunVerdict = 'inside' | 'just-outside' | 'far-outside' | 'short-run'
+
+/** `errors` is the run's distance from the exact RTP, in standard errors. The odds must have some spread. */
+export function judgeRun(
+  exact: Pick<Odds, 'rtp' | 'sd' | 'prizes'>,
+  { rtp, spins }: { rtp: number; spins: number },
+): { verdict: RunVerdict; errors: number } {
+  const errors = (Math.abs(rtp - exact.rtp) * Math.sqrt(spins)) / exact.sd
+  if (errors <= HALF_WIDTHS[0.95]) return { verdict: 'inside', errors }
+  if (isShortRun(exact, spins)) return { verdict: 'short-run', errors }
+  return { verdict: errors <= JUST_OUTSIDE ? 'just-outside' : 'far-outside', errors }
+}

@@ -3,6 +3,8 @@ import { basename } from 'node:path'
 import type { Handlers } from '../../../shared/contract/call'
 import type { labCalls } from '../../../shared/contract/lab'
 import { Refusal } from '../../../shared/refusal'
+import { DEFAULT_MACHINE } from '../../../shared/slots/default-machine'
+import { same } from '../../../shared/slots/draft'
 import { betLadder, machineText, MAX_MACHINE_BYTES, type Machine } from '../../../shared/slots/machine'
 import { checkMachine, parseMachine } from '../../../shared/slots/machine-schema'
 import { freshSeed } from '../../games/random'
@@ -34,6 +36,14 @@ export function labHandlers(house: House): Handlers<typeof labCalls> {
       file().change((data) => (data.draft = draft))
       return checkMachine(draft)
     },
+    'lab:replace'({ machine }) {
+      file().change((data) => Object.assign(data, { draft: machine, inFile: machine }))
+      return checkMachine(machine)
+    },
+    'lab:hasUnexportedEdits'() {
+      const { draft, inFile = DEFAULT_MACHINE } = file().data
+      return !same(draft, DEFAULT_MACHINE) && !same(draft, inFile)
+    },
     'lab:odds': ({ machine }) => thread.call('odds', machine),
     'lab:balance': (aim) => thread.call('balance', aim),
     'lab:simulate'({ seed = freshSeed(), ...plan }) {
@@ -49,8 +59,11 @@ export function labHandlers(house: House): Handlers<typeof labCalls> {
       const read = await readTextFile(path, MAX_MACHINE_BYTES)
       return { file: basename(path), ...(read.ok ? parseMachine(read.text) : read) }
     },
-    'lab:exportMachine': ({ machine }) =>
-      house.dialogs.saveText(`${fileStem(machine)}.json`, machineText(machine)),
+    async 'lab:exportMachine'({ machine }) {
+      const path = await house.dialogs.saveText(`${fileStem(machine)}.json`, machineText(machine))
+      file().change((data) => (data.inFile = machine))
+      return path
+    },
     'lab:exportOdds': async ({ machine }) =>
       house.dialogs.saveText(`${fileStem(machine)}-odds.csv`, await thread.call('sheet', machine)),
   }

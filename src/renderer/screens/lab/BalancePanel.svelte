@@ -36,7 +36,13 @@
 <Panel title={t.balanceTitle}>
   <p class="quiet small">{t.balanceNote}</p>
   <form onsubmit={balance}>
-    <Field label={t.target} percentage value={target} {problem} onchange={(entry) => (target = entry)} />
+    <Field
+      label={t.target}
+      kind="percentage"
+      value={target}
+      {problem}
+      onchange={(entry) => (target = entry)}
+    />
     <button class="button" disabled={!lab.machine || !!problem}>{t.balance}</button>
   </form>
 </Panel>

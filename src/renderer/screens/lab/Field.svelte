@@ -1,6 +1,7 @@
 <!-- @component A field for a number, which shows its own problem and whether it has been changed. -->
 <script lang="ts">
-  import { MAX_ENTRY_LENGTH, readEntry, type Entry } from '../../../shared/slots/draft'
+  import { readNumber, type NumberKind } from '../../../shared/read-number'
+  import { MAX_ENTRY_LENGTH, type Entry } from '../../../shared/slots/draft'
   import { house } from '../../app/house.svelte'
   import { t } from '../../i18n/lab'
   import { problemText, type Problem } from '../../i18n/lab-problems'
@@ -13,8 +14,7 @@
     problem?: Problem
     /** What the shipped machine has here. */
     shipped?: number
-    /** The value is a fraction, and is typed as a percentage. */
-    percentage?: boolean
+    kind?: Exclude<NumberKind, 'fraction'>
     grouped?: boolean
     placeholder?: string
     /** Follows the field. */
@@ -27,7 +27,7 @@
     onchange,
     problem,
     shipped,
-    percentage,
+    kind = 'decimal',
     grouped = false,
     placeholder,
     note,
@@ -36,6 +36,7 @@
 
   /** While the player types, the text is left as typed. */
   let typed = $state<string>()
+  const percentage = $derived(kind === 'percentage')
   const changed = $derived(shipped !== undefined && shipped !== (value || 0))
   const inPercent = $derived(
     percentage && problem?.code === 'too-big'
@@ -43,18 +44,16 @@
       : problem,
   )
 
-  /** Rounds off what moving the decimal point leaves behind in binary. */
-  const shifted = (value: number, by: number): number => (percentage ? +(value * by).toPrecision(15) : value)
-
   function show(entry: Entry): string {
     if (typeof entry === 'string') return entry
-    return number(shifted(entry, 100), { useGrouping: grouped, maximumSignificantDigits: 21 })
+    // Rounds off what moving the decimal point leaves behind in binary.
+    const shown = percentage ? +(entry * 100).toPrecision(15) : entry
+    return number(shown, { useGrouping: grouped, maximumSignificantDigits: 21 })
   }
 
   function type(text: string): void {
     typed = text
-    const entry = readEntry(text, house.settings.language === 'ru')
-    onchange(typeof entry === 'string' ? entry : shifted(entry, 0.01))
+    onchange(readNumber(text, kind, house.settings.language === 'ru') ?? text.trim())
   }
 </script>
 

@@ -21,9 +21,9 @@
   let asking = $state.raw<Replacement>()
   let refused = $state.raw<ImportedMachine & { ok: false }>()
 
-  function offer(replacement: Replacement): void {
-    if (lab.unfiled) asking = replacement
-    else void replace(replacement)
+  async function offer(replacement: Replacement): Promise<void> {
+    if (await call('lab:hasUnexportedEdits')) asking = replacement
+    else await replace(replacement)
   }
 
   async function replace({ machine, file }: Replacement): Promise<void> {
@@ -33,13 +33,12 @@
 
   async function importFile(): Promise<void> {
     const imported = await call('lab:import')
-    if (imported.ok) offer(imported)
+    if (imported.ok) await offer(imported)
     else refused = imported
   }
 
   async function exportFile(machine: Machine): Promise<void> {
     toast(common.savedTo(await call('lab:exportMachine', { machine })))
-    lab.filed = machine
   }
 </script>
 

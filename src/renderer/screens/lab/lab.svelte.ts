@@ -21,8 +21,6 @@ class Lab {
   cores = $state(1)
   /** In hundredths. If the machine has no such bet, its highest stands in. */
   bet = $state(500)
-  /** The machine that was last imported or exported, and so is safe in a file. */
-  filed: Machine = DEFAULT_MACHINE
 
   readonly odds = $derived(
     this.studied?.odds.find(({ bet }) => bet === this.bet) ?? this.studied?.odds.at(-1),
@@ -52,19 +50,14 @@ class Lab {
     return this.problems.find((problem) => problem.path === path)
   }
 
-  /** Whether replacing the draft would lose work. */
-  get unfiled(): boolean {
-    return this.edited && !same(this.draft, this.filed)
-  }
-
   async edit(change: (draft: Draft) => unknown): Promise<void> {
     change(this.draft)
     this.take(await call('lab:edit', { draft: $state.snapshot(this.draft) }))
   }
 
-  replace(machine: Machine): Promise<void> {
-    this.filed = machine
-    return this.edit(() => (this.draft = structuredClone(machine)))
+  async replace(machine: Machine): Promise<void> {
+    this.draft = structuredClone(machine)
+    this.take(await call('lab:replace', { machine }))
   }
 
   private take(checked: CheckedMachine): void {

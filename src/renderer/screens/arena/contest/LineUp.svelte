@@ -2,6 +2,7 @@
 <script lang="ts">
   import { ARENA_LIMITS } from '../../../../shared/arena'
   import { sameEntrant, type Entrant } from '../../../../shared/contests'
+  import { readWholeNumber } from '../../../../shared/read-number'
   import { house } from '../../../app/house.svelte'
   import { t } from '../../../i18n/arena'
   import Avatar from '../../../ui/Avatar.svelte'
@@ -21,13 +22,16 @@
   )
   const isChosen = (entrant: Entrant): boolean => chosen.some((other) => sameEntrant(other, entrant))
   const entrants = $derived(offered.filter(isChosen))
-  const { games, seed } = $derived(ring)
+  const games = $derived(readWholeNumber(ring.gamesText, 1, ARENA_LIMITS.games))
+  const seed = $derived(readWholeNumber(ring.seedText, 0, Number.MAX_SAFE_INTEGER))
+  /** An empty field asks for a fresh seed. */
+  const isBadSeed = $derived(seed === null && ring.seedText.trim() !== '')
 
   const problem = $derived.by(() => {
     if (entrants.length < 2) return t.tooFew
     if (entrants.length > ARENA_LIMITS.contestants) return t.tooMany(ARENA_LIMITS.contestants)
-    if (games === undefined) return t.badGames(ARENA_LIMITS.games)
-    return seed === undefined ? t.badSeed : null
+    if (games === null) return t.badGames(ARENA_LIMITS.games)
+    return isBadSeed ? t.badSeed : null
   })
 
   function choose(some: Entrant[], wanted: boolean): void {
@@ -36,7 +40,7 @@
 
   function start(event: SubmitEvent): void {
     event.preventDefault()
-    if (!problem && games && seed !== undefined) void arena.play({ game, entrants, games, seed })
+    if (!problem && games) void arena.play({ game, entrants, games, seed })
   }
 </script>
 
@@ -74,7 +78,7 @@
   <div class="terms">
     <label>
       <span class="quiet small">{t.gamesEach}</span>
-      <input type="text" inputmode="numeric" aria-invalid={games === undefined} bind:value={ring.gamesText} />
+      <input type="text" inputmode="numeric" aria-invalid={games === null} bind:value={ring.gamesText} />
     </label>
     <label>
       <span class="quiet small">{t.seed}</span>
@@ -82,7 +86,7 @@
         type="text"
         inputmode="numeric"
         placeholder={t.anySeed}
-        aria-invalid={seed === undefined}
+        aria-invalid={isBadSeed}
         bind:value={ring.seedText}
       />
     </label>

@@ -26,10 +26,15 @@
     new Set(bets.map((row) => row.chestChance)).size === 1 ? bets[0].chestChance : '',
   )
   const commonProblem = $derived(common === '' ? undefined : problemWith(common, RANGES.chestChance))
+  let chancesBeforeTyping: Entry[] = []
 
+  /** 150 is typed by way of 1 and 15, which are applied at once. So a refused entry puts the old chances back. */
   function setAll(entry: Entry): void {
+    const isRefused = problemWith(entry, RANGES.chestChance) !== undefined
+    void lab.edit(() =>
+      bets.forEach((row, index) => (row.chestChance = isRefused ? chancesBeforeTyping[index] : entry)),
+    )
     common = entry
-    if (entry !== '' && !commonProblem) void lab.edit(() => bets.forEach((row) => (row.chestChance = entry)))
   }
 
   function add(): Promise<void> {
@@ -61,7 +66,7 @@
       <td>
         <Field
           label="{t.nthBet(index)}: {t.chestChance}"
-          percentage
+          kind="percentage"
           value={row.chestChance}
           shipped={DEFAULT_MACHINE.bets.find(({ bet }) => bet === row.bet)?.chestChance}
           problem={lab.problemAt(`bets[${index}].chestChance`)}
@@ -71,9 +76,9 @@
       <td class="rtp">{rtp === undefined ? BLANK : share(rtp)}</td>
     {/snippet}
   </Rows>
-  <label>
+  <label onfocusin={() => (chancesBeforeTyping = bets.map((row) => row.chestChance))}>
     {t.oneChance}
-    <Field label={t.oneChance} percentage value={common} problem={commonProblem} onchange={setAll} />
+    <Field label={t.oneChance} kind="percentage" value={common} problem={commonProblem} onchange={setAll} />
   </label>
   <p class="quiet small">{t.betsNote}</p>
   <BarChart

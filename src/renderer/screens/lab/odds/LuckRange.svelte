@@ -3,15 +3,13 @@
   import type { Entry } from '../../../../shared/slots/draft'
 
   const CONFIDENCES = [0.95, 0.99] as const
-  /** The normal approximation wants the rarest prize to come up a few times. */
-  const ENOUGH_PRIZES = 3
 
   let spins = $state<Entry>(1_000_000)
   let confidence = $state<(typeof CONFIDENCES)[number]>(0.95)
 </script>
 
 <script lang="ts">
-  import { rtpRange, type Odds } from '../../../../shared/slots/odds'
+  import { isShortRun, rtpRange, type Odds } from '../../../../shared/slots/odds'
   import { t } from '../../../i18n/lab'
   import { percent } from '../../../i18n/language'
   import Choice from '../../../ui/Choice.svelte'
@@ -23,9 +21,6 @@
   const problem = $derived(problemWith(spins, SPIN_RANGE))
   const count = $derived(Number(spins))
   const { low, high } = $derived(rtpRange(odds, count, confidence))
-  const rough = $derived(
-    Object.values(odds.prizes).some(({ chance, rtp }) => rtp > 0 && chance * count < ENOUGH_PRIZES),
-  )
 </script>
 
 <section aria-label={t.luck}>
@@ -34,7 +29,14 @@
     <div class="controls small">
       <label>
         <span class="quiet">{t.spins}</span>
-        <Field label={t.spins} grouped value={spins} {problem} onchange={(entry) => (spins = entry)} />
+        <Field
+          label={t.spins}
+          kind="whole"
+          grouped
+          value={spins}
+          {problem}
+          onchange={(entry) => (spins = entry)}
+        />
       </label>
       <Choice
         label={t.confidence}
@@ -48,7 +50,7 @@
     <output>
       <span class="quiet small">{t.rangeOver(percent(confidence))}</span>
       <span class="title">{share(low)} – {share(high)}</span>
-      {#if rough}<span class="quiet small">{t.roughRange}</span>{/if}
+      {#if isShortRun(odds, count)}<span class="quiet small">{t.roughRange}</span>{/if}
     </output>
   {/if}
 </section>

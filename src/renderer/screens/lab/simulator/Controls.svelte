@@ -37,10 +37,8 @@
   }
 
   function stop(event: MouseEvent): void {
-    if (!running) return
-    event.preventDefault()
     // The second click of a double click on Run is not meant for Stop.
-    if (event.detail <= 1) void simulator.stop()
+    if (running && event.detail <= 1) void simulator.stop()
   }
 </script>
 
@@ -50,6 +48,7 @@
       <span class="quiet small">{words.spins}</span>
       <Field
         label={words.spins}
+        kind="whole"
         grouped
         value={spins}
         problem={spinsProblem}
@@ -67,6 +66,7 @@
       <span class="quiet small">{t.seed}</span>
       <Field
         label={t.seed}
+        kind="whole"
         placeholder={t.anySeed}
         value={seed}
         problem={seedProblem}
@@ -82,7 +82,13 @@
         {#each { length: lab.cores }, index (index)}<option value={index + 1}>{index + 1}</option>{/each}
       </select>
     </label>
-    <button class={['button go', { primary: !running }]} disabled={!running && !ready} onclick={stop}>
+    <!-- Enter in a field presses the form's submit button, so Stop must not be one. -->
+    <button
+      type={running ? 'button' : 'submit'}
+      class={['button go', { primary: !running }]}
+      disabled={!running && !ready}
+      onclick={stop}
+    >
       {running ? t.stop : t.start}
     </button>
   </div>

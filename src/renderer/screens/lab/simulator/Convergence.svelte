@@ -1,6 +1,6 @@
 <!-- @component The running RTP, closing on the exact value inside the band that holds 95% of runs. -->
 <script lang="ts">
-  import { rtpRange } from '../../../../shared/slots/odds'
+  import { judgeRun, rtpRange } from '../../../../shared/slots/odds'
   import { t } from '../../../i18n/lab-simulator'
   import { fixed, percent } from '../../../i18n/language'
   import LineChart from '../../../ui/charts/LineChart.svelte'
@@ -44,9 +44,8 @@
 
   const verdict = $derived.by(() => {
     if (!totals || !exact?.sd) return ''
-    const { low, high } = rtpRange(exact, totals.spins)
-    const errors = fixed((Math.abs(totals.rtp - exact.rtp) * Math.sqrt(totals.spins)) / exact.sd, 1)
-    return totals.rtp >= low && totals.rtp <= high ? t.inside(errors) : t.outside(errors)
+    const { verdict, errors } = judgeRun(exact, totals)
+    return `${t.verdicts[verdict]}: ${t.distance(fixed(errors, 1))}`
   })
 </script>
 
