@@ -153,6 +153,8 @@ export interface MatchReport extends Outcome {
   bots: Pair<BotReport>
   /** Every game with a fault and a sample of the rest, in order. */
   kept: KeptGame[]
+  /** It was cut short, and is scored as it stood. */
+  stoppedEarly?: true
 }
 
 export interface Standing extends Score {
@@ -180,9 +182,11 @@ export interface TournamentReport {
   names: string[]
   /** By points, then by edge. */
   standings: Standing[]
-  /** `crossTable[a][b]` is how contestant `a` did against `b`, with that match's index. Null where a = b. */
+  /** `crossTable[a][b]` is how contestant `a` did against `b`, with that match's index. Null if they did not meet. */
   crossTable: ((Outcome & { match: number }) | null)[][]
   matches: TournamentMatch[]
+  /** It was cut short, and has only the matches that had begun. */
+  stoppedEarly?: true
 }
 
 export interface MatchOrder {

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 
-const BIN = join(import.meta.dirname, '../../bin/parlour.js')
+export const BIN = join(import.meta.dirname, '../../bin/parlour.js')
 
 /** Runs the built command line. */
 export function parlour(args, { input = '' } = {}) {

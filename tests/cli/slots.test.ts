@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { DEFAULT_MACHINE } from '../../src/shared/slots/default-machine'
 import reference from '../fixtures/slots/machine-odds.json'
 import { machineWith } from '../unit/slots/machines'
-import { parlour, scratchFile } from './parlour'
+import { parlour, scratchFile, scratchFolder } from './parlour'
 
 const slots = (line, { machine, input } = {}) => {
   const text = typeof machine === 'string' ? machine : JSON.stringify(machine)
@@ -40,6 +42,21 @@ describe('slots simulate', () => {
     })
   })
 
+  it.each(['2,000', '2 000', '2\u202f000', '2_000', '2e3'])('reads %s spins at a bet of 0,5', (spins) => {
+    const { stdout } = parlour([
+      'slots',
+      'simulate',
+      '--spins',
+      spins,
+      '--bet',
+      '0,5',
+      '--seed',
+      spins,
+      '--json',
+    ])
+    expect(JSON.parse(stdout)).toMatchObject({ spins: 2000, seed: 2000, totalBet: 1000 })
+  })
+
   it('reports the seed that it chose', () => {
     const { stdout } = slots('simulate --spins 1000 --json')
     expect(slots(`simulate --spins 1000 --json --seed ${JSON.parse(stdout).seed}`).stdout).toBe(stdout)
@@ -56,7 +73,7 @@ describe('slots simulate', () => {
     expect(stdout).toContain('"totalWin": 159982640133600.24,')
   })
 
-  it.each(['0', '-5', 'abc', '10000000001'])('refuses %s spins', (count) => {
+  it.each(['0', '-5', 'abc', '2.000', '10000000001'])('refuses %s spins', (count) => {
     expectRefusal(slots(`simulate --spins ${count}`), 'whole number from 1 to 10,000,000,000')
   })
 
@@ -108,6 +125,15 @@ describe('slots odds', () => {
     )
   })
 
+  it.each([
+    [' \n', 'the file: is empty'],
+    ['```json\n{}\n```', 'line 1, column 1 (```json): this does not belong here'],
+    ['{"name": NaN}', 'line 1, column 10 (NaN)'],
+    ['{"pays": {"JUG": "1.6"}}', 'pays.JUG: must be a number, such as 1.5, with no quotes'],
+  ])('names what is wrong with %j', (machine, reason) => {
+    expectRefusal(slots('odds', { machine }), reason)
+  })
+
   it('refuses a file over 1 MB', () => {
     expectRefusal(slots('odds', { machine: JSON.stringify(DEFAULT_MACHINE).padEnd(2 ** 20 + 1) }), '1 MB')
   })
@@ -117,6 +143,25 @@ describe('slots balance', () => {
   it('prints a machine that has the target at every bet', () => {
     const odds = JSON.parse(slots('odds --json', { machine: slots('balance --rtp 94%').stdout }).stdout)
     expect(odds.map(({ rtp }) => rtp)).toEqual(Array(6).fill(expect.closeTo(0.94, 8)))
+  })
+
+  it('rewrites its own input, and changes only the chances in it', () => {
+    const text = `// Моя\r\n${JSON.stringify(DEFAULT_MACHINE).replace(/]}$/, ', /* more? */ ]}')}`
+    const file = scratchFile('mine.json', text)
+    const { stdout } = parlour(['slots', 'balance', '--machine', file, '--out', file, '--rtp', '94,5 %'])
+    expect(stdout).toBe(`Saved ${file}, in which every bet returns 94.50%.\n`)
+    const saved = readFileSync(file, 'utf8')
+    const withoutChances = (text) => text.replace(/(?<="chestChance":)[\d.]+/g, '')
+    expect(withoutChances(saved)).toBe(withoutChances(text))
+    const odds = JSON.parse(slots('odds --json', { machine: saved }).stdout)
+    expect(odds.map(({ rtp }) => rtp)).toEqual(Array(6).fill(expect.closeTo(0.945, 8)))
+  })
+
+  it('saves the default machine as it would print it, or says why not', () => {
+    const file = join(scratchFolder(), 'new.json')
+    parlour(['slots', 'balance', '--rtp', '0,94', '--out', file])
+    expect(readFileSync(file, 'utf8')).toBe(slots('balance --rtp 94%').stdout)
+    expectRefusal(parlour(['slots', 'balance', '--out', join(file, '../absent/new.json')]), 'no such folder')
   })
 
   it('says why it cannot', () => {

@@ -103,7 +103,7 @@ test('machines come and go as files, and a bad one changes nothing', async ({ ap
     await page.keyboard.press('Escape')
   }
 
-  const fromWindows = `\uFEFF${JSON.stringify(richer, null, '\t').replaceAll('\n', '\r\n')}`
+  const fromWindows = `\uFEFF// Mine\r\n${JSON.stringify(richer, null, '\t').replaceAll('\n', '\r\n')}`
   await importing(fromWindows)
   await button(dialog, 'Cancel').click()
   expect(app.read('lab').draft).toEqual({ ...SHIPPED, name: 'Edited' })
@@ -162,6 +162,64 @@ test('a simulation matches the command line, runs on elsewhere, and ends its thr
   await button(page, 'Stop').click()
   await expect(runStatus(page)).toContainText('Stopped after')
   await expect.poll(() => liveThreads(app)).toBe(busy - 1)
+})
+
+test('Enter in a field starts a simulation, and never stops one', async ({ app }) => {
+  const page = await app.launch({ settings: { speed: 'normal' } })
+  await openLab(page, 'Simulator')
+  await field(page, 'Spins').fill('1e10')
+  for (const name of ['Spins', 'Spins', 'Seed']) {
+    await field(page, name).click()
+    await page.keyboard.press('Enter', { delay: 100 })
+    const done = () => page.getByRole('progressbar').evaluate((bar) => bar.value)
+    await expect.poll(done).toBeGreaterThan(await done())
+  }
+  await button(page, 'Stop').press('Enter', { delay: 100 })
+  await expect(runStatus(page)).toContainText('Stopped after')
+})
+
+test('a refused chance for all bets changes none, though it was typed by way of good ones', async ({
+  app,
+}) => {
+  const page = await app.launch()
+  const all = field(page, 'One chance for all bets')
+  const chances = () => app.read('lab').draft.bets.map((bet) => bet.chestChance)
+  const type = async (text) => {
+    await field(page, 'Name of the machine').click()
+    await all.click()
+    await page.keyboard.press('ControlOrMeta+a')
+    await page.keyboard.type(text, { delay: 100 })
+  }
+  await openLab(page, 'Coins and bets')
+
+  await type('150')
+  await expect(all).toHaveAccessibleDescription('Must be at most 100')
+  await expect.poll(chances).toEqual(SHIPPED.bets.map((bet) => bet.chestChance))
+  await expect(exactRtp(page)).toHaveText('96.00%')
+
+  await type('12,5%')
+  await expect.poll(chances).toEqual(Array(6).fill(0.125))
+  await type('7x')
+  await expect(all).toHaveAccessibleDescription('Must be a number')
+  await expect.poll(chances).toEqual(Array(6).fill(0.125))
+})
+
+test('Reset asks only about edits that are in no file, after a restart too', async ({ app }) => {
+  let page = await app.launch()
+  await openLab(page)
+  await field(page, 'Name of the machine').fill('Mine')
+  await app.answerDialogs(join(app.folder, 'mine.json'))
+  await button(page, 'Export…').click()
+  await expect(page.getByRole('alert')).toContainText('Saved to')
+
+  page = await app.restart()
+  await openLab(page)
+  await field(page, 'Name of the machine').fill('Mine, again')
+  await button(page, 'Reset').click()
+  await button(page.getByRole('dialog'), 'Cancel').click()
+  await field(page, 'Name of the machine').fill('Mine')
+  await button(page, 'Reset').click()
+  await expect(field(page, 'Name of the machine')).toHaveValue(SHIPPED.name)
 })
 
 test('practice plays the edited machine, and touches no wallet or statistics', async ({ app }) => {

@@ -23,6 +23,8 @@ const STEPS_BETWEEN_LOOKS = 100
 export interface MatchSetup extends MatchOrder {
   logRoom?: number
   patienceMs?: number
+  /** In shared memory, since a thread that is playing reads no messages. Setting it to 1 ends the match early. */
+  stopFlag?: Int32Array
 }
 
 function seatPlayer(engine: Engine, setup: MatchSetup, seat: Seat): Player<GameId> {
@@ -59,13 +61,13 @@ export async function playMatch(
   setup: MatchSetup,
   onScore: (score: Score) => void = () => {},
 ): Promise<MatchReport | undefined> {
-  const { game, contestants, games, seed, patienceMs = PATIENCE_MS } = setup
+  const { game, contestants, games, seed, stopFlag, patienceMs = PATIENCE_MS } = setup
   const players = bySeat((seat) => seatPlayer(engine, setup, seat))
   const scripts = players.filter((player) => player instanceof ScriptBot)
   const referee = new Referee<GameId>(GAMES[game].rules, players, games, new Random(seed, 'deck'))
   const slice = (): void => playSlice(referee, scripts)
 
-  while (!referee.over) {
+  while (!referee.over && !(stopFlag && Atomics.load(stopFlag, 0))) {
     for (const script of scripts) if (script.needsStart) await script.start()
     if (scripts.length === 0) slice()
     else if (!finishesWithin(patienceMs, slice) && !scripts.some((script) => script.ownsUpToHang())) return
@@ -82,5 +84,6 @@ export async function playMatch(
     forfeited,
     bots: bySeat((seat) => botReport(names[seat], contestants[seat], players[seat])),
     kept: referee.kept,
+    ...(!referee.over && { stoppedEarly: true }),
   }
 }

@@ -1,11 +1,13 @@
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
+import { escapeControls } from '../jobs/escape-controls'
 import { openApp } from './launch'
-import { plain, UserError } from './terminal'
+import { wholeNumber } from './options'
+import { UserError } from './terminal'
 
 interface AppOptions {
   userDataDir?: string
-  remoteDebuggingPort?: string
+  remoteDebuggingPort?: number
   sandbox: boolean
 }
 
@@ -19,18 +21,18 @@ export function addAppAction(program: Command): void {
     .allowUnknownOption()
     .allowExcessArguments()
     .option('--user-data-dir <folder>', 'keep players, games and settings in this folder')
-    .option('--remote-debugging-port <port>', 'let a test tool drive the window')
+    .option('--remote-debugging-port <port>', 'let a test tool drive the window', wholeNumber(0, 65_535))
     .option('--no-sandbox', "turn Chromium's sandbox off, on a system that cannot run it")
     .action((word: string | undefined, { userDataDir, remoteDebuggingPort, sandbox }: AppOptions) => {
       const stray = program.args.find((arg) => arg !== 'cheat_code')
       if (stray !== undefined) {
         const kind = stray.startsWith('-') ? 'option' : 'command'
-        throw new UserError(`unknown ${kind} '${plain(stray)}'. See: parlour --help`)
+        throw new UserError(`unknown ${kind} '${escapeControls(stray)}'. See: parlour --help`)
       }
       const args = [
         word,
         userDataDir && `--user-data-dir=${resolve(userDataDir)}`,
-        remoteDebuggingPort && `--remote-debugging-port=${remoteDebuggingPort}`,
+        remoteDebuggingPort !== undefined && `--remote-debugging-port=${remoteDebuggingPort}`,
         !sandbox && '--no-sandbox',
       ]
       return openApp(args.filter((arg): arg is string => Boolean(arg)))

@@ -1,5 +1,5 @@
 import { ARENA_LIMITS, type Fault, type LoadError } from '../../shared/arena'
-import { plain } from './terminal'
+import { escapeControls } from '../jobs/escape-controls'
 
 const { requestMs, loadMs, memoryMb, sourceBytes } = ARENA_LIMITS
 
@@ -21,7 +21,7 @@ export function describeLoadError(file: string, { cause, line, detail }: LoadErr
     stack: 'its top level overflowed the stack',
     memory: `its top level passed ${memoryMb} MB of memory`,
   }
-  return `${file}${line === null ? '' : `, line ${line}`}: ${plain(reasons[cause])}`
+  return `${file}${line === null ? '' : `, line ${line}`}: ${escapeControls(reasons[cause])}`
 }
 
 export function describeFault({ game, cause, line, detail, request }: Fault): string[] {
@@ -33,7 +33,7 @@ export function describeFault({ game, cause, line, detail, request }: Fault): st
     illegal: `illegal answer: ${detail}${HINTS.get(detail) ?? ''}`,
   }
   return [
-    `game ${game}${line === null ? '' : `, line ${line}`}: ${plain(reasons[cause])}`,
+    `game ${game}${line === null ? '' : `, line ${line}`}: ${escapeControls(reasons[cause])}`,
     `  in ${request.call}(${JSON.stringify(request.argument)})`,
   ]
 }

@@ -11,8 +11,8 @@ import {
 } from '../../shared/arena'
 import { other, SEATS } from '../../shared/seats'
 import type { Extras } from '../jobs/arena/exports'
+import { escapeControls } from '../jobs/escape-controls'
 import { describeFault } from './arena-problems'
-import { plain } from './terminal'
 
 const MARKS: Record<Verdict, string> = {
   stronger: '>',
@@ -42,7 +42,7 @@ function section(title: string, lines: readonly string[]): string[] {
 
 function logLines({ lines, truncated }: BotLog): string[] {
   const shown = lines.flatMap(({ game, text }) =>
-    text.split('\n').map((line) => `${game === 0 ? 'start' : `game ${game}`}: ${plain(line)}`),
+    text.split('\n').map((line) => `${game === 0 ? 'start' : `game ${game}`}: ${escapeControls(line)}`),
   )
   return truncated ? [...shown, '(the log is full; later lines were dropped)'] : shown
 }
@@ -63,9 +63,13 @@ function botSections({ faults, log, thinking }: BotReport, who: string, extras: 
   ]
 }
 
+function stoppedLines({ stoppedEarly }: MatchReport | TournamentReport): string[] {
+  return stoppedEarly ? ['Stopped early. These are the totals so far.'] : []
+}
+
 export function describeMatch(report: MatchReport, extras: Extras): string {
   const { bots, games, wins, draws, losses, edge, seed } = report
-  const [a, b] = bots.map((bot) => plain(bot.name))
+  const [a, b] = bots.map((bot) => escapeControls(bot.name))
   const tooMany = `more than ${ARENA_LIMITS.faults} faults`
   const verdicts: Record<Verdict, string> = {
     stronger: `${a} is stronger than ${b}.`,
@@ -76,11 +80,12 @@ export function describeMatch(report: MatchReport, extras: Extras): string {
     'both-forfeited': `Both bots forfeit: each had ${tooMany}.`,
   }
   return [
+    ...stoppedLines(report),
     `${a} v ${b}: ${several(games, 'game')} of ${report.game}, seed ${seed}`,
     `Won ${count(wins)}, drew ${count(draws)}, lost ${count(losses)}`,
     `Edge ${percent(edge.value)} (95% interval ${interval(edge)})`,
     verdicts[report.verdict],
-    ...bots.flatMap((bot) => botSections(bot, plain(bot.name), extras)),
+    ...bots.flatMap((bot) => botSections(bot, escapeControls(bot.name), extras)),
   ].join('\n')
 }
 
@@ -89,7 +94,7 @@ function standingsLines({ standings }: TournamentReport): string[] {
     ['#', 'Bot', 'Points', 'Won', 'Drew', 'Lost', 'Edge', '95% interval', 'Faults', 'Forfeits'],
     ...standings.map((row) => [
       String(row.place),
-      plain(row.name),
+      escapeControls(row.name),
       ...[row.points, row.wins, row.draws, row.losses].map(count),
       percent(row.edge.value),
       interval(row.edge),
@@ -104,10 +109,10 @@ function crossTableLines({ standings, crossTable }: TournamentReport): string[] 
     return outcome ? `${interval(outcome.edge)} ${MARKS[outcome.verdict]}` : ''
   }
   return table([
-    ['', '', ...standings.map((column) => plain(column.name))],
+    ['', '', ...standings.map((column) => escapeControls(column.name))],
     ...standings.map((row) => [
       String(row.place),
-      plain(row.name),
+      escapeControls(row.name),
       ...standings.map((column) => cell(row.contestant, column.contestant)),
     ]),
   ])
@@ -116,10 +121,11 @@ function crossTableLines({ standings, crossTable }: TournamentReport): string[] 
 export function describeTournament(report: TournamentReport, extras: Extras): string {
   const details = report.matches.flatMap(({ bots }) =>
     SEATS.flatMap((seat) =>
-      botSections(bots[seat], plain(`${bots[seat].name} against ${bots[other(seat)].name}`), extras),
+      botSections(bots[seat], escapeControls(`${bots[seat].name} against ${bots[other(seat)].name}`), extras),
     ),
   )
   return [
+    ...stoppedLines(report),
     `A ${report.game} tournament of ${report.names.length} bots, seed ${report.seed}`,
     '',
     ...standingsLines(report),

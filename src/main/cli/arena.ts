@@ -14,10 +14,12 @@ import { GAMES } from '../games/catalogue'
 import { freshSeed } from '../games/random'
 import { runMatch, runTournament, type ArenaControls } from '../jobs/arena/contest'
 import { matchData, matchesCsv, standingsCsv, tournamentData, type Extras } from '../jobs/arena/exports'
+import { escapeControls } from '../jobs/escape-controls'
 import { describeLoadError } from './arena-problems'
 import { describeMatch, describeTournament } from './arena-reports'
 import { jsonOption, seedOption, wholeNumber } from './options'
-import { plain, print, UserError, withProgress } from './terminal'
+import { withProgress } from './progress'
+import { print, UserError, write } from './terminal'
 import { readUserFile } from './user-file'
 
 interface Options extends Extras {
@@ -52,7 +54,7 @@ async function contestantOf(game: GameId, word: string): Promise<Contestant> {
   }
 }
 
-async function hold<Report>(
+async function playContest<Report>(
   game: GameId,
   words: readonly string[],
   options: Options,
@@ -60,21 +62,28 @@ async function hold<Report>(
 ): Promise<Report> {
   const { games = DEFAULT_GAMES[game], seed = freshSeed(), workers } = options
   const contestants = await Promise.all(words.map((word) => contestantOf(game, word)))
-  const contest = await withProgress('Playing', (show) =>
-    run({ game, contestants, games, seed }, { workers, onProgress: ({ fraction }) => show(fraction) }),
+  const contest = await withProgress('Playing', ({ signal, show }) =>
+    run(
+      { game, contestants, games, seed },
+      { workers, stopEarly: signal, onProgress: ({ fraction }) => show(fraction) },
+    ),
   )
   if (contest.ok) return contest.report
   const reasons = contest.refusals.map(({ contestant, error }) =>
-    describeLoadError(plain(words[contestant]), error),
+    describeLoadError(escapeControls(words[contestant]), error),
   )
   throw new UserError([...new Set(reasons)].join('\n'))
 }
 
 async function match(game: GameId, a: string, b: string, options: Options): Promise<void> {
-  const report = await hold(game, [a, b], options, ({ contestants: [first, second], ...order }, controls) =>
-    runMatch({ ...order, contestants: [first, second] }, controls),
+  const report = await playContest(
+    game,
+    [a, b],
+    options,
+    ({ contestants: [first, second], ...order }, controls) =>
+      runMatch({ ...order, contestants: [first, second] }, controls),
   )
-  if (options.csv) process.stdout.write(matchesCsv([report]))
+  if (options.csv) write(matchesCsv([report]))
   else print(options, matchData(report, options), () => describeMatch(report, options))
 }
 
@@ -82,8 +91,8 @@ async function tournament(game: GameId, bots: string[], options: Options): Promi
   if (bots.length < 2 || bots.length > ARENA_LIMITS.contestants) {
     throw new UserError(`a tournament takes from 2 to ${ARENA_LIMITS.contestants} bots, not ${bots.length}`)
   }
-  const report = await hold(game, bots, options, runTournament)
-  if (options.csv) process.stdout.write(standingsCsv(report))
+  const report = await playContest(game, bots, options, runTournament)
+  if (options.csv) write(standingsCsv(report))
   else print(options, tournamentData(report, options), () => describeTournament(report, options))
 }
 

@@ -1,12 +1,14 @@
-import { writeFile } from 'node:fs/promises'
 import { InvalidArgumentError, type Command } from 'commander'
 import { DUEL_CARDS } from '../../shared/duel'
+import { readWholeNumber } from '../../shared/read-number'
 import { strongPlay, type Side } from '../games/duel/coach'
 import { bookSolver, writeBook } from '../games/duel/solver/book'
 import { solveDuel } from '../jobs/duel/solve'
 import { readResource } from '../resources'
 import { jsonOption, wholeNumber } from './options'
-import { plain, print, UserError, withProgress } from './terminal'
+import { withProgress } from './progress'
+import { print, UserError } from './terminal'
+import { writeUserFile } from './user-file'
 
 interface SolveOptions {
   cards: number
@@ -51,12 +53,13 @@ export function addDuelCommands(program: Command): void {
     .action(value)
 }
 
+/** Here commas and spaces part the cards, and never a number's digits. */
 function hand(text: string): number[] {
   const words = text.split(/[\s,]+/).filter((word) => word !== '')
-  if (words.length === 0 || words.some((word) => !/^\d+$/.test(word) || Number(word) >= DUEL_CARDS)) {
+  const cards = words.map((word) => readWholeNumber(word, 0, DUEL_CARDS - 1))
+  if (cards.length === 0 || !cards.every((card) => card !== null)) {
     throw new InvalidArgumentError(`It must be cards from 0 to ${DUEL_CARDS - 1}, such as 0,3,7.`)
   }
-  const cards = words.map(Number)
   const twice = cards.find((card, place) => cards.indexOf(card) !== place)
   if (twice !== undefined) throw new InvalidArgumentError(`It has the card ${twice} more than once.`)
   return cards
@@ -68,12 +71,20 @@ async function solve({ cards, workers, book, json }: SolveOptions): Promise<void
       `the book is of the ${DUEL_CARDS}-card duel, so --book cannot go with --cards ${cards}`,
     )
   }
-  const solved = await withProgress('Solving', (onProgress) => solveDuel(cards, { workers, onProgress }))
-  if (book !== undefined) {
-    await writeFile(book, writeBook(solved.curves)).catch(({ code }: NodeJS.ErrnoException) => {
-      throw new UserError(`${plain(book)}: the book cannot be written there (${code})`)
+  let progress = 0
+  const solved = await withProgress('Solving', ({ signal, show }) => {
+    const onProgress = (fraction: number): void => show((progress = fraction))
+    return solveDuel(cards, { workers, signal, onProgress }).catch((error: unknown) => {
+      if (!signal.aborted) throw error
+    })
+  })
+  if (!solved) {
+    return print({ json }, { stoppedEarly: true, progress: rounded(progress), value: null }, () => {
+      const lost = book === undefined ? 'no value yet' : 'no value yet, and the book was not written'
+      return `Stopped early, ${Math.floor(progress * 100)}% of the way: there is ${lost}.`
     })
   }
+  if (book !== undefined) writeUserFile(book, writeBook(solved.curves))
   print({ json }, { value: rounded(solved.value) }, ({ value }) => {
     return `The ${cards}-card duel, for the first attacker\n${describeValue(value, 6)}`
   })

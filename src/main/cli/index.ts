@@ -1,21 +1,28 @@
-import { Command } from 'commander'
+import { Command, CommanderError } from 'commander'
 import { description, version } from '../../../package.json'
 import { addAppAction } from './app'
 import { addArenaCommands } from './arena'
 import { addDuelCommands } from './duel'
 import { addSlotsCommands } from './slots'
-import { UserError } from './terminal'
+import { escapeLines, fail, handleStreamErrors, UserError, write } from './terminal'
 
-const program = new Command('parlour').description(description).version(version)
+const program = new Command('parlour')
+  .description(description)
+  .version(version)
+  .configureOutput({ writeOut: write, outputError: (text, writeError) => writeError(escapeLines(text)) })
+  // Commander would exit at once, before a pipe has taken the help or reported a failure.
+  .exitOverride()
 addSlotsCommands(program)
 addDuelCommands(program)
 addArenaCommands(program)
 // Last, since commands inherit the settings that their parent has when they are added.
 addAppAction(program)
 
+handleStreamErrors()
 try {
   await program.parseAsync(process.argv, { from: 'node' })
 } catch (error) {
-  if (!(error instanceof UserError)) throw error
-  program.error(`error: ${error.message}`)
+  if (error instanceof CommanderError) process.exitCode = error.exitCode
+  else if (error instanceof UserError) fail(error)
+  else throw error
 }

@@ -1,11 +1,11 @@
 import { InvalidArgumentError, Option } from 'commander'
+import { readWholeNumber } from '../../shared/read-number'
 
-/** A parser for a whole number in a range, written plainly (1000000), grouped (1_000_000) or as 1e6. */
+/** A parser for a whole number in a range. */
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
-    const digits = text.trim().replaceAll('_', '')
-    const value = /^-?\d+(\.\d+(?=e))?(e\d+)?$/i.test(digits) ? Number(digits) : NaN
-    if (Number.isInteger(value) && value >= least && value <= most) return value
+    const value = readWholeNumber(text, least, most)
+    if (value !== null) return value
     const [from, to] = [least, most].map((limit) => limit.toLocaleString('en'))
     throw new InvalidArgumentError(`It must be a whole number from ${from} to ${to}.`)
   }

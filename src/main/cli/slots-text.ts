@@ -1,9 +1,9 @@
 import { PRIZES, SYMBOLS } from '../../shared/slots/faces'
-import type { MachineProblem } from '../../shared/slots/machine'
+import type { MachineProblem, SyntaxCause } from '../../shared/slots/machine'
 import { toCredits } from '../../shared/slots/money'
 import { rtpRange, type Imbalance, type Odds } from '../../shared/slots/odds'
 import type { Simulation } from '../../shared/slots/simulation'
-import { plain } from './terminal'
+import { escapeControls } from '../jobs/escape-controls'
 
 const percent = (share: number): string => `${(share * 100).toFixed(2)}%`
 const grouped = (value: number): string => value.toLocaleString('en')
@@ -13,8 +13,14 @@ const oneIn = (chance: number): string => {
   return `1 in ${(1 / chance).toLocaleString('en', digits)}`
 }
 
-export function describeSimulation({ totalBet, totalWin, hitRate, rtp }: Simulation): string {
+/** What the command prints of a simulation. */
+export type Totals = Omit<Simulation, 'trace' | 'histogram'>
+
+export function describeSimulation(totals: Totals, plannedSpins: number): string {
+  const { spins, seed, totalBet, totalWin, hitRate, rtp } = totals
+  const stopped = `Stopped early, after ${grouped(spins)} of ${grouped(plannedSpins)} spins (seed ${seed})`
   return [
+    ...(spins < plannedSpins ? [stopped] : []),
     `Total Bet: ${totalBet}`,
     `Total Win: ${totalWin}`,
     `Total Hit Rate: ${percent(hitRate)}`,
@@ -23,9 +29,14 @@ export function describeSimulation({ totalBet, totalWin, hitRate, rtp }: Simulat
 }
 
 /** The totals go out as JSON numbers with all their digits, which a JavaScript number may not hold. */
-export function simulationJson(result: Simulation): string {
-  const keys = ['spins', 'seed', 'totalBet', 'totalWin', 'hitRate', 'rtp', 'standardError']
-  return JSON.stringify(result, keys, 2).replace(/"([\d.]+)"/g, '$1')
+export function simulationJson(totals: Totals, plannedSpins: number): string {
+  const keys = ['stoppedEarly', 'spins', 'seed', 'totalBet', 'totalWin', 'hitRate', 'rtp', 'standardError']
+  const marked = totals.spins < plannedSpins ? { ...totals, stoppedEarly: true } : totals
+  return JSON.stringify(marked, keys, 2).replace(/"([\d.]+)"/g, '$1')
+}
+
+export function describeBalanced({ file, rtp }: { file: string; rtp: number }): string {
+  return `Saved ${escapeControls(file)}, in which every bet returns ${percent(rtp)}.`
 }
 
 /** A table with a column for each bet. */
@@ -50,7 +61,7 @@ export function describeOdds(name: string, odds: readonly Odds[], spins: number)
   const lines = rows.map((cells) =>
     cells.map((cell, column) => cell[column === 0 ? 'padEnd' : 'padStart'](widths[column])).join('  '),
   )
-  return [plain(name), '', ...lines, '', `* In 95% of runs of ${grouped(spins)} spins.`].join('\n')
+  return [escapeControls(name), '', ...lines, '', `* In 95% of runs of ${grouped(spins)} spins.`].join('\n')
 }
 
 export function describeImbalances(target: number, imbalances: readonly Imbalance[]): string {
@@ -67,13 +78,25 @@ export function describeImbalances(target: number, imbalances: readonly Imbalanc
 
 export function describeProblems(file: string, problems: readonly MachineProblem[]): string {
   const lines = problems.map((problem) => `  ${problem.path || 'the file'}: ${reasonFor(problem)}`)
-  return [`${file} is not a valid machine`, ...lines].map(plain).join('\n')
+  return [`${file} is not a valid machine`, ...lines].map(escapeControls).join('\n')
+}
+
+const SYNTAX_CAUSES: Record<SyntaxCause, string> = {
+  comma: 'a comma is missing before this',
+  colon: 'a colon is missing before this',
+  key: 'a key in double quotes must come here',
+  value: 'a value must come here',
+  unclosed: 'a bracket, a quote or a comment is not closed',
+  'too-deep': 'the brackets are nested too deeply',
+  unexpected: 'this does not belong here; text takes straight double quotes, and numbers a decimal point',
 }
 
 function reasonFor({ code, params }: MachineProblem): string {
   switch (code) {
     case 'not-json':
-      return `is not valid JSON${params.line ? ` at line ${params.line}` : ''} (${params.detail.replace(/\s+/g, ' ')})`
+      return `is not valid JSON at line ${params.line}, column ${params.column}${params.found && ` (${params.found})`}: ${SYNTAX_CAUSES[params.cause]}`
+    case 'empty-file':
+      return 'is empty'
     case 'missing':
       return 'is missing'
     case 'unknown-key':
@@ -81,6 +104,7 @@ function reasonFor({ code, params }: MachineProblem): string {
     case 'repeated-key':
       return 'is given twice; keep one'
     case 'wrong-type':
+      if (params.expected === 'number') return 'must be a number, such as 1.5, with no quotes'
       return `must be ${/^[ao]/.test(params.expected) ? 'an' : 'a'} ${params.expected}`
     case 'too-small':
       return params.least === 0 ? 'must not be negative' : `must be at least ${params.least}`

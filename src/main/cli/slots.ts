@@ -1,24 +1,29 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
+import { readNumber } from '../../shared/read-number'
 import { DEFAULT_MACHINE } from '../../shared/slots/default-machine'
 import { betLadder, machineText, MAX_MACHINE_BYTES, type Machine } from '../../shared/slots/machine'
 import { toCredits } from '../../shared/slots/money'
-import { MAX_SPINS } from '../../shared/slots/simulation'
+import { MAX_SPINS, type SimulationPlan } from '../../shared/slots/simulation'
 import { freshSeed } from '../games/random'
 import { balance } from '../games/slots/balance'
 import { exactOdds } from '../games/slots/odds'
 import { toCsv } from '../jobs/csv'
+import { escapeControls } from '../jobs/escape-controls'
 import { oddsSheet } from '../jobs/slots/odds-sheet'
 import { simulate } from '../jobs/slots/simulate'
 import { jsonOption, seedOption, wholeNumber } from './options'
+import { withProgress } from './progress'
 import {
+  describeBalanced,
   describeImbalances,
   describeOdds,
   describeProblems,
   describeSimulation,
   simulationJson,
+  type Totals,
 } from './slots-text'
-import { plain, print, UserError, withProgress } from './terminal'
-import { readUserFile } from './user-file'
+import { print, printLines, UserError, write } from './terminal'
+import { readUserFile, writeUserFile } from './user-file'
 
 const MAX_WORKERS = 256
 const MAX_LINE = 100
@@ -52,13 +57,14 @@ export function addSlotsCommands(program: Command): void {
 
   command('balance', 'print the machine, as JSON, with the chest chances that give every bet one RTP')
     .option('--rtp <SHARE>', 'the target, as 0.96 or 96%', parseShare, 0.96)
-    .action(printBalanced)
+    .option('--out <FILE>', 'save the machine there in place of printing it; it may be the --machine file')
+    .action(runBalance)
 }
 
 async function runSimulation(
   options: Common & { spins?: number; bet: number; seed?: number; workers?: number },
 ): Promise<void> {
-  const machine = await loadMachine(options)
+  const { machine } = await loadMachine(options)
   const ladder = betLadder(machine)
   const bet = ladder.find((listed) => toCredits(listed) === options.bet)
   if (bet === undefined) {
@@ -66,33 +72,52 @@ async function runSimulation(
     throw new UserError(`the machine has no bet of ${options.bet}; --bet must be one of ${bets}`)
   }
   const { spins = await askSpins(), seed = freshSeed(), workers } = options
-  const result = await withProgress('Spinning', (show) =>
-    simulate({ machine, bet, spins, seed, workers }, { onProgress: (done) => show(done.spins / spins) }),
-  )
-  console.log(options.json ? simulationJson(result) : describeSimulation(result))
+  const totals = await simulateUntilStopped({ machine, bet, spins, seed, workers })
+  printLines(options.json ? simulationJson(totals, spins) : describeSimulation(totals, spins))
+}
+
+function simulateUntilStopped(plan: SimulationPlan & { workers?: number }): Promise<Totals> {
+  const { seed } = plan
+  let latest: Totals = { spins: 0, seed, totalBet: '0', totalWin: '0', hitRate: 0, rtp: 0, standardError: 0 }
+  return withProgress('Spinning', ({ signal, show }) => {
+    const onProgress = (totals: Totals): void => {
+      latest = totals
+      show(totals.spins / plan.spins)
+    }
+    return simulate(plan, { signal, onProgress }).catch((error: unknown) => {
+      if (signal.aborted) return latest
+      throw error
+    })
+  })
 }
 
 async function printOdds(options: Common & { spins: number; csv?: boolean }): Promise<void> {
-  const machine = await loadMachine(options)
+  const { machine } = await loadMachine(options)
   const odds = exactOdds(machine)
-  if (options.csv) return void process.stdout.write(toCsv(oddsSheet(odds)))
+  if (options.csv) return write(toCsv(oddsSheet(odds)))
   const inCredits = odds.map((entry) => ({ ...entry, bet: toCredits(entry.bet) }))
   print(options, inCredits, () => describeOdds(machine.name, odds, options.spins))
 }
 
-async function printBalanced(options: Common & { rtp: number }): Promise<void> {
-  const balanced = balance(await loadMachine(options), options.rtp)
-  if (!balanced.ok) throw new UserError(describeImbalances(options.rtp, balanced.imbalances))
-  process.stdout.write(machineText(balanced.machine))
+async function runBalance(options: Common & { rtp: number; out?: string }): Promise<void> {
+  const { rtp, out } = options
+  const { machine, text } = await loadMachine(options)
+  const balanced = balance(machine, rtp)
+  if (!balanced.ok) throw new UserError(describeImbalances(rtp, balanced.imbalances))
+  if (out === undefined) return printLines(machineText(balanced.machine).trimEnd())
+  const { withChestChances } = await import('../../shared/slots/machine-file')
+  writeUserFile(out, withChestChances(text, balanced.machine.bets))
+  print(options, { file: out, rtp }, describeBalanced)
 }
 
-async function loadMachine({ machine: path }: Common): Promise<Machine> {
-  if (path === undefined) return DEFAULT_MACHINE
+async function loadMachine({ machine: path }: Common): Promise<{ machine: Machine; text: string }> {
+  if (path === undefined) return { machine: DEFAULT_MACHINE, text: machineText(DEFAULT_MACHINE) }
   // Loaded here so that no other command waits for the schema library.
-  const { parseMachine } = await import('../../shared/slots/machine-schema')
-  const checked = parseMachine(await readUserFile(path, MAX_MACHINE_BYTES))
+  const { parseMachine } = await import('../../shared/slots/machine-file')
+  const text = await readUserFile(path, MAX_MACHINE_BYTES)
+  const checked = parseMachine(text)
   if (!checked.ok) throw new UserError(describeProblems(path, checked.problems))
-  return checked.machine
+  return { machine: checked.machine, text }
 }
 
 /** Reads the first line of standard input. */
@@ -108,24 +133,20 @@ async function askSpins(): Promise<number> {
   try {
     return spinCount(line)
   } catch (error) {
-    const shown = plain(line.trim().slice(0, MAX_LINE))
+    const shown = escapeControls(line.trim().slice(0, MAX_LINE))
     throw new UserError(`the number of spins '${shown}' is invalid. ${(error as Error).message}`)
   }
 }
 
-function parseDecimal(text: string): number {
-  return /^(\d+\.?\d*|\.\d+)$/.test(text.trim()) ? Number(text) : NaN
-}
-
 function parseBet(text: string): number {
-  const bet = parseDecimal(text)
-  if (bet > 0) return bet
+  const bet = readNumber(text, 'decimal')
+  if (bet !== null && bet > 0) return bet
   throw new InvalidArgumentError('It must be a number of credits, such as 5 or 0.3.')
 }
 
 /** A bare 96 is refused rather than taken for 9,600%. */
 function parseShare(text: string): number {
-  const share = text.endsWith('%') ? parseDecimal(text.slice(0, -1)) / 100 : parseDecimal(text)
-  if (share >= 0 && (share < 10 || text.endsWith('%'))) return share
+  const share = readNumber(text, 'fraction')
+  if (share !== null && share >= 0 && (share < 10 || text.includes('%'))) return share
   throw new InvalidArgumentError('It must be a fraction such as 0.96, or a percentage such as 96%.')
 }

@@ -1,40 +1,63 @@
-import { clearLine, cursorTo } from 'node:readline'
+import { writeFileSync } from 'node:fs'
+import { Socket } from 'node:net'
+import { escapeControls } from '../jobs/escape-controls'
 
 /** A mistake of the user's, or a lack on their machine. It is told in a line or two, with no stack trace. */
 export class UserError extends Error {}
 
-/** Users' text stays text: control characters, which could drive the terminal, are shown as escapes. */
-export function plain(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (character) => {
-    return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+const WRITE_FAILURES: Partial<Record<string, string>> = {
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'your disk quota is used up',
+  EFBIG: 'the file would pass its size limit',
+  EROFS: 'the disk is read-only',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  ENOENT: 'there is no such folder',
+  ENOTDIR: 'there is no such folder',
+  EISDIR: 'it is a folder, not a file',
+}
+
+export function writeFailure(target: string, error: unknown): UserError {
+  const { code = '', message } = error as NodeJS.ErrnoException
+  return new UserError(`cannot write ${escapeControls(target)}: ${WRITE_FAILURES[code] ?? message}`)
+}
+
+/** The last defence for text of many lines. In JSON the escapes stand for the same characters. */
+export function escapeLines(text: string): string {
+  return text.split('\n').map(escapeControls).join('\n')
+}
+
+export function fail({ message }: UserError): void {
+  process.stderr.write(`error: ${escapeLines(message)}\n`)
+  process.exitCode = 1
+}
+
+/** A pipe or a terminal reports a failed write later, as an event. A reader that has left is no failure. */
+export function handleStreamErrors(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') fail(writeFailure('the output', error))
   })
+  // There is nowhere left to report this one.
+  process.stderr.on('error', () => {})
+}
+
+/** All of standard output goes through here. */
+export function write(text: string): void {
+  const { fd } = process.stdout
+  if (process.stdout instanceof Socket) return void process.stdout.write(text)
+  try {
+    // Node's own stream for a file drops what a short write leaves over, and reports nothing.
+    writeFileSync(fd, text)
+  } catch (error) {
+    throw writeFailure('the output', error)
+  }
+}
+
+export function printLines(text: string): void {
+  write(`${escapeLines(text)}\n`)
 }
 
 /** Prints a command's result: as JSON under `--json`, and otherwise in words. */
 export function print<T>(options: { json?: boolean }, result: T, describe: (result: T) => string): void {
-  console.log(options.json ? JSON.stringify(result, null, 2) : describe(result))
-}
-
-/** Runs `work` under a progress bar, which shows only on a terminal and leaves nothing behind. */
-export async function withProgress<T>(
-  label: string,
-  work: (show: (fraction: number) => void) => Promise<T>,
-): Promise<T> {
-  const { stderr } = process
-  if (!stderr.isTTY) return work(() => {})
-  const draw = (text: string): void => {
-    cursorTo(stderr, 0)
-    stderr.write(text)
-    clearLine(stderr, 1)
-  }
-  let shown = -1
-  try {
-    return await work((fraction) => {
-      const percent = Math.floor(fraction * 100)
-      if (percent !== shown) draw(`${label} ${'█'.repeat(percent / 4).padEnd(25, '░')} ${percent}%`)
-      shown = percent
-    })
-  } finally {
-    draw('')
-  }
+  printLines(options.json ? JSON.stringify(result, null, 2) : describe(result))
 }

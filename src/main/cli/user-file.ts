@@ -1,6 +1,8 @@
 import type { FileFailure } from '../../shared/files'
+import { escapeControls } from '../jobs/escape-controls'
 import { readTextFile } from '../jobs/text-file'
-import { plain, UserError } from './terminal'
+import { writeFileSafely } from '../storage/write-file'
+import { UserError, writeFailure } from './terminal'
 
 /** Reads a file named on the command line, or tells the user why it cannot be read. */
 export async function readUserFile(path: string, maxBytes: number): Promise<string> {
@@ -13,7 +15,16 @@ export async function readUserFile(path: string, maxBytes: number): Promise<stri
     'not-utf8': 'it is not UTF-8 text; save it as UTF-8',
     unreadable: 'it cannot be read; check its permissions',
   }
-  throw new UserError(`${plain(path)}: ${reasons[file.failure]}`)
+  throw new UserError(`${escapeControls(path)}: ${reasons[file.failure]}`)
+}
+
+/** Writes a file named on the command line, whole or not at all. */
+export function writeUserFile(path: string, contents: string | Uint8Array): void {
+  try {
+    writeFileSafely(path, contents)
+  } catch (error) {
+    throw writeFailure(path, error)
+  }
 }
 
 function describeSize(bytes: number): string {

@@ -1,12 +1,35 @@
-import type { ProblemCode, ProblemParams } from '../../shared/slots/machine'
+import type { ProblemCode, ProblemParams, SyntaxCause } from '../../shared/slots/machine'
 import { number, words } from './language'
 
 /** A problem, wherever it is. */
 export type Problem = { [Code in ProblemCode]: { code: Code; params: ProblemParams[Code] } }[ProblemCode]
 
+const syntax = words<Record<SyntaxCause, string>>(
+  {
+    comma: 'a comma is missing before this',
+    colon: 'a colon is missing before this',
+    key: 'a key in double quotes must come here',
+    value: 'a value must come here',
+    unclosed: 'a bracket, a quote or a comment is not closed',
+    'too-deep': 'the brackets are nested too deeply',
+    unexpected: 'this does not belong here; text takes straight double quotes, and numbers a decimal point',
+  },
+  {
+    comma: 'перед этим местом не хватает запятой',
+    colon: 'перед этим местом не хватает двоеточия',
+    key: 'здесь нужен ключ в двойных кавычках',
+    value: 'здесь нужно значение',
+    unclosed: 'не закрыта скобка, кавычка или комментарий',
+    'too-deep': 'слишком много вложенных скобок',
+    unexpected: 'здесь что-то лишнее; текст пишется в прямых двойных кавычках, а дроби — через точку',
+  },
+)
+
 const t = words<{ [Code in ProblemCode]: (params: ProblemParams[Code]) => string }>(
   {
-    'not-json': ({ line }) => `Not valid JSON${line ? `: see line ${line}` : ''}`,
+    'not-json': ({ cause, line, column }) =>
+      `Not valid JSON at line ${line}, column ${column}: ${syntax[cause]}`,
+    'empty-file': () => 'There is nothing in it',
     missing: () => 'Missing',
     'unknown-key': ({ known }) => `An unknown key. The keys here are ${known}`,
     'repeated-key': () => 'Given twice; keep one',
@@ -24,7 +47,9 @@ const t = words<{ [Code in ProblemCode]: (params: ProblemParams[Code]) => string
     'repeated-bet': ({ bet }) => `The bet ${number(bet)} is listed twice`,
   },
   {
-    'not-json': ({ line }) => `Ошибка в записи JSON${line ? `: см. строку ${line}` : ''}`,
+    'not-json': ({ cause, line, column }) =>
+      `Ошибка в записи JSON, строка ${line}, позиция ${column}: ${syntax[cause]}`,
+    'empty-file': () => 'В нём ничего нет',
     missing: () => 'Поле отсутствует',
     'unknown-key': ({ known }) => `Неизвестный ключ. Здесь допустимы ${known}`,
     'repeated-key': () => 'Ключ указан дважды; оставьте один',

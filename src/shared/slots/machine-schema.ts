@@ -12,7 +12,6 @@ import {
   type Weights,
 } from './machine'
 import { toHundredths } from './money'
-import { repeatedKey } from './repeated-key'
 
 const MAX_PROBLEMS = 20
 const MAX_PATH_SHOWN = 80
@@ -29,9 +28,10 @@ function number({ least, most, step }: Range): z.ZodNumber {
   return ranged.refine(isMultiple, fault('not-multiple', { step }))
 }
 
-/** An object with no keys but these. An issue about another key has the known ones as its message. */
-function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
-  return z.strictObject(shape, { error: Object.keys(shape).join(', ') })
+/** An object with no keys but these. Unlike a strict object, it tells of another key which ones are known. */
+function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
+  const known = Object.keys(shape).join(', ')
+  return z.object(shape).catchall(z.custom<never>(() => false, fault('unknown-key', { known })))
 }
 
 function each<Key extends string, Schema>(keys: readonly Key[], schema: Schema): Record<Key, Schema> {
@@ -81,32 +81,32 @@ export const machineSchema: z.ZodType<Machine> = fields({
   bets,
 })
 
-function pathText(path: readonly PropertyKey[]): string {
-  return z.core.toDotPath(path).slice(0, MAX_PATH_SHOWN)
+/** As `bets[2].bet`. A key that is no plain word is quoted, so that a stray space in it shows. */
+export function pathText(path: readonly PropertyKey[]): string {
+  const steps = path.map((key) =>
+    typeof key === 'string' && /^\w+$/.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`,
+  )
+  return steps.join('').replace(/^\./, '').slice(0, MAX_PATH_SHOWN)
 }
 
-function toProblems(issue: z.core.$ZodIssue): MachineProblem[] {
+function toProblem(issue: z.ZodError['issues'][number]): MachineProblem {
   const path = pathText(issue.path)
   switch (issue.code) {
-    case 'unrecognized_keys':
-      return issue.keys.slice(0, MAX_PROBLEMS).map((key) => ({
-        path: pathText([...issue.path, key]),
-        code: 'unknown-key',
-        params: { known: issue.message },
-      }))
     case 'invalid_type': {
       const expected = issue.expected as ProblemParams['wrong-type']['expected']
-      if (issue.input === undefined) return [{ path, code: 'missing', params: {} }]
-      return [{ path, code: 'wrong-type', params: { expected } }]
+      if (issue.input === undefined) return { path, code: 'missing', params: {} }
+      return { path, code: 'wrong-type', params: { expected } }
     }
     case 'too_small':
-      return [{ path, code: 'too-small', params: { least: Number(issue.minimum) } }]
+      return { path, code: 'too-small', params: { least: Number(issue.minimum) } }
     case 'too_big': {
       const code = issue.origin === 'number' ? 'too-big' : 'too-long'
-      return [{ path, code, params: { most: Number(issue.maximum) } }]
+      return { path, code, params: { most: Number(issue.maximum) } }
     }
+    case 'custom':
+      return { path, ...issue.params } as MachineProblem
     default:
-      return [{ path, ...(issue as z.core.$ZodIssueCustom).params } as MachineProblem]
+      throw new Error(`The machine's schema has no check that gives ${issue.code}`)
   }
 }
 
@@ -114,22 +114,5 @@ function toProblems(issue: z.core.$ZodIssue): MachineProblem[] {
 export function checkMachine(value: unknown): CheckedMachine {
   const result = machineSchema.safeParse(value, { reportInput: true })
   if (result.success) return { ok: true, machine: result.data }
-  return { ok: false, problems: result.error.issues.flatMap(toProblems).slice(0, MAX_PROBLEMS) }
-}
-
-/** As `checkMachine`, for the text of a machine's file. */
-export function parseMachine(text: string): CheckedMachine {
-  let value: unknown
-  try {
-    value = JSON.parse(text)
-  } catch (error) {
-    const detail = (error as SyntaxError).message
-    const position = /at position (\d+)/.exec(detail)?.[1]
-    const line = position ? text.slice(0, Number(position)).split('\n').length : null
-    return { ok: false, problems: [{ path: '', code: 'not-json', params: { line, detail } }] }
-  }
-  const checked = checkMachine(value)
-  const repeated = checked.ok && repeatedKey(text)
-  if (!repeated) return checked
-  return { ok: false, problems: [{ path: pathText(repeated), code: 'repeated-key', params: {} }] }
+  return { ok: false, problems: result.error.issues.slice(0, MAX_PROBLEMS).map(toProblem) }
 }

@@ -40,10 +40,14 @@ export const MAX_LENGTHS = { name: 100, bonusValues: 1000, bets: 100 } as const
 
 type NoParams = Record<string, never>
 
+/** Why a file is not JSON. The first four name what is missing. */
+export type SyntaxCause = 'comma' | 'colon' | 'key' | 'value' | 'unclosed' | 'too-deep' | 'unexpected'
+
 /** What can be wrong with a machine, and the facts that are needed to say so. */
 export interface ProblemParams {
-  /** `detail` is the JSON parser's own message, in English. */
-  'not-json': { line: number | null; detail: string }
+  /** The line and the column count from 1, and `found` is the start of the text there. */
+  'not-json': { cause: SyntaxCause; line: number; column: number; found: string }
+  'empty-file': NoParams
   missing: NoParams
   'unknown-key': { known: string }
   'repeated-key': NoParams

@@ -2,7 +2,8 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { DEFAULT_MACHINE } from '../../../src/shared/slots/default-machine'
 import { betLadder, machineText } from '../../../src/shared/slots/machine'
-import { checkMachine, parseMachine } from '../../../src/shared/slots/machine-schema'
+import { parseMachine } from '../../../src/shared/slots/machine-file'
+import { checkMachine } from '../../../src/shared/slots/machine-schema'
 import { anyMachine } from './machines'
 
 function edited(path, value) {
@@ -57,10 +58,39 @@ it.each([
   expect(edited(path, value)).toEqual({ ok: false, problems: [{ path, code, params }] })
 })
 
-it('names the line of a syntax error', () => {
-  expect(parseMachine('{\n  "name": "A",\n}').problems).toMatchObject([
-    { code: 'not-json', params: { line: 3 } },
+it('reads comments and last commas, and leaves their likes in a name alone', () => {
+  const machine = { ...DEFAULT_MACHINE, name: 'a // b /* c */ ,}' }
+  const text = `// Mine\n${machineText(machine).replace(/(?<![,{[])\n(?= *[}\]])/g, ', /* last */\n')}// End`
+  expect(parseMachine(text)).toEqual({ ok: true, machine })
+})
+
+it.each([
+  ['{\n  "name": "A"\n  "pays": {}\n}', 'comma', 3, 3],
+  ['{\r\n"name" "A"}', 'colon', 2, 8],
+  ['{"weight": 0,5}', 'key', 1, 14],
+  ['{name: "A"}', 'unexpected', 1, 2],
+  ['{"bets": [', 'unclosed', 1, 11],
+  ['{} {}', 'unexpected', 1, 4],
+  ['// nothing', 'value', 1, 11],
+])('places the syntax error in %j', (text, cause, line, column) => {
+  expect(parseMachine(text).problems).toMatchObject([
+    { path: '', code: 'not-json', params: { cause, line, column } },
   ])
+})
+
+it.each(['[', '{"a":'])('refuses a megabyte of %s at its 21st level', (opening) => {
+  expect(parseMachine(opening.repeat(2 ** 20 / opening.length)).problems).toMatchObject([
+    { params: { cause: 'too-deep', column: 20 * opening.length + 1 } },
+  ])
+})
+
+it('takes nothing from a key named __proto__', () => {
+  expect(parseMachine(`{"__proto__": ${machineText(DEFAULT_MACHINE)}}`).ok).toBe(false)
+})
+
+it('quotes a key that has a stray space', () => {
+  const { problems } = parseMachine(machineText(DEFAULT_MACHINE).replace('"RA"', '"RA "'))
+  expect(problems).toMatchObject([{ path: 'base.middle["RA "]', code: 'unknown-key' }])
 })
 
 it.each([

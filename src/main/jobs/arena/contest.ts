@@ -26,6 +26,8 @@ const PROGRESS_EVERY_MS = 100
 export interface ArenaControls extends JobControls<ArenaProgress> {
   /** One for each core, unless given. It changes no result. */
   workers?: number
+  /** Ends the contest with a report of the games so far, where `signal` ends it with none. */
+  stopEarly?: AbortSignal
 }
 
 type ArenaThread = Thread<ArenaTasks>
@@ -72,15 +74,23 @@ function followProgress(
   }
 }
 
+function flagOf(signal: AbortSignal): Int32Array {
+  const flag = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT))
+  flag[0] = Number(signal.aborted)
+  signal.addEventListener('abort', () => Atomics.store(flag, 0, 1))
+  return flag
+}
+
 function playAll(
   order: TournamentOrder,
   pairings: readonly Pairing[],
-  { workers, signal, onProgress }: ArenaControls,
+  { workers, signal, stopEarly, onProgress }: ArenaControls,
 ): Promise<Contest<TournamentMatch[]>> {
   const { game, games } = order
   const names = namesOf(order.contestants)
   const logRoom = Math.floor(LOG_ROOM / (names.length - 1))
   const progress = followProgress(order, pairings, onProgress)
+  const stopFlag = stopEarly && flagOf(stopEarly)
 
   return withThreads({ spawn: spawnArenaWorker, workers, signal }, async (pool: readonly ArenaThread[]) => {
     const threads = pool.slice(0, pairings.length)
@@ -89,9 +99,11 @@ function playAll(
 
     const matches: TournamentMatch[] = []
     await shareOut(threads, pairings.length, async (thread, index) => {
+      // A lone match needs its report, even of no games.
+      if (stopEarly?.aborted && index > 0) return
       const { contestants: who, seed } = pairings[index]
       const contestants = bySeat((seat) => order.contestants[who[seat]])
-      const setup = { game, contestants, games, seed, logRoom }
+      const setup = { game, contestants, games, seed, logRoom, stopFlag }
       const report = await play(thread, setup, (score) => progress(index, score, false))
       const bots = bySeat((seat) => ({ ...report.bots[seat], name: names[who[seat]] }))
       matches[index] = { ...report, bots, contestants: who }
@@ -113,6 +125,11 @@ export async function runTournament(
   order: TournamentOrder,
   controls: ArenaControls = {},
 ): Promise<Contest<TournamentReport>> {
-  const played = await playAll(order, roundRobin(order.contestants.length, order.seed), controls)
-  return played.ok ? { ok: true, report: tournamentReport(order, played.report) } : played
+  const pairings = roundRobin(order.contestants.length, order.seed)
+  const played = await playAll(order, pairings, controls)
+  if (!played.ok) return played
+  const begun = played.report.filter((match) => match.games > 0)
+  const report = tournamentReport(order, begun)
+  const isWhole = begun.length === pairings.length && !begun.some((match) => match.stoppedEarly)
+  return { ok: true, report: isWhole ? report : { ...report, stoppedEarly: true } }
 }

@@ -16,6 +16,7 @@ function botData({ name, builtIn, faults, log, thinking }: BotReport, extras: Ex
 export function matchData(report: MatchReport, extras: Extras): object {
   const { game, seed, games, wins, draws, losses, winner, forfeited, edge, verdict, bots } = report
   return {
+    stoppedEarly: report.stoppedEarly,
     game,
     seed,
     games,
@@ -52,9 +53,15 @@ function scoreCells(row: Omit<Outcome, 'games' | 'verdict'>): CsvRow {
   ]
 }
 
+/** A contest that was cut short says so in a last row, as wide as the others. */
+function contestCsv(rows: readonly CsvRow[], { stoppedEarly, seed }: MatchReport | TournamentReport): string {
+  const note = rows[0].map((_, column) => (column === 0 ? `stopped early (seed ${seed})` : null))
+  return toCsv(stoppedEarly ? [...rows, note] : rows)
+}
+
 /** One row a match: a single match, or a tournament's cross table. */
 export function matchesCsv(matches: readonly MatchReport[]): string {
-  return toCsv([
+  const rows = [
     ['bot', 'opponent', ...SCORE_COLUMNS, 'verdict', 'faults', 'opponent_faults', 'seed'],
     ...matches.map((match) => [
       ...match.bots.map((bot) => bot.name),
@@ -63,13 +70,14 @@ export function matchesCsv(matches: readonly MatchReport[]): string {
       ...match.bots.map((bot) => bot.faults.length),
       match.seed,
     ]),
-  ])
+  ]
+  return contestCsv(rows, matches[0])
 }
 
-export function standingsCsv({ standings }: TournamentReport): string {
-  return toCsv([
+export function standingsCsv(report: TournamentReport): string {
+  const rows = [
     ['place', 'bot', 'points', ...SCORE_COLUMNS, 'faults', 'forfeits'],
-    ...standings.map((row) => [
+    ...report.standings.map((row) => [
       row.place,
       row.name,
       row.points,
@@ -77,5 +85,6 @@ export function standingsCsv({ standings }: TournamentReport): string {
       row.faults,
       row.forfeits,
     ]),
-  ])
+  ]
+  return contestCsv(rows, report)
 }

@@ -6,7 +6,7 @@ import { Refusal } from '../../../shared/refusal'
 import { DEFAULT_MACHINE } from '../../../shared/slots/default-machine'
 import { same } from '../../../shared/slots/draft'
 import { betLadder, machineText, MAX_MACHINE_BYTES, type Machine } from '../../../shared/slots/machine'
-import { checkMachine, parseMachine } from '../../../shared/slots/machine-schema'
+import { checkMachine } from '../../../shared/slots/machine-schema'
 import { freshSeed } from '../../games/random'
 import type { oddsTasks } from '../../jobs/slots/odds-tasks'
 import spawnOddsWorker from '../../jobs/slots/odds-worker?nodeWorker'
@@ -56,6 +56,7 @@ export function labHandlers(house: House): Handlers<typeof labCalls> {
     },
     async 'lab:import'() {
       const path = await house.dialogs.chooseFile(['json'])
+      const { parseMachine } = await import('../../../shared/slots/machine-file')
       const read = await readTextFile(path, MAX_MACHINE_BYTES)
       return { file: basename(path), ...(read.ok ? parseMachine(read.text) : read) }
     },

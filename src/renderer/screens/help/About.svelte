@@ -21,6 +21,7 @@
     ['pure-rand', 'Nicolas Dubien', 'MIT'],
     ['Commander', 'TJ Holowaychuk', 'MIT'],
     ['csv-stringify', 'Adaltas', 'MIT'],
+    ['jsonc-parser', 'Microsoft', 'MIT'],
   ])
 </script>
 

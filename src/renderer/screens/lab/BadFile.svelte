@@ -23,7 +23,11 @@
         <li>
           <code>{problem.path || t.wholeFile}</code>
           <p>{problemText(problem)}</p>
-          {#if problem.code === 'not-json'}<p class="quiet small" lang="en">{problem.params.detail}</p>{/if}
+          {#if problem.code === 'not-json'}
+            <code>{problem.params.found}</code>
+          {:else if problem.code === 'wrong-type' && problem.params.expected === 'number'}
+            <p class="quiet small">{t.numberInFile}</p>
+          {/if}
         </li>
       {/each}
     </ul>

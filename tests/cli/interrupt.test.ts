@@ -1,0 +1,80 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { progressLine } from '../../src/main/cli/progress'
+import { BIN, parlour, scratchFile, scratchFolder } from './parlour'
+
+const AS_TERMINAL = 'data:text/javascript,process.stderr.isTTY=true'
+
+/** Presses Ctrl+C once the progress bar shows `sign`, and gives what the command printed. */
+async function interrupted(args, sign = '%') {
+  const child = spawn(process.execPath, ['--import', AS_TERMINAL, BIN, ...args])
+  onTestFinished(() => child.kill('SIGKILL'))
+  child.stderr.on('data', (bar) => bar.includes(sign) && !child.killed && child.kill('SIGINT'))
+  const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, 'exit')])
+  expect(status).toBe(130)
+  return stdout
+}
+
+describe.skipIf(process.platform === 'win32')('Ctrl+C', () => {
+  const simulate = ['slots', 'simulate', '--spins', '1e10']
+  const endless = ['--games', '1e9', '--seed', '7']
+
+  test("gives a simulation's totals so far, which its seed repeats", async () => {
+    const { stoppedEarly, ...totals } = JSON.parse(await interrupted([...simulate, '--json']))
+    const again = parlour(['slots', 'simulate', '--spins', totals.spins, '--seed', totals.seed, '--json'])
+    expect([stoppedEarly, totals]).toEqual([true, JSON.parse(again.stdout)])
+  })
+
+  test('gives them in words, after a bar with the time left', async () => {
+    expect(await interrupted([...simulate, '--seed', '7'], ' left')).toMatch(
+      /^Stopped early, after [\d,]+ of 10,000,000,000 spins \(seed 7\)\nTotal Bet: [1-9]/,
+    )
+  })
+
+  test("gives a match's score so far, which its seed repeats, with the bot's log", async () => {
+    const bot = scratchFile('bot.js', 'console.log("hello")\nexport const move = () => "stand"')
+    const match = ['match', 'blackjack', bot, 'easy', '--log', '--json']
+    const { stoppedEarly, ...result } = JSON.parse(await interrupted([...match, ...endless], ' left'))
+    const again = JSON.parse(parlour([...match, '--games', result.games, '--seed', '7']).stdout)
+    expect([stoppedEarly, result]).toEqual([true, again])
+    expect(result.bots[0].log.lines[0].text).toBe('hello')
+  })
+
+  test('gives the standings of the matches that had begun', async () => {
+    const tournament = ['tournament', 'duel', 'easy', 'medium', 'hard', ...endless, '--workers', '1']
+    const { stoppedEarly, seed, matches, standings } = JSON.parse(
+      await interrupted([...tournament, '--json']),
+    )
+    expect([stoppedEarly, seed, matches.length]).toEqual([true, 7, 1])
+    expect(standings.find(({ name }) => name === 'hard')).toMatchObject({ points: 0, wins: 0, losses: 0 })
+  })
+
+  test.each(['match', 'tournament'])('marks a %s in words, and in a last row of its CSV', async (command) => {
+    const contest = [command, 'duel', 'easy', 'medium', ...endless]
+    expect(await interrupted(contest)).toMatch(/^Stopped early\..*\n.*seed 7\n/)
+    const rows = (await interrupted([...contest, '--csv'])).trim().split('\r\n')
+    expect(rows.at(-1)).toMatch(/^stopped early \(seed 7\),+$/)
+    expect(new Set(rows.map((row) => row.split(',').length)).size).toBe(1)
+  })
+
+  test('says how far the solver came, and writes no book', async () => {
+    const book = join(scratchFolder(), 'book.bin')
+    const result = JSON.parse(await interrupted(['duel', 'solve', '--book', book, '--json']))
+    expect(result).toEqual({ stoppedEarly: true, progress: expect.any(Number), value: null })
+    expect(existsSync(book)).toBe(false)
+  })
+})
+
+test.each([
+  [0, 5000, ' 0%'],
+  [0.5, 200, ' 50%'],
+  [0.25, 10_000, ' 25%, 30 s left'],
+  [0.1, 60_000, ' 10%, 9 min left'],
+  [0.001, 10_000, ' 0%, 2 h 47 min left'],
+])('the bar at %d after %d ms ends with "%s"', (fraction, elapsedMs, end) => {
+  expect(progressLine('Spinning', fraction, elapsedMs).split(/[█░]+/)).toEqual(['Spinning ', end])
+})
