@@ -1,9 +1,11 @@
 <script lang="ts">
   import { explainRefusal, messages } from './messages.svelte'
+  import { keepClearOfControls } from './toast-position'
 
   /** As a popover it lies above an open dialog. */
-  function raise(element: HTMLElement): void {
+  function raise(element: HTMLElement): () => void {
     element.showPopover()
+    return keepClearOfControls(element)
   }
 </script>
 
@@ -21,10 +23,11 @@
 
 <style>
   .toast {
-    inset: 1.2rem 0 auto;
-    max-width: 40rem;
-    margin: auto;
-    padding: 0.7rem 1.3rem;
+    inset: auto;
+    width: max-content;
+    max-width: 24rem;
+    margin: 0;
+    padding: 0.6rem 1.1rem;
     border: var(--hair) solid var(--gold);
     border-radius: var(--radius);
     background: var(--raised);
