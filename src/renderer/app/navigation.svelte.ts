@@ -1,10 +1,14 @@
+import type { KeptGame } from '../../shared/arena'
 import type { MenuCommand, Place } from '../../shared/places'
 import type { GameRecord } from '../../shared/stored/record'
 import { on } from './bridge'
 import { house } from './house.svelte'
 
 /** A game that is over: from a table, from the history or from the arena. */
-export type PastGame = Pick<GameRecord, 'game' | 'seats' | 'transcript' | 'conceded'>
+export type PastGame = Pick<GameRecord, 'game' | 'seats' | 'transcript' | 'conceded'> & {
+  /** From the arena, where a fault overrules the cards, even one that comes after the last move. */
+  scored?: Pick<KeptGame, 'result' | 'faulted'>
+}
 
 /** A screen that is off the rail. It stands in for the place that it was opened from, until it is closed. */
 export type Detour = { to: 'replay'; past: PastGame } | { to: 'practice' }

@@ -101,6 +101,9 @@ export const t = words(
     replayGame: (game: string) => `Replay game ${game}`,
     gameResults: { good: 'Won', even: 'Drew', bad: 'Lost' },
     byFault: '· fault',
+    decidedByFault: 'Decided by a fault',
+    bothFaulted: 'Both bots faulted, so this game counts as a draw.',
+    wonByFault: (winner: string, loser: string) => `${loser} faulted, so this game goes to ${winner}.`,
   },
   {
     view: 'Вид',
@@ -198,5 +201,8 @@ export const t = words(
     replayGame: (game) => `Повтор партии ${game}`,
     gameResults: { good: 'Выигр.', even: 'Ничья', bad: 'Проигр.' },
     byFault: '⚠',
+    decidedByFault: 'Исход решил сбой',
+    bothFaulted: 'Сбой случился у обоих ботов, поэтому засчитана ничья.',
+    wonByFault: (winner, loser) => `${loser} даёт сбой, поэтому побеждает ${winner}.`,
   },
 )

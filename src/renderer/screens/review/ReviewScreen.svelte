@@ -8,6 +8,7 @@
   import Felt from '../../ui/cards/Felt.svelte'
   import { once, useShortcuts } from '../../ui/keys'
   import Stage from '../../ui/Stage.svelte'
+  import FaultNote from '../arena/contest/FaultNote.svelte'
   import Board from '../duel/Board.svelte'
   import { castOf } from '../table/cast'
   import Notes from './Notes.svelte'
@@ -35,6 +36,7 @@
   </Felt>
 
   {#snippet side()}
+    <FaultNote {past} />
     {#if study}<Notes {study} {cast} onside={takeSide} />{/if}
   {/snippet}
 

@@ -11,6 +11,7 @@
   import { useShortcuts } from '../../ui/keys'
   import Panel from '../../ui/Panel.svelte'
   import Stage from '../../ui/Stage.svelte'
+  import FaultNote from '../arena/contest/FaultNote.svelte'
   import { castOf } from './cast'
   import { Playback } from './playback.svelte'
   import PlaybackControls from './PlaybackControls.svelte'
@@ -39,7 +40,8 @@
       show: (move) => scene.show(frames[move].view),
       play: (move) => scene.play(frames[move]),
     })
-    const ending = replay.result && { ...replay.result, conceded, transcript: transcript as Transcript<G> }
+    const result = past.scored?.result ?? replay.result
+    const ending = result && { ...result, conceded, transcript: transcript as Transcript<G> }
     loaded = { scene, playback, last: frames[frames.length - 1].view, ending }
   })
 
@@ -52,6 +54,7 @@
     <Felt><room.Board {scene} {cast} ending={scene.view === last ? ending : null} /></Felt>
 
     {#snippet side()}
+      <FaultNote {past} />
       <Panel title={t.replay}>
         {#snippet extra()}<span class="quiet small">
             {t.moveOf(playback.at, playback.length)}

@@ -27,10 +27,15 @@
   function replay(number: number): void {
     const kept = match.kept.find((game) => game.number === number)
     if (!kept) return
-    const seat = SEATS.find((seat) => kept.faulted[seat])
+    const { transcript, result, faulted } = kept
+    // If both faulted, neither lost by it.
+    const seat = SEATS.find((seat) => faulted[seat] && result.winner !== null)
     const conceded = seat === undefined ? null : { seat, reason: 'fault' as const }
     const seats = bySeat((seat) => occupantOf(seated[seat]))
-    navigation.open({ to: 'replay', past: { game, seats, transcript: kept.transcript, conceded } })
+    navigation.open({
+      to: 'replay',
+      past: { game, seats, transcript, conceded, scored: { result, faulted } },
+    })
   }
 
   function inspect(seat: Seat): void {

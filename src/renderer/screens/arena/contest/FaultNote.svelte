@@ -1,0 +1,18 @@
+<!-- @component Says, beside a replay, that a fault decided the game, whatever the cards show. -->
+<script lang="ts">
+  import { other } from '../../../../shared/seats'
+  import type { PastGame } from '../../../app/navigation.svelte'
+  import { t } from '../../../i18n/arena'
+  import Panel from '../../../ui/Panel.svelte'
+  import { castOf } from '../../table/cast'
+
+  const { past }: { past: PastGame } = $props()
+  const { sitters } = $derived(castOf(past.game, past.seats))
+</script>
+
+{#if past.scored?.faulted.includes(true)}
+  {const { winner } = $derived(past.scored.result)}
+  <Panel title={t.decidedByFault}>
+    <p>{winner === null ? t.bothFaulted : t.wonByFault(sitters[winner].name, sitters[other(winner)].name)}</p>
+  </Panel>
+{/if}
