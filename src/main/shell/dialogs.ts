@@ -1,7 +1,7 @@
-import { writeFile } from 'node:fs/promises'
 import { extname } from 'node:path'
 import { dialog, type BrowserWindow, type FileFilter } from 'electron'
 import { Refusal } from '../../shared/refusal'
+import { writeFileSafelyAsync } from '../storage/write-file'
 
 function filter(extensions: string[]): FileFilter {
   return { name: extensions.map((extension) => `*.${extension}`).join(', '), extensions }
@@ -28,7 +28,7 @@ export class Dialogs {
       properties: ['showOverwriteConfirmation'],
     })
     if (canceled) throw new Refusal('cancelled')
-    await writeFile(filePath, text).catch(() => Promise.reject(new Refusal('not-saved')))
+    await writeFileSafelyAsync(filePath, text).catch(() => Promise.reject(new Refusal('not-saved')))
     return filePath
   }
 }

@@ -1,13 +1,39 @@
-import { renameSync, rmSync, writeFileSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { appendFileSync, statSync, writeFileSync } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
+import { resolve } from 'node:path'
+import { Draft } from './draft'
+import { retryWhileLocked, retryWhileLockedSync } from './locked-files'
+
+/** These name an open descriptor, even when the shell has pointed it at a regular file. */
+const DESCRIPTOR_PATH = /^\/(dev\/std(out|err)$|dev\/fd\/|proc\/[^/]+\/fd\/)/
+
+/** Whether a path is a device, a pipe or the like, which can be written to but must not be replaced. */
+function isStream(path: string): boolean {
+  return DESCRIPTOR_PATH.test(resolve(path)) || statSync(path, { throwIfNoEntry: false })?.isFile() === false
+}
 
 /** Replaces a file whole or not at all: the text goes to a draft beside it, which is then renamed over it. */
 export function writeFileSafely(path: string, text: string | Uint8Array): void {
-  const draft = join(dirname(path), `.${basename(path)}.draft`)
+  if (isStream(path)) return appendFileSync(path, text)
+  const draft = new Draft(path)
   try {
-    writeFileSync(draft, text, { flush: true })
-    renameSync(draft, path)
+    retryWhileLockedSync(() => writeFileSync(draft.path, text, { flush: true }))
+    retryWhileLockedSync(() => draft.commit())
+    draft.flushFolder()
   } finally {
-    rmSync(draft, { force: true })
+    draft.discard()
+  }
+}
+
+/** The same for a long text, which may come in parts. The process goes on with other work between them. */
+export async function writeFileSafelyAsync(path: string, text: string | Iterable<string>): Promise<void> {
+  if (isStream(path)) return writeFile(path, text, { flag: 'a' })
+  const draft = new Draft(path)
+  try {
+    await writeFile(draft.path, text, { flush: true })
+    await retryWhileLocked(() => draft.commit())
+    draft.flushFolder()
+  } finally {
+    draft.discard()
   }
 }
