@@ -2,8 +2,8 @@ import { app, ipcMain, Menu, nativeTheme } from 'electron'
 import { cacheCompiledCode } from './shell/code-cache'
 import { lockDownApp, lockDownSession } from './shell/lockdown'
 import { declareProtocol, ORIGIN, servePage } from './shell/protocol'
-import { isOpenElsewhere } from './shell/single-instance'
 import { bringForward, createWindow } from './shell/window'
+import { requestFolderLock } from './storage/folder-lock'
 
 function open(): void {
   nativeTheme.themeSource = 'dark'
@@ -20,7 +20,7 @@ function open(): void {
   })
 }
 
-if (isOpenElsewhere()) {
+if (requestFolderLock() === 'held-elsewhere') {
   console.error('Parlour is already open.')
   app.quit()
 } else {

@@ -1,5 +1,14 @@
 export type StoredName = 'settings' | 'profile' | 'lab'
 
+/** The ways in which a file comes to have two versions. The one that is not used is kept. */
+export const CONFLICT_KINDS = [
+  'replaced', // Another program replaced it and play went on, so that program's version was kept.
+  'superseded', // Another program replaced it after the last save, so Parlour's version was kept.
+  'opened-late', // It could be read only after play had gone on without it, so it was kept.
+  'second-window', // Another window holds the folder, so this one saves to a file of its own.
+] as const
+export type ConflictKind = (typeof CONFLICT_KINDS)[number]
+
 /** What the player must be told about a stored file. */
 export interface Notice {
   file: StoredName
@@ -7,8 +16,14 @@ export interface Notice {
     | 'restored' // It was damaged or gone, and the backup took its place.
     | 'reset' // It was damaged and there was no good backup.
     | 'newer' // A later version of Parlour wrote it, so it is left untouched.
-    | 'unreadable' // It cannot be opened, so it is left untouched.
+    | 'unreadable' // It cannot be opened, so it is left untouched and is being retried.
     | 'unsaved' // The last write failed and is being retried.
-  /** The file to look at: the damaged one where it was set aside, or else the file itself. */
+    | ConflictKind
+  /** The file to look at: the one that was kept or set aside, or else the file itself. */
   path: string
+}
+
+/** A notice that nothing is being saved stays for as long as that is so. */
+export function canDismiss({ kind }: Notice): boolean {
+  return kind !== 'newer' && kind !== 'unreadable' && kind !== 'unsaved'
 }

@@ -1,48 +1,43 @@
-import {
-  accessSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from 'node:fs'
-import { join } from 'node:path'
-import Store from 'electron-store'
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import Store, { type Options } from 'electron-store'
+import { Draft } from './draft'
+import { decode, encode, type Decoded, type Format } from './format'
+import { retryWhileLockedSync } from './locked-files'
 
-/** How long a write waits for a file that another program holds, as a virus scanner does for a moment. */
-const PATIENCE_MS = 30
+export type Loaded<T> = (Decoded<T> & { text: string }) | { state: 'missing' | 'unreadable' }
 
-/** The store is given text to keep: it would otherwise parse the old file and walk the new on every write. */
-function textStore(cwd: string, name: string): Store<{ text?: string }> {
-  return new Store<{ text?: string }>({
-    cwd,
-    name,
-    serialize: ({ text }) => text ?? '',
-    deserialize: (text) => ({ text }),
-  })
+interface WriteOptions {
+  /** Is given what another program has put in the file, just before that is overwritten. */
+  keepReplacement(contents: Buffer): void
+  lockTimeoutMs?: number
 }
 
-function renamePatiently(from: string, to: string): void {
-  const deadline = performance.now() + PATIENCE_MS
-  for (;;) {
-    try {
-      return renameSync(from, to)
-    } catch (error) {
-      if (performance.now() > deadline) throw error
-    }
+function storeAt<Contents extends object>(
+  path: string,
+  options: Pick<Options<Contents>, 'serialize' | 'deserialize'>,
+): Store<Contents> {
+  return new Store<Contents>({ cwd: dirname(path), name: basename(path), fileExtension: '', ...options })
+}
+
+/** The first `NAME.LABEL-N.json` that no file has. */
+export function unusedPath(folder: string, name: string, label: string): string {
+  for (let number = 1; ; number++) {
+    const path = join(folder, `${name}.${label}-${number}.json`)
+    if (!existsSync(path)) return path
   }
 }
 
-/** One file of JSON text, which is replaced whole or not at all. */
-export class DiskFile {
+/** One electron-store file, in Parlour's format. */
+export class DiskFile<T> {
   readonly path: string
-  private draft?: Store<{ text?: string }>
+  /** What the file held when it was last read or written here. */
+  private contents: Buffer | null = null
 
   constructor(
     private readonly folder: string,
     private readonly name: string,
+    private readonly format: Format<T>,
   ) {
     this.path = join(folder, `${name}.json`)
   }
@@ -51,43 +46,70 @@ export class DiskFile {
     return existsSync(this.path)
   }
 
-  /** Null if there is no such file. */
-  read(): string | null {
-    return textStore(this.folder, this.name).get('text') ?? null
+  load(lockTimeoutMs?: number): Loaded<T> {
+    try {
+      const loaded = retryWhileLockedSync(() => this.read(), lockTimeoutMs)
+      this.contents = 'text' in loaded ? Buffer.from(loaded.text) : null
+      return loaded
+    } catch {
+      return { state: 'unreadable' }
+    }
+  }
+
+  /** What another program has put in the file since it was last read or written here, if anything. */
+  replacement(): Buffer | null {
+    if (!this.exists()) return null
+    const found = readFileSync(this.path)
+    // Bytes that are not UTF-8 were changed by reading, so they match only as text.
+    return this.contents?.equals(found) || this.contents?.toString() === found.toString() ? null : found
   }
 
   /**
-   * The store takes a write that a full disk cut short for a whole one, and blocks for a second on a locked
-   * file. So it writes a draft, which takes the file's place only once it has been measured.
+   * Gives the text that was written. The store takes a write that a full disk cut short for a whole one, and spins
+   * for a second on a locked file. So it writes to a draft, which is measured before it takes the file's place.
    */
-  write(text: string): void {
+  write(data: T, { keepReplacement, lockTimeoutMs }: WriteOptions): string {
     mkdirSync(this.folder, { recursive: true })
-    // It would block on a folder that is not ours to write to as well.
-    accessSync(this.folder, constants.W_OK)
-    const draft = (this.draft ??= textStore(this.folder, `${this.name}.draft`))
+    const draft = new Draft(this.path)
     try {
-      draft.store = { text }
-      if (statSync(draft.path).size !== Buffer.byteLength(text)) throw new Error('The write was cut short')
-      renamePatiently(draft.path, this.path)
-    } catch (error) {
-      rmSync(draft.path, { force: true })
-      throw error
+      let text = ''
+      let bytes = Buffer.alloc(0)
+      const store = storeAt<{ data?: T }>(draft.path, {
+        serialize: ({ data }) => (bytes = Buffer.from((text = encode(data)))),
+        deserialize: () => ({}),
+      })
+      store.store = { data }
+      if (statSync(draft.path).size !== bytes.length) throw new Error('The write was cut short')
+      retryWhileLockedSync(() => {
+        const replacement = this.replacement()
+        if (replacement) {
+          keepReplacement(replacement)
+          this.contents = replacement
+        }
+        draft.commit()
+      }, lockTimeoutMs)
+      this.contents = bytes
+      return text
+    } finally {
+      draft.discard()
     }
   }
 
-  /** Gives the file a name that no other has, and that nothing will write to. */
+  /** Gives a damaged file a name that nothing will write to. */
   setAside(): string {
-    let copy = 1
-    const aside = (): string => join(this.folder, `${this.name}.damaged-${copy}.json`)
-    while (existsSync(aside())) copy++
-    renameSync(this.path, aside())
-    return aside()
+    const path = unusedPath(this.folder, this.name, 'damaged')
+    renameSync(this.path, path)
+    return path
   }
 
-  /** Removes the drafts of writes that were killed half-way. */
-  sweep(): void {
-    for (const file of readdirSync(this.folder)) {
-      if (file.startsWith(`${this.name}.draft.`)) rmSync(join(this.folder, file))
-    }
+  private read(): Loaded<T> {
+    // On opening, the store reads and copies the whole file to add defaults. There are none, so that is skipped.
+    let opened = false
+    const store = storeAt<Loaded<T> | { state?: undefined }>(this.path, {
+      deserialize: (text) => (opened ? { ...decode(this.format, text), text } : {}),
+    })
+    opened = true
+    const found = store.store
+    return found.state ? found : { state: 'missing' }
   }
 }

@@ -1,46 +1,63 @@
+import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import type { Notice } from '../../shared/notices'
 import { Refusal } from '../../shared/refusal'
+import { Backup } from './backup'
+import { Conflicts } from './conflicts'
 import { DiskFile } from './disk-file'
-import { decode, encode, type Decoded, type Format } from './format'
+import { folderLock } from './folder-lock'
+import { encode, FORMAT_VERSION, type Format } from './format'
+import { recover, type Recovered } from './recovery'
+import { writeFileSafely } from './write-file'
 
 const RETRY_MS = 3000
-/** The backup waits for a lull, so that it costs a move nothing, but not for ever. */
-const BACKUP_LULL_MS = 2000
-const BACKUP_LATEST_MS = 30_000
 
-type Loaded<T> = Decoded<T> | { state: 'missing' } | { state: 'unreadable' }
+function isOlderFormat(text: string): boolean {
+  return (JSON.parse(text.trim()) as { version: number }).version < FORMAT_VERSION
+}
 
 /** A versioned, validated file with a backup. Whatever happens on disk, `data` is there to play on. */
 export class StoredFile<T> {
+  /**
+   * If this is set, a file that could not be read at the start replaces `data` when it opens, unless they have
+   * been changed. This is then called, to refresh whatever shows them.
+   */
+  onReload?: () => void
+
   private current: T
-  private readonly file: DiskFile
-  private readonly backup: DiskFile
+  private readonly file: DiskFile<T>
+  private readonly backup: Backup<T>
+  private readonly conflicts: Conflicts
   /** What happened at loading, until the player dismisses it. */
   private recovery: Notice | null = null
-  /** Why the file must not be written at all. */
+  /** Why the file must not be written. */
   private protection: Notice | null = null
   /** Whether the last write failed. */
   private unsaved = false
   private changed = false
-  private wasOnDisk: boolean
-  private backedUp = false
+  /** The text that `data` were last loaded from or saved as. */
+  private savedText: string | null
+  /** The text that was loaded, until the first save has checked whether it needs keeping. */
+  private loadedText: string | null = null
+  /** Where the data are saved while another window holds the folder. */
+  private secondWindowPath?: string
   private retryTimer?: NodeJS.Timeout
-  private backupTimer?: NodeJS.Timeout
-  private backupDue = 0
+  private announced: Notice[] = []
 
   constructor(
     private readonly folder: string,
     private readonly format: Format<T>,
     private readonly onNotice: () => void,
   ) {
-    this.file = new DiskFile(folder, format.name)
-    this.backup = new DiskFile(folder, `${format.name}.backup`)
-    const loaded = this.load(this.file)
-    this.wasOnDisk = loaded.state === 'good'
-    this.current = loaded.state === 'good' ? loaded.data : this.recover(loaded.state)
-    if (this.recovery) this.save()
-    else if (loaded.state === 'good') this.scheduleBackup()
+    this.file = new DiskFile(folder, format.name, format)
+    this.backup = new Backup(folder, format, this.file.path)
+    this.conflicts = new Conflicts(folder, format.name)
+    const found = recover(this.file.load(), this.file, this.backup.file, format)
+    this.current = found.data
+    this.savedText = found.text
+    this.start(found)
+    this.announced = this.notices
   }
 
   /** For reading. Edits go through `change`. */
@@ -49,12 +66,18 @@ export class StoredFile<T> {
   }
 
   get notices(): Notice[] {
-    const failure = this.unsaved ? this.notice('unsaved') : null
-    return [this.recovery, this.protection, failure].filter((notice) => notice !== null)
+    const failure: Notice | null = this.unsaved
+      ? { file: this.format.name, kind: 'unsaved', path: this.file.path }
+      : null
+    return [this.recovery, this.conflicts.notice, this.protection, failure].filter(
+      (notice) => notice !== null,
+    )
   }
 
   dismissNotice(): void {
     this.recovery = null
+    this.conflicts.dismissNotice()
+    this.announced = this.notices
   }
 
   /** Applies an edit, and saves it in one atomic write. The edit must do its checks before it changes anything. */
@@ -68,10 +91,8 @@ export class StoredFile<T> {
 
   /** Keeps the data as they are now in a file of their own, before an edit that removes some. */
   keepCopy(reason: string): void {
-    const moment = new Date().toISOString().replace(/[:.]/g, '-')
-    const copy = new DiskFile(join(this.folder, 'backups'), `${this.format.name}-${moment}-before-${reason}`)
     try {
-      copy.write(encode(this.current))
+      this.writeCopy(reason, encode(this.current))
     } catch {
       throw new Refusal('not-saved')
     }
@@ -79,93 +100,113 @@ export class StoredFile<T> {
 
   /** Writes now whatever is only in memory. False if a change is left there, to be lost on quitting. */
   flush(): boolean {
-    if (this.unsaved || (this.wasOnDisk && !this.file.exists())) this.save()
+    if (this.protection?.kind === 'unreadable' && this.changed) this.reopen()
+    else if (this.unsaved || (this.savedText !== null && !this.file.exists())) this.save()
     return this.protection ? !this.changed : !this.unsaved
   }
 
   /** Finishes what is waiting on a timer. */
   close(): void {
     this.flush()
-    if (this.backupTimer) this.backUp()
+    this.keepOwnIfReplaced()
+    this.backup.flush()
     clearTimeout(this.retryTimer)
   }
 
-  private load(file: DiskFile): Loaded<T> {
-    try {
-      const text = file.read()
-      return text === null ? { state: 'missing' } : decode(this.format, text)
-    } catch {
-      return { state: 'unreadable' }
-    }
+  private start({ text, recovery, protection }: Recovered<T>): void {
+    this.recovery = recovery ?? this.recovery
+    this.protection = protection
+    this.loadedText = text
+    if (protection) {
+      if (protection.kind === 'unreadable') this.retryLater(() => this.reopen())
+    } else if (recovery || this.changed) this.save()
+    else if (text !== null) this.backup.schedule(text)
   }
 
-  private recover(state: Exclude<Loaded<T>['state'], 'good'>): T {
-    const aside = this.clearWay(this.file, state)
-    const backup = this.load(this.backup)
-    if (!this.protection) {
-      const backupAside = this.clearWay(this.backup, backup.state)
-      const damaged = aside ?? backupAside
-      if (backup.state === 'good') this.recovery = this.notice('restored', aside)
-      else if (damaged) this.recovery = this.notice('reset', damaged)
+  /** Tries again to load a file that could not be read at the start. */
+  private reopen(): void {
+    const loaded = this.file.load(0)
+    if (loaded.state === 'unreadable') return this.retryLater(() => this.reopen())
+    const found = recover(loaded, this.file, this.backup.file, this.format)
+    const isOtherData = !found.protection && found.text !== null && found.text !== this.savedText
+    if (isOtherData && !this.changed && this.onReload) {
+      this.current = found.data
+      this.savedText = found.text
+      queueMicrotask(this.onReload)
     }
-    return backup.state === 'good' ? backup.data : this.format.fresh()
+    this.start(found)
+    this.announce()
   }
 
-  /** Makes sure that a file which did not load is never overwritten. Gives its new path if it was moved. */
-  private clearWay(file: DiskFile, state: Loaded<T>['state']): string | undefined {
-    if (state === 'newer' || state === 'unreadable') this.protection = this.notice(state, file.path)
-    if (state !== 'damaged') return
-    try {
-      return file.setAside()
-    } catch {
-      this.protection = this.notice('unreadable', file.path)
-    }
-  }
-
-  private save(): void {
+  private save(lockTimeoutMs?: number): void {
     if (this.protection) return
-    const wasUnsaved = this.unsaved
     clearTimeout(this.retryTimer)
     try {
-      this.file.write(encode(this.current))
+      this.write(lockTimeoutMs)
       this.unsaved = false
-      this.wasOnDisk = true
-      this.scheduleBackup()
     } catch {
       this.unsaved = true
-      this.retryTimer = setTimeout(() => this.save(), RETRY_MS)
+      // A retry does not wait for a locked file, or the window would stall at each one.
+      this.retryLater(() => this.save(0))
     }
-    if (this.unsaved !== wasUnsaved) queueMicrotask(this.onNotice)
+    this.announce()
   }
 
-  private scheduleBackup(): void {
-    if (!this.backupTimer) this.backupDue = performance.now() + BACKUP_LATEST_MS
-    clearTimeout(this.backupTimer)
-    const wait = Math.min(BACKUP_LULL_MS, this.backupDue - performance.now())
-    this.backupTimer = setTimeout(() => this.backUp(), Math.max(0, wait))
+  private write(lockTimeoutMs?: number): void {
+    const lock = folderLock()
+    if (lock === 'unavailable') throw new Error('The data folder cannot be locked')
+    if (lock === 'held-elsewhere') {
+      this.secondWindowPath = this.conflicts.keep(
+        'second-window',
+        encode(this.current),
+        this.secondWindowPath,
+      )
+      return
+    }
+    this.keepLoadedIfNeeded()
+    this.savedText = this.file.write(this.current, {
+      keepReplacement: (contents) => this.conflicts.keep('replaced', contents),
+      lockTimeoutMs,
+    })
+    this.backup.schedule(this.savedText)
   }
 
-  /** The backup is a copy of the file, taken only once the file has proved that it loads. */
-  private backUp(): void {
-    clearTimeout(this.backupTimer)
-    this.backupTimer = undefined
+  /** A file needs keeping if it opened too late for play to start from it, or if an older release could use it. */
+  private keepLoadedIfNeeded(): void {
+    const text = this.loadedText
+    if (text === null) return
+    if (text !== this.savedText) this.conflicts.keep('opened-late', text)
+    else if (isOlderFormat(text)) this.writeCopy(`format-${FORMAT_VERSION}`, text)
+    this.loadedText = null
+  }
+
+  /** A replacement that no save has met stays in place for the next start, so it is this run's data that are kept. */
+  private keepOwnIfReplaced(): void {
+    if (this.protection || this.savedText === null || folderLock() !== 'held') return
     try {
-      const text = this.file.read()
-      if (text === null || decode(this.format, text).state !== 'good') return
-      // The first backup of a run may find one that is damaged, or that a later version wrote.
-      const { state } = this.backedUp ? { state: 'good' } : this.load(this.backup)
-      if (state === 'newer' || state === 'unreadable') return
-      if (state === 'damaged') this.backup.setAside()
-      this.backup.write(text)
-      this.backedUp = true
-      this.file.sweep()
-      this.backup.sweep()
+      if (!this.file.replacement()) return
+      this.conflicts.keep('superseded', encode(this.current))
+      this.savedText = null
     } catch {
-      // The file itself is safe, and the next save schedules another try.
+      // The backup still holds them.
     }
   }
 
-  private notice(kind: Notice['kind'], path = this.file.path): Notice {
-    return { file: this.format.name, kind, path }
+  private writeCopy(reason: string, text: string): void {
+    const folder = join(this.folder, 'backups')
+    const moment = new Date().toISOString().replace(/[:.]/g, '-')
+    mkdirSync(folder, { recursive: true })
+    writeFileSafely(join(folder, `${this.format.name}-${moment}-before-${reason}.json`), text)
+  }
+
+  private retryLater(retry: () => void): void {
+    clearTimeout(this.retryTimer)
+    this.retryTimer = setTimeout(retry, RETRY_MS)
+  }
+
+  private announce(): void {
+    const { notices } = this
+    if (!isDeepStrictEqual(notices, this.announced)) queueMicrotask(this.onNotice)
+    this.announced = notices
   }
 }

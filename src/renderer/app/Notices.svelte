@@ -1,5 +1,6 @@
 <script lang="ts">
   import Hazard from '~icons/game-icons/hazard-sign'
+  import { canDismiss } from '../../shared/notices'
   import { t } from '../i18n/common'
   import Icon from '../ui/Icon.svelte'
   import { call } from './bridge'
@@ -11,14 +12,15 @@
 </script>
 
 <div>
-  {#each house.notices as { file, kind, path } (file + kind)}
+  {#each house.notices as notice (notice.file + notice.kind)}
+    {@const { file, kind, path } = notice}
     <div class="notice arrives" role="alert">
       <Icon of={Hazard} size={1.4} />
       <p>
         {t.notices[kind](t.storedFiles[file])}
         <span class="quiet small selectable">{path}</span>
       </p>
-      {#if kind === 'restored' || kind === 'reset'}
+      {#if canDismiss(notice)}
         <button class="button" onclick={dismiss}>{t.understood}</button>
       {/if}
     </div>
@@ -37,5 +39,6 @@
 
   p {
     flex: 1;
+    overflow-wrap: anywhere;
   }
 </style>

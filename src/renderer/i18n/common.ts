@@ -25,9 +25,17 @@ export const t = words(
       newer: (what: string) =>
         `Not saved: your ${what} come from a newer Parlour and are left untouched. Update Parlour to use them.`,
       unreadable: (what: string) =>
-        `Not saved: the file of your ${what} cannot be opened and is left untouched. Free it, then restart Parlour.`,
+        `Not saved: the file of your ${what} cannot be opened and is left untouched. Play on; Parlour keeps trying.`,
       unsaved: (what: string) =>
         `Not saved: your ${what} cannot be written. Is the disk full or read-only? Play on; Parlour keeps trying.`,
+      replaced: (what: string) =>
+        `Another program replaced the file of your ${what} while you played. Parlour carried on with yours, and kept the other here:`,
+      superseded: (what: string) =>
+        `Another program replaced the file of your ${what} while Parlour was open. What you had before is kept here:`,
+      'opened-late': (what: string) =>
+        `The file of your ${what} opens again, but you had carried on without it. Your changes are saved, and what it held is kept here:`,
+      'second-window': (what: string) =>
+        `Parlour was opened twice, so please play in one window only. The extra window’s ${what} are kept here:`,
     },
     refusals: {
       malformed: 'That value cannot be used.',
@@ -74,9 +82,17 @@ export const t = words(
       newer: (what) =>
         `Не сохраняется: файл ${what} создан более новой версией и оставлен как есть. Обновите Parlour.`,
       unreadable: (what) =>
-        `Не сохраняется: файл ${what} не открывается и оставлен как есть. Освободите его и перезапустите Parlour.`,
+        `Не сохраняется: файл ${what} не открывается и оставлен как есть. Играйте дальше, попытки продолжаются.`,
       unsaved: (what) =>
         `Не сохранено: файл ${what} не записывается. Диск заполнен или защищён? Играйте дальше, попытки продолжаются.`,
+      replaced: (what) =>
+        `Пока вы играли, другая программа заменила файл ${what}. Parlour продолжает с вашими данными, а её файл сохранён здесь:`,
+      superseded: (what) =>
+        `Пока Parlour был открыт, другая программа заменила файл ${what}. Ваши прежние данные сохранены здесь:`,
+      'opened-late': (what) =>
+        `Файл ${what} снова открывается, но вы уже продолжили без него. Ваши изменения записаны, а прежний файл сохранён здесь:`,
+      'second-window': (what) =>
+        `Parlour был открыт дважды — играйте, пожалуйста, в одном окне. Файл ${what} из лишнего окна сохранён здесь:`,
     },
     refusals: {
       malformed: 'Такое значение не подходит.',

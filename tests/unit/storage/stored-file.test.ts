@@ -184,7 +184,7 @@ test('no timer is left once the backup has been made', () => {
 })
 
 test('what a killed write left behind is swept up', () => {
-  const leftover = join(folder, 'profile.draft.json.tmp-1234567890abcdef')
+  const leftover = join(folder, '.profile.json.draft-1234.tmp-1234567890abcdef')
   writeFileSync(leftover, '{')
   saveAs('Ann')
   expect(existsSync(leftover)).toBe(false)
