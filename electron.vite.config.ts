@@ -10,7 +10,12 @@ const checks = { bundlerTimings: false }
 // Every library is a devDependency and is bundled, so the built app needs no node_modules.
 export default defineConfig({
   main: {
-    resolve: { alias: [{ find: /^ajv(-formats|\/.*)$/, replacement: resolve('build/without-ajv.js') }] },
+    resolve: {
+      alias: [
+        { find: /^ajv(-formats|\/.*)$/, replacement: resolve('build/without-ajv.js') },
+        { find: 'when-exit', replacement: resolve('build/without-when-exit.js') },
+      ],
+    },
     build: {
       license,
       rollupOptions: {

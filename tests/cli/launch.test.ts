@@ -130,6 +130,11 @@ describe.runIf(process.platform === 'linux')('opening the app', () => {
     expect(machine.runsOf('electron')).toEqual(Array(2).fill(`${machine.root} --no-sandbox`))
   })
 
+  test.each(['INT', 'TERM', 'HUP'])('passes SIG%s on, and waits for the app to quit', (signal) => {
+    const app = `trap 'echo saved; exit 0' ${signal}; kill -${signal} $PPID; while kill -0 $PPID; do :; done`
+    expect(new Machine().withRuntime(app).run()).toMatchObject({ status: 0, stdout: 'saved\n' })
+  })
+
   test('says what to try when Chromium aborts', () => {
     expectRefusal(new Machine().withRuntime('kill -TRAP $$').run(), '--no-sandbox')
   })

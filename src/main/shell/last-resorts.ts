@@ -9,7 +9,7 @@ const en = {
   unsaved: {
     message: 'Your latest play is not saved',
     detail:
-      'Parlour cannot write to its data folder, so quitting now loses it. Stay to free the disk or the file, or to export your data from Settings.',
+      'Parlour cannot save it in its data folder, so quitting now loses it. Stay to free the disk or the file, or to export to another disk from Settings. The export includes your games in progress and the Lab’s machine.',
     buttons: ['Stay', 'Quit without saving'],
   },
   crashing: {
@@ -23,7 +23,7 @@ const ru: typeof en = {
   unsaved: {
     message: 'Последние ходы не сохранены',
     detail:
-      'Parlour не может записать их в папку с данными, и при выходе они пропадут. Останьтесь, чтобы освободить диск или файл либо экспортировать данные в настройках.',
+      'Parlour не может записать их в папку с данными, и при выходе они пропадут. Останьтесь, чтобы освободить диск или файл либо сделать в настройках экспорт на другой диск. В него войдут и начатые партии, и автомат из «Расчётов».',
     buttons: ['Остаться', 'Выйти без сохранения'],
   },
   crashing: {
@@ -33,46 +33,33 @@ const ru: typeof en = {
   },
 }
 
-async function choosesToQuit(
+/** `systemQuit` closes the question, as if the player had chosen to stay. */
+export async function choosesToQuit(
   window: BrowserWindow,
   house: House,
   question: keyof typeof en,
+  systemQuit: AbortSignal,
 ): Promise<boolean> {
   const words = { en, ru }[house.settings.data.language][question]
   const options = { type: 'warning', title: 'Parlour', defaultId: 0, cancelId: 0, noLink: true } as const
-  const { response } = await dialog.showMessageBox(window, { ...options, ...words })
+  if (!window.webContents.isCrashed()) house.emit('dialog', undefined)
+  const { response } = await dialog.showMessageBox(window, { ...options, ...words, signal: systemQuit })
   return response === 1
 }
 
 /** Every game is saved before it is shown, so a new page comes back to the same decision. */
-export function reviveAfterCrashes(window: BrowserWindow, house: House): void {
+export function reviveAfterCrashes(window: BrowserWindow, house: House, systemQuit: AbortSignal): void {
   let crashes: number[] = []
   const revive = async (): Promise<void> => {
     const now = performance.now()
     crashes = [...crashes.filter((moment) => now - moment < CRASHES_FORGOTTEN_MS), now]
-    if (window.isDestroyed()) return
-    if (crashes.length > CRASHES_TOLERATED && (await choosesToQuit(window, house, 'crashing'))) window.close()
-    else window.reload()
+    if (window.isDestroyed() || systemQuit.aborted) return
+    const tooMany = crashes.length > CRASHES_TOLERATED
+    if (tooMany && (await choosesToQuit(window, house, 'crashing', systemQuit))) window.close()
+    else if (!systemQuit.aborted) window.reload()
   }
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason !== 'clean-exit') setImmediate(revive)
   })
   if (window.webContents.isCrashed()) void revive()
-}
-
-/** Closing the window or quitting asks first, if it would lose what is only in memory. */
-export function warnBeforeLosing(window: BrowserWindow, house: House): void {
-  let asking = false
-  let agreed = false
-  window.on('close', async (event) => {
-    if (house.flush() || agreed) return void (agreed = false)
-    event.preventDefault()
-    if (asking) return
-    asking = true
-    agreed = await choosesToQuit(window, house, 'unsaved')
-    asking = false
-    // Closed and not destroyed, so that the page can still send off the last edits to a bot.
-    if (agreed) window.close()
-    else if (window.webContents.isCrashed()) window.reload()
-  })
 }

@@ -4,7 +4,8 @@ import { tableCalls } from '../../shared/contract/table'
 import { houseHandlers } from './handlers/house'
 import { tableHandlers } from './handlers/table'
 import { House } from './house'
-import { reviveAfterCrashes, warnBeforeLosing } from './last-resorts'
+import { reviveAfterCrashes } from './last-resorts'
+import { quitWhenSystemAsks, warnBeforeLosing } from './quitting'
 import { routerOf, type Router } from './router'
 import { showAtLastSize } from './window'
 
@@ -23,13 +24,22 @@ function routerInStages(house: House): Router {
     (typeof name === 'string' && name in firstCalls ? first : await whole())(name, input)
 }
 
+function reloadPage(window: BrowserWindow, house: House): void {
+  if (window.isDestroyed()) return
+  house.jobs.cancelAll()
+  house.refreshMenu()
+  window.reload()
+}
+
 /** Loads the stored data, shows the window, and gives the function that answers the page's calls. */
 export function openHouse(window: BrowserWindow): Router {
   const house = new House(window)
   showAtLastSize(window, house.settings)
   house.refreshMenu()
-  reviveAfterCrashes(window, house)
-  warnBeforeLosing(window, house)
+  const systemQuit = quitWhenSystemAsks(window, house)
+  reviveAfterCrashes(window, house, systemQuit)
+  warnBeforeLosing(window, house, systemQuit)
+  house.settings.onReload = house.profile.onReload = () => reloadPage(window, house)
   // A page that crashed is no longer following its jobs.
   window.webContents.on('render-process-gone', () => house.jobs.cancelAll())
   app.on('will-quit', () => house.close())

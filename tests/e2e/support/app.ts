@@ -59,6 +59,22 @@ export class App {
     await once(child, 'exit')
   }
 
+  /** Does something that ends the app, and gives its exit code and signal. */
+  async exitAfter(action) {
+    const exit = once(this.child, 'exit')
+    // The app may be gone before it answers.
+    await Promise.resolve(action()).catch(() => {})
+    return exit
+  }
+
+  /** No timeout that the main process sets from now on fires, so no retry or deadline can pass a test. */
+  stopTimeouts() {
+    return this.electron.evaluate(() => {
+      const { setTimeout } = globalThis
+      globalThis.setTimeout = () => setTimeout(() => {})
+    })
+  }
+
   async restart() {
     await this.kill()
     return this.launch()

@@ -21,12 +21,17 @@ export async function openApp(args: string[]): Promise<void> {
     )
   }
 
+  // Before the app starts, so that no signal can leave it running alone.
+  // On Windows `kill` ends a process at once, and the console sends Ctrl+C to the app itself.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => process.platform !== 'win32' && app.kill(signal))
+  }
+
   // Chromium refuses to start its sandbox as root. An editor's terminal may ask Electron to be plain Node.
   const app = spawn(executable, [resourcePath('..'), ...(isRoot() ? ['--no-sandbox'] : []), ...args], {
     stdio: 'inherit',
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
   })
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => app.kill(signal))
   const [code, signal] = await once(app, 'exit')
   if (signal === 'SIGTRAP') throw new UserError(ABORTED)
   process.exitCode = code ?? 128 + constants.signals[signal as NodeJS.Signals]
