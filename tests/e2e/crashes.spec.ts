@@ -61,6 +61,8 @@ async function trackWorkers(app) {
     process.on('worker', (worker) => globalThis.workers.push(worker))
   })
   return {
+    count: () =>
+      app.electron.evaluate(() => globalThis.workers.filter(({ threadId }) => threadId !== -1).length),
     /** Gives how many there were. */
     crashAll: () =>
       app.electron.evaluate(async () => {
@@ -74,6 +76,23 @@ async function trackWorkers(app) {
       }),
   }
 }
+
+test('a page that crashes during a simulation stops it, comes back and runs another', async ({ app }) => {
+  const page = await app.launch()
+  const workers = await trackWorkers(app)
+  await startSimulation(page, { spins: 1e10, threads: 1 })
+  await expect(runStatus(page)).toContainText(/\d,\d{3}/)
+  const busy = await workers.count()
+  await crashPage(app)
+  await expect.poll(() => workers.count()).toBe(busy - 1)
+
+  const press = (label) =>
+    `[...document.querySelectorAll('button:enabled, label')].some((each) => each.textContent.trim() === '${label}' && !each.click())`
+  for (const label of ['Lab', 'Simulator', 'Run'])
+    await expect.poll(() => inPage(app, press(label))).toBe(true)
+  const status = `document.querySelector('[data-testid=run-status]')?.textContent`
+  await expect.poll(() => inPage(app, status)).toMatch(/\d,\d{3}/)
+})
 
 test('a crashed thread costs a game nothing, and a simulation says that it failed', async ({ app }) => {
   mkdirSync(join(app.folder, 'bots/duel'), { recursive: true })

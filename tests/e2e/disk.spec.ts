@@ -1,8 +1,9 @@
-import { mkdirSync, rmSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { CANNOT_MOUNT, SmallDisk, WHY_NOT } from '../small-disk'
+import { App } from './support/app'
 import { test as base, expect } from './support/fixtures'
-import { button, playCards, prompt } from './support/moves'
+import { button, goTo, playCards, prompt } from './support/moves'
 
 const test = base.extend<{ disk: SmallDisk }>({
   disk: async ({}, use) => {
@@ -70,4 +71,44 @@ test('the app opens on a read-only disk and on a full one, and can be left witho
     mend()
     expect(savedMoves(app)).toEqual([4, 11, 10])
   }
+})
+
+test('an export onto a full disk leaves the one before it whole', async ({ app, disk }) => {
+  const page = await app.launch()
+  const path = join(disk.root, 'export.json')
+  await app.answerDialogs(path)
+  await goTo(page, 'Settings')
+  await button(page, 'Export…').click()
+  await expect(page.getByText(`Saved to ${path}`)).toBeVisible()
+  const before = readFileSync(path, 'utf8')
+
+  disk.fill()
+  await button(page, 'Export…').click()
+  await expect(page.getByText('nothing was changed')).toBeVisible()
+  expect(readFileSync(path, 'utf8')).toBe(before)
+  expect(readdirSync(disk.root).sort()).toEqual(['ballast', 'data', 'export.json'])
+})
+
+test('two windows on a read-only folder save apart once it is mended', async ({ app, disk }) => {
+  await button(await app.launch(), 'Deal').click()
+  await playCards(app.page, [4])
+  await app.quit()
+
+  disk.setReadOnly(true)
+  const second = new App(app.folder)
+  try {
+    await playCards(await app.launch(), [5])
+    await second.launch()
+    await second.stopTimeouts()
+    await playCards(second.page, [6])
+    disk.setReadOnly(false)
+    await expect(app.page.getByRole('alert')).toHaveCount(0)
+  } finally {
+    await second.quit()
+  }
+  const kept = app.read('profile.kept-1').players[0].tables.duel.transcript.moves
+  expect([savedMoves(app), kept]).toEqual([
+    [4, 11, 10, 5],
+    [4, 11, 10, 6],
+  ])
 })

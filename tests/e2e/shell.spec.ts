@@ -146,3 +146,46 @@ test('the player is told of a restored backup, a failed write and a newer file',
   await app.quit()
   expect(readFileSync(app.path('profile'), 'utf8')).toBe(future)
 })
+
+test('a profile that another program replaces is kept, whether play goes on or not', async ({ app }) => {
+  let page = await app.launch()
+  await button(page, 'Deal').click()
+  await playCards(page, [4])
+  const earlier = readFileSync(app.path('profile'), 'utf8')
+  const moves = (name) => app.read(name).players[0].tables.duel.transcript.moves
+
+  const future = '{"version":99,"data":{}}'
+  writeFileSync(app.path('profile'), future)
+  await playCards(page, [5])
+  await expect(page.getByRole('alert')).toContainText(app.path('profile.kept-1'))
+  expect(readFileSync(app.path('profile.kept-1'), 'utf8')).toBe(future)
+  await button(page, 'Got it').click()
+  await expect(page.getByRole('alert')).toBeHidden()
+
+  writeFileSync(app.path('profile'), earlier)
+  await app.quit()
+  page = await app.launch()
+  await expect(page.getByRole('alert')).toContainText(app.path('profile.kept-2'))
+  expect([moves('profile'), moves('profile.kept-2')]).toEqual([
+    [4, 11, 10],
+    [4, 11, 10, 5],
+  ])
+})
+
+test('a profile that could not be read at the start comes on screen when it can', async ({ app }) => {
+  await button(await app.launch(), 'Deal').click()
+  await playCards(app.page, [4])
+  await app.quit()
+  const profile = readFileSync(app.path('profile'))
+  for (const name of ['profile', 'profile.backup']) rmSync(app.path(name))
+  mkdirSync(app.path('profile'))
+
+  const page = await app.launch()
+  await expect(page.getByRole('alert')).toContainText('cannot be opened')
+  rmSync(app.path('profile'), { recursive: true })
+  writeFileSync(app.path('profile'), profile)
+  await expect(prompt(page)).toHaveText('Choose your defence')
+  await expect(page.getByRole('alert')).toBeHidden()
+  await playCards(page, [5])
+  expect(app.read('profile').players[0].tables.duel.transcript.moves).toEqual([4, 11, 10, 5])
+})
