@@ -92,7 +92,8 @@ async function playEverything() {
 
   const { draft } = await call('lab:open')
   await call('lab:edit', { draft: { ...draft, name: 'Mine', pays: { ...draft.pays, WINGS: 'lots' } } })
-  await call('settings:change', { volume: 0.25, duelBot: 'expert' })
+  await call('settings:change', { volume: 0.25 })
+  await call('players:prefer', { id: first.id, game: 'duel', bot: 'expert', coach: true })
   await call('stats:appraised')
 }
 

@@ -2,14 +2,22 @@ import type { FileFailure } from './files'
 import type { PlayerSummary } from './players'
 
 export const MAX_ARCHIVE_MB = 16
+export const MAX_ARCHIVE_BOTS = 10_000
 
 /** Why a file cannot be imported. */
 export type ArchiveProblem =
   | { reason: FileFailure | 'not-json' | 'foreign' | 'newer' | 'ids' }
   /** `where` is the path to the value, such as `data.players[0].name`. */
   | { reason: 'value'; where: string }
-  /** Players and games are numbered from 1, in the file's order. */
-  | { reason: 'wallet' | 'totals' | 'game'; number: number }
+  /** Players are numbered from 1, in the file's order. */
+  | { reason: 'wallet'; number: number }
+
+export interface ExportReport {
+  /** The bots that could not be read, or that there was no room for. */
+  leftOut: string[]
+  /** The games in progress that it holds, as it does only when they cannot be saved. */
+  unfinished: number
+}
 
 export interface PlayerHoldings extends PlayerSummary {
   duels: number
@@ -24,10 +32,16 @@ export interface ImportPreview {
   fileName: string
   incoming: PlayerHoldings[]
   replaced: PlayerHoldings[]
+  /** The names of the incoming players whose totals do not add up. */
+  miscounted: string[]
   records: number
+  /** The games of the file's history that are left out. */
+  brokenRecords: number
   settings: boolean
+  /** Null if the Lab's machine stays as it is. */
+  lab: 'replaces-default' | 'replaces-edits' | null
   /** Those that are not here yet. */
   bots: number
-  /** Of the games in progress on this computer. */
-  unfinished: { kept: number; dropped: number }
+  /** The games in progress on this computer are kept or dropped, and the file's are restored. */
+  unfinished: { kept: number; dropped: number; restored: number }
 }

@@ -1,7 +1,13 @@
 import type { FileFailure } from './files'
+import type { GameId } from './games'
 
 /** Short enough that a name in any script, with a copy's number, fits the 255 bytes of a file system. */
 export const MAX_BOT_NAME = 60
+
+/** The bot that a user's first visit to the Arena makes from the starter. */
+export const FIRST_BOT = 'my-bot.js'
+/** Inside a game's folder of bots. */
+export const DELETED_FOLDER = 'deleted'
 
 export const BOT_EXTENSIONS = ['js', 'ts', 'mjs', 'mts']
 const EXTENSION = new RegExp(`\\.(${BOT_EXTENSIONS.join('|')})$`, 'i')
@@ -17,6 +23,26 @@ export interface SavedBot {
   version: string
 }
 
+/** A bot's change of id, when it is renamed, deleted or restored. */
+export interface BotMove {
+  game: GameId
+  from: string
+  to: string
+}
+
+/** A bot's id is its file's path in the game's folder, so no new bot can have the id of a deleted one. */
+export function deletedId(name: string): string {
+  return `${DELETED_FOLDER}/${name}`
+}
+
+export function isDeletedId(id: string): boolean {
+  return id.startsWith(deletedId(''))
+}
+
+export function botNameOf(id: string): string {
+  return id.slice(id.lastIndexOf('/') + 1)
+}
+
 export function isBotFile(name: string): boolean {
   return EXTENSION.test(name) && !name.startsWith('.')
 }
@@ -30,7 +56,11 @@ export function botFileName(wanted: string, copy = 1): string {
   return (copy > 1 ? `${safe.replace(/ \(\d+\)$/, '')} (${copy})` : safe) + extension
 }
 
-/** Windows and macOS take these for one file. */
+/** Windows and macOS take two names with the same key for one file. */
+export function fileNameKey(name: string): string {
+  return name.normalize().toLowerCase()
+}
+
 export function sameFileName(a: string, b: string): boolean {
-  return a.normalize().toLowerCase() === b.normalize().toLowerCase()
+  return fileNameKey(a) === fileNameKey(b)
 }

@@ -1,4 +1,5 @@
 import type { Fault, LoadError, TournamentReport } from './arena'
+import type { BotMove } from './bot-files'
 import type { FileFailure } from './files'
 import type { GameId } from './games'
 
@@ -40,6 +41,11 @@ export interface ContestSummary extends Pick<TournamentReport, 'game' | 'seed' |
 export type Obstacle = { entrant: Entrant } & ({ error: LoadError } | { failure: FileFailure })
 
 export type ContestResult = { ok: true; summary: ContestSummary } | { ok: false; obstacles: Obstacle[] }
+
+/** The very same object, unless it is the bot that moved. */
+export function afterMove<T extends Entrant>(entrant: T, { from, to }: BotMove): T {
+  return entrant.kind === 'own' && entrant.id === from ? { ...entrant, id: to } : entrant
+}
 
 export function sameEntrant(a: Entrant, b: Entrant): boolean {
   return a.kind === b.kind && a.id === b.id

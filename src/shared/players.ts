@@ -21,6 +21,7 @@ export interface PlayerSummary {
 
 export interface Players {
   all: (PlayerSummary & { preferences: Preferences })[]
+  removed: Pick<PlayerSummary, 'id' | 'name'>[]
   /** The id of whoever is playing. */
   active: string
 }

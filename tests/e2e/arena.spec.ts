@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { code, playContest, problems, writeBot } from './support/arena'
 import { expectAccessible } from './support/axe'
@@ -14,6 +14,19 @@ const FAULTY = `export function move(state) {
 
 const pathOf = (app, name, game = 'blackjack') => join(app.folder, 'bots', game, name)
 const textOf = (path) => readFileSync(path, 'utf8')
+
+/** File modes do not stop root, so this has the app's last step of a write fail. */
+function failBotWrites(app, failing) {
+  return app.electron.evaluate((_, failing) => {
+    const fs = process.getBuiltinModule('fs')
+    const rename = (globalThis.realRename ??= fs.renameSync)
+    fs.renameSync = (from, to) => {
+      if (failing && to.endsWith('.js')) throw new Error('The disk is full')
+      rename(from, to)
+    }
+    process.getBuiltinModule('module').syncBuiltinESMExports()
+  }, failing)
+}
 
 test('a first bot is mended at its line, beats Medium, and is saved as the window closes', async ({
   app,
@@ -54,11 +67,11 @@ test('no text is lost to another editor, a failed write or a deletion', async ({
   await expect(code(page)).toHaveText('// outside')
 
   // A folder in the place of the temporary file makes every write fail.
-  mkdirSync(pathOf(app, '.parlour-draft'))
+  await failBotWrites(app, true)
   await writeBot(page, '// mine')
   await expect(page.getByRole('region', { name: 'Editor' })).toContainText('Not saved')
   writeFileSync(pathOf(app, 'my-bot.js'), '// theirs')
-  rmSync(pathOf(app, '.parlour-draft'), { recursive: true })
+  await failBotWrites(app, false)
   await goTo(page, 'Settings')
   await goTo(page, 'Arena')
   await expect(page.getByText('Both versions are kept')).toBeVisible()
@@ -125,4 +138,47 @@ test('a tournament is exported, its faults lead to the table and the line, and a
   await expect(page.getByRole('progressbar')).toBeVisible()
   await button(page, 'Cancel').click()
   await expect(page.getByRole('region', { name: 'Faults' })).toBeVisible()
+})
+
+test('a bot keeps its place through renames, and the set-up drops it once it is deleted', async ({ app }) => {
+  const page = await app.launch()
+  await goTo(page, 'Arena')
+  await playContest(page, ['Easy'], 10)
+  await expect(page.getByRole('table').first()).toContainText('my-bot.js')
+  const { active } = (await app.call('house:state')).value.players
+  const seats = [
+    { kind: 'person', id: active },
+    { kind: 'script', id: 'my-bot.js' },
+  ]
+  const dealt = await app.call('table:start', { game: 'blackjack', setup: { seats, first: 0, length: 3 } })
+  const resigned = await app.call('table:resign', { table: 'blackjack', stamp: dealt.value.stamp, seat: 0 })
+  await app.call('table:leave', { table: 'blackjack', stamp: resigned.value.stamp })
+
+  await page.getByRole('radio', { name: 'Workshop' }).check()
+  await button(page, /^Rename/).click()
+  await page.getByRole('dialog').getByRole('textbox').fill('inside')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('heading', { name: 'inside.js' })).toBeVisible()
+  renameSync(pathOf(app, 'inside.js'), pathOf(app, 'outside.js'))
+  await expect(page.getByRole('heading', { name: 'outside.js' })).toBeVisible()
+
+  await page.getByRole('radio', { name: 'Contests' }).check()
+  await expect(page.getByRole('checkbox', { name: 'outside.js' })).toBeChecked()
+  await expect(page.getByRole('table').first()).toContainText('outside.js')
+  const csv = join(app.folder, 'standings.csv')
+  await app.answerDialogs(csv)
+  await app.call('arena:export', { game: 'blackjack', kind: 'tournament', as: 'standings' })
+  expect(textOf(csv)).toContain('outside.js')
+
+  const secondSeat = page.getByRole('group', { name: 'Second seat' })
+  await goTo(page, 'Blackjack')
+  await expect(secondSeat.getByRole('radio', { name: 'outside.js' })).toBeChecked()
+  await goTo(page, 'Settings')
+  await app.call('arena:remove', { game: 'blackjack', name: 'outside.js' })
+  await goTo(page, 'Blackjack')
+  await expect(secondSeat.getByRole('radio', { name: 'Easy', exact: true })).toBeChecked()
+  await goTo(page, 'Stats')
+  await expect(page.getByRole('region', { name: 'Against each opponent' })).toContainText(
+    'outside.js (deleted)',
+  )
 })

@@ -8,6 +8,22 @@ import { atRest, meter } from './support/reels'
 
 const FILES = ['settings', 'profile', 'lab']
 
+/** What each version's files become. All that is not named here must stay as it was. */
+const CHANGES = {
+  v1([{ duelBot, blackjackBot, strength, duelCoach, blackjackCoach, ...settings }, profile, lab]) {
+    const players = structuredClone(profile.players)
+    players.find(({ id }) => id === profile.active).preferences = {
+      duel: { bot: duelBot, strength, coach: duelCoach },
+      blackjack: { bot: blackjackBot, coach: blackjackCoach },
+    }
+    // A rivalry no longer holds a copy of a player's name.
+    for (const { rivalries } of players.flatMap(({ totals }) => Object.values(totals))) {
+      for (const rivalry of rivalries) delete rivalry.name
+    }
+    return [settings, { ...profile, players }, lab]
+  },
+}
+
 for (const version of readdirSync(KEPT_DATA)) {
   test(`a data folder of ${version} opens whole, and its games go on`, async ({ app }) => {
     cpSync(join(KEPT_DATA, version), app.folder, { recursive: true })
@@ -19,7 +35,7 @@ for (const version of readdirSync(KEPT_DATA)) {
     await app.call('players:switch', { id: kept[1].active })
     await app.call('lab:edit', { draft: (await app.call('lab:open')).value.draft })
     expect((await app.call('house:state')).value.notices).toEqual([])
-    expect(FILES.map((name) => app.read(name))).toMatchObject(kept)
+    expect(FILES.map((name) => app.read(name))).toMatchObject(CHANGES[version]?.(kept) ?? kept)
 
     const [first, second] = kept[1].players
     const tableOf = (player, game) =>

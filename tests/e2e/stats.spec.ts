@@ -4,6 +4,7 @@ import { lifetime } from '../../bench/lifetime'
 import { findSpin, profileAfter } from '../unit/play/slots-spins'
 import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
+import { field, openLab } from './support/lab'
 import { button, goTo } from './support/moves'
 
 const tab = (page, name) => page.getByRole('radiogroup', { name: 'Section' }).getByRole('radio', { name })
@@ -24,19 +25,22 @@ test('a finished game is counted, reviewed, replayed and exported', async ({ app
   }
   await app.call('table:resign', { table: 'duel', stamp, seat: 1 })
   await expect.poll(() => app.read('profile').records[0].appraised).not.toBeNull()
+  await app.call('players:edit', { id: bob.id, name: 'Борис', face: 'queen' })
   await app.call('players:remove', { id: bob.id })
 
   await page.reload()
   await goTo(page, 'Stats')
   await expect(figure(page, 'Streak')).toHaveText('1 win')
   await expect(panel(page, 'Against each opponent').getByRole('row').last()).toHaveText(
-    /Боб Removed player\s*1\s*0\s*0\s*100%/,
+    /Борис \(removed\) Head to head\s*1\s*0\s*0\s*100%/,
   )
   await expect(panel(page, 'Was I unlucky?')).toContainText('Games given up')
 
   await tab(page, 'History').check()
-  const open = button(page, /^Review: Боб/)
+  const open = button(page, /^Review: Борис \(removed\)/)
   await open.click()
+  await expect(button(page, /^Back/)).toBeVisible()
+  await expect(page.getByText('Борис (removed)').first()).toBeVisible()
   await button(page, /^Back/).click()
   await expect(tab(page, 'History')).toBeChecked()
   await expect(open).toBeFocused()
@@ -45,7 +49,27 @@ test('a finished game is counted, reviewed, replayed and exported', async ({ app
   await app.answerDialogs(csv)
   await button(page, 'Export as CSV').click()
   await expect(page.getByText(`Saved to ${csv}`)).toBeVisible()
-  expect(readFileSync(csv, 'utf8')).toContain(',duel,Боб,person,,yes,win,0,0,resigned,no,')
+  expect(readFileSync(csv, 'utf8')).toContain(',duel,Борис (removed),person,,yes,win,0,0,resigned,no,')
+})
+
+test("an import brings back the Lab's machine, in a Lab that is already open too", async ({ app }) => {
+  const page = await app.launch()
+  async function pay(value) {
+    await openLab(page, 'Reels and pays')
+    await field(page, 'Wings: Pays').fill(value)
+    await goTo(page, 'Settings')
+  }
+  await app.answerDialogs(join(app.folder, 'export.json'))
+  await pay('7')
+  await button(page, 'Export…').click()
+  await expect(page.getByText('Saved to')).toBeVisible()
+  await pay('8')
+  await button(page, 'Import…').click()
+  await expect(page.getByRole('dialog')).toContainText('A copy of yours is kept')
+  await button(page, 'Replace and import').click()
+  await expect(page.getByText('Imported.')).toBeVisible()
+  await openLab(page, 'Reels and pays')
+  await expect(field(page, 'Wings: Pays')).toHaveValue('7')
 })
 
 test('someone who has only spun the reels finds those figures first', async ({ app }) => {

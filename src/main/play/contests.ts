@@ -7,14 +7,15 @@ import {
   type TournamentOrder,
   type TournamentReport,
 } from '../../shared/arena'
-import type { BotText } from '../../shared/bot-files'
-import type {
-  ContestKind,
-  ContestOrder,
-  ContestResult,
-  Entrant,
-  Entry,
-  Obstacle,
+import { botNameOf, type BotMove, type BotText } from '../../shared/bot-files'
+import {
+  afterMove,
+  type ContestKind,
+  type ContestOrder,
+  type ContestResult,
+  type Entrant,
+  type Entry,
+  type Obstacle,
 } from '../../shared/contests'
 import type { GameId } from '../../shared/games'
 import { Refusal } from '../../shared/refusal'
@@ -24,20 +25,28 @@ import { tournamentReport } from '../arena/tournament'
 import { freshSeed } from '../games/random'
 import { runMatch, runTournament, type ArenaControls } from '../jobs/arena/contest'
 import { matchData, matchesCsv, standingsCsv, tournamentData } from '../jobs/arena/exports'
-import type { BotFiles } from '../storage/bot-files'
+import type { BotLibrary } from './bot-library'
 
 const EVERYTHING = { log: true, times: true }
 
 /** The contests of the Arena screen. Their full reports stay here, and the page is sent only what it shows. */
 export class Contests {
-  private readonly last = new Map<`${GameId} ${ContestKind}`, TournamentReport>()
+  private readonly last = new Map<
+    `${GameId} ${ContestKind}`,
+    { report: TournamentReport; entrants: Entrant[] }
+  >()
+  /** The entrants of the contest that is under way, who may be renamed before it ends. */
+  private running?: { game: GameId; entrants: Entrant[] }
 
-  constructor(private readonly files: BotFiles) {}
+  constructor(private readonly bots: Pick<BotLibrary, 'read' | 'onMove'>) {
+    bots.onMove((move) => this.follow(move))
+  }
 
   async run(
     { game, entrants, games, ...order }: ContestOrder,
     controls: ArenaControls,
   ): Promise<ContestResult> {
+    const running = (this.running = { game, entrants })
     const contestants: Contestant[] = []
     const versions: (string | null)[] = []
     const obstacles: Obstacle[] = []
@@ -63,11 +72,13 @@ export class Contests {
       return { ok: false, obstacles: refused }
     }
 
-    const { seed, names, standings, crossTable, matches } = played.report
-    this.last.set(`${game} ${kind}`, played.report)
-    const entries = entrants.map((entrant, index) => ({
+    const { report } = played
+    const { seed, standings, crossTable, matches } = report
+    running.entrants.forEach(({ id }, index) => id !== entrants[index].id && rename(report, index, id))
+    this.last.set(`${game} ${kind}`, { report, entrants: running.entrants })
+    const entries = running.entrants.map((entrant, index) => ({
       ...entrant,
-      name: names[index],
+      name: report.names[index],
       version: versions[index],
       faults: distinctFaults(matches, index),
     }))
@@ -93,13 +104,24 @@ export class Contests {
   }
 
   private report(game: GameId, kind: ContestKind): TournamentReport {
-    const report = this.last.get(`${game} ${kind}`)
+    const report = this.last.get(`${game} ${kind}`)?.report
     if (!report) throw new Refusal('missing')
     return report
   }
 
+  private follow(move: BotMove): void {
+    const moved = (entrants: Entrant[]): Entrant[] => entrants.map((entrant) => afterMove(entrant, move))
+    if (this.running?.game === move.game) this.running.entrants = moved(this.running.entrants)
+    for (const contest of this.last.values()) {
+      if (contest.report.game !== move.game) continue
+      const index = contest.entrants.findIndex((entrant) => afterMove(entrant, move) !== entrant)
+      if (index >= 0) rename(contest.report, index, move.to)
+      contest.entrants = moved(contest.entrants)
+    }
+  }
+
   private textOf(game: GameId, { kind, id }: Entrant): BotText {
-    if (kind === 'own') return this.files.read(game, id)
+    if (kind === 'own') return this.bots.read(game, id)
     const builtIn = kind === 'builtIn' && arenaBots(game).some((spec) => spec.id === id)
     const source = kind === 'sample' ? sampleBots(game).get(id) : builtIn ? '' : undefined
     return source === undefined ? { ok: false, failure: 'missing' } : { ok: true, source, version: '' }
@@ -115,6 +137,14 @@ async function runLoneMatch(
   const played = await runMatch({ ...order, contestants: [first, second] }, controls)
   if (!played.ok) return played
   return { ok: true, report: tournamentReport(order, [{ ...played.report, contestants: [0, 1] }]) }
+}
+
+function rename({ names, standings, matches }: TournamentReport, contestant: number, id: string): void {
+  const name = (names[contestant] = botNameOf(id))
+  for (const row of standings) if (row.contestant === contestant) row.name = name
+  for (const { contestants, bots } of matches) {
+    if (contestants.includes(contestant)) bots[contestants.indexOf(contestant)].name = name
+  }
 }
 
 function distinctFaults(matches: readonly TournamentMatch[], contestant: number): Entry['faults'] {

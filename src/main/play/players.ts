@@ -1,4 +1,5 @@
 import { GAME_IDS } from '../../shared/games'
+import { sameName } from '../../shared/player-names'
 import { MAX_PLAYERS, type PlayerFace, type Players } from '../../shared/players'
 import { Refusal } from '../../shared/refusal'
 import type { Pair } from '../../shared/seats'
@@ -8,6 +9,7 @@ import { emptyTotals } from '../../shared/stored/totals'
 import { newWallet } from '../../shared/stored/wallet'
 import { TABLE_IDS } from '../../shared/table'
 import { newId } from './ids'
+import { occupantsOf } from './occupants'
 
 export function newPlayer(name: string, face: PlayerFace): Player {
   return {
@@ -32,13 +34,21 @@ export function activePlayer(profile: Profile): Player {
   return playerOf(profile, profile.active)
 }
 
-export function summarise({ players, active }: Profile): Players {
-  return { all: players.map(({ id, name, face, preferences }) => ({ id, name, face, preferences })), active }
+export function summarise({ players, removed, active }: Profile): Players {
+  const all = players.map(({ id, name, face, preferences }) => ({ id, name, face, preferences }))
+  return { all, removed, active }
 }
 
-function checkNameIsFree(profile: Profile, name: string, owner?: Player): void {
-  const taken = (player: Player): boolean => player.name.toLowerCase() === name.toLowerCase()
-  if (profile.players.some((player) => player !== owner && taken(player))) throw new Refusal('name-taken')
+/** Whether all the people at a table or in a set-up are among these players. */
+export function seatsOnly(players: readonly Player[], place?: { seats: Pair<Occupant> }): boolean {
+  const isAmong = ({ kind, id }: Occupant): boolean =>
+    kind !== 'person' || players.some((player) => player.id === id)
+  return place?.seats.every(isAmong) ?? true
+}
+
+function checkNameIsFree({ players }: Profile, name: string, owner?: Player): void {
+  if (players.some((player) => player !== owner && sameName(player.name, name)))
+    throw new Refusal('name-taken')
 }
 
 export function addPlayer(profile: Profile, name: string, face: PlayerFace): void {
@@ -60,17 +70,18 @@ export function checkRemovable(profile: Profile, id: string): void {
 
 /** The others keep their results against the player who leaves, but not an unfinished game. */
 export function removePlayer(profile: Profile, id: string): void {
-  profile.players = profile.players.filter((player) => player.id !== id)
-  if (profile.active === id) profile.active = profile.players[0].id
+  const { name } = playerOf(profile, id)
+  const players = (profile.players = profile.players.filter((player) => player.id !== id))
+  if (profile.active === id) profile.active = players[0].id
 
-  const staying = new Set(profile.players.map((player) => player.id))
-  const isLeaving = ({ kind, id }: Occupant): boolean => kind === 'person' && !staying.has(id)
-  const isBroken = (place?: { seats: Pair<Occupant> }): boolean => place?.seats.some(isLeaving) ?? false
-  for (const { tables, setups } of profile.players) {
-    for (const table of TABLE_IDS) if (isBroken(tables[table])) tables[table] = undefined
-    for (const game of GAME_IDS) if (isBroken(setups[game])) setups[game] = undefined
+  for (const { tables, setups } of players) {
+    for (const table of TABLE_IDS) if (!seatsOnly(players, tables[table])) tables[table] = undefined
+    for (const game of GAME_IDS) if (!seatsOnly(players, setups[game])) setups[game] = undefined
   }
+  const staying = new Set(players.map((player) => player.id))
   profile.records = profile.records.filter(({ seats }) =>
-    seats.some((seat) => seat.kind === 'person' && !isLeaving(seat)),
+    seats.some((seat) => seat.kind === 'person' && staying.has(seat.id)),
   )
+  const mentioned = new Set(GAME_IDS.flatMap((game) => occupantsOf(profile, game).map((seat) => seat.id)))
+  profile.removed = [...profile.removed, { id, name }].filter((player) => mentioned.has(player.id))
 }

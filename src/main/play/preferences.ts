@@ -1,6 +1,6 @@
 import { GAME_IDS, type GameId } from '../../shared/games'
-import type { GamePreferences } from '../../shared/stored/preferences'
-import type { Player } from '../../shared/stored/profile'
+import type { GamePreferences, Preferences } from '../../shared/stored/preferences'
+import type { Player, Profile } from '../../shared/stored/profile'
 import type { Settings } from '../../shared/stored/settings'
 import type { StoredFile } from '../storage/stored-file'
 import { activePlayer } from './players'
@@ -8,18 +8,19 @@ import type { ProfileFile } from './profile'
 
 export function setPreferences(player: Player, game: GameId, changes: Partial<GamePreferences>): void {
   const given = Object.entries(changes).filter(([, value]) => value !== undefined)
+  if (given.length === 0) return
   player.preferences[game] = { ...player.preferences[game], ...Object.fromEntries(given) }
 }
 
-/**
- * Format 1 kept one set of preferences in the settings. They go to whoever was playing last, and leave the
- * settings only once the profile has saved them.
- */
+/** Format 1 kept one set of preferences in the settings. They go to whoever was playing last. */
+export function applySharedPreferences(profile: Profile, shared: Preferences): void {
+  for (const game of GAME_IDS) setPreferences(activePlayer(profile), game, shared[game] ?? {})
+}
+
+/** They leave the settings only once the profile has saved them. */
 export function moveSharedPreferences(settings: StoredFile<Settings>, profile: ProfileFile): void {
   const shared = settings.data.sharedPreferences
   if (!shared) return
-  profile.change((data) => {
-    for (const game of GAME_IDS) setPreferences(activePlayer(data), game, shared[game] ?? {})
-  })
+  profile.change((data) => applySharedPreferences(data, shared))
   if (profile.flush()) settings.change((data) => delete data.sharedPreferences)
 }

@@ -29,11 +29,11 @@ function isConsistent({ players, active }: Profile): boolean {
 export function profileFormat(language: Language): Format<Profile> {
   return {
     name: 'profile',
-    migrations: { 1: profileFrom1 },
+    migrations: { 1: (data) => profileFrom1(data, FIRST_PLAYER[language]) },
     schema: profile.refine(isConsistent),
     fresh() {
       const player = newPlayer(FIRST_PLAYER[language], 'pharaoh')
-      return { players: [player], active: player.id, records: [] }
+      return { players: [player], active: player.id, records: [], removed: [], botVersions: {} }
     },
   }
 }

@@ -1,13 +1,16 @@
 import { isTypeScript } from '../../shared/arena'
+import type { BotText } from '../../shared/bot-files'
 import type { GameId, Move, Result, View } from '../../shared/games'
 import { Refusal } from '../../shared/refusal'
 import type { Seat } from '../../shared/seats'
-import type { Table } from '../../shared/stored/table'
+import type { Occupant, Table } from '../../shared/stored/table'
 import type { ScriptLog } from '../../shared/table'
 import { freshSeed } from '../games/random'
 import { gamesPlayed } from '../games/series'
 import type { ScriptSeat, seatScript } from '../jobs/arena/seat'
-import type { BotFiles } from '../storage/bot-files'
+import type { BotLibrary } from './bot-library'
+
+type Files = Pick<BotLibrary, 'read'> & Partial<Pick<BotLibrary, 'findMoves'>>
 
 interface Running {
   match: string
@@ -15,6 +18,15 @@ interface Running {
   game: string
   source: string
   seat: ScriptSeat<GameId>
+}
+
+function isMissing(text: BotText): boolean {
+  return !text.ok && text.failure === 'missing'
+}
+
+function sourceOf(text: BotText): string {
+  if (!text.ok) throw new Refusal(isMissing(text) ? 'missing' : 'bot-unloadable')
+  return text.source
 }
 
 /**
@@ -25,13 +37,18 @@ export class ScriptSeats {
   private readonly running = new Map<GameId, Running>()
 
   constructor(
-    private readonly files: Pick<BotFiles, 'read'>,
+    private readonly files: Files,
     private readonly start: typeof seatScript,
   ) {}
 
   async check(game: GameId, name: string): Promise<void> {
-    const trial = await this.load(game, name, 0, this.sourceOf(game, name))
+    const trial = await this.load(game, name, 0, sourceOf(this.files.read(game, name)))
     trial.stop()
+  }
+
+  /** Whether this is a user's bot that has been deleted, or whose file is nowhere to be found. */
+  isGone(game: GameId, occupant: Occupant): boolean {
+    return occupant.kind === 'script' && isMissing(this.textOf(game, occupant))
   }
 
   /** Null after a fault. */
@@ -76,7 +93,7 @@ export class ScriptSeats {
   private async seated({ id, game, match, seats }: Table, seat: Seat): Promise<ScriptSeat<GameId>> {
     const running = this.running.get(game)
     if (running?.game === id) return running.seat
-    const source = this.sourceOf(game, seats[seat].id)
+    const source = sourceOf(this.textOf(game, seats[seat]))
     const carriesOn = running?.match === match.id && running.source === source
     const bot = carriesOn ? running.seat : await this.load(game, seats[seat].id, seat, source)
     if (!carriesOn) this.dismiss(game)
@@ -84,10 +101,12 @@ export class ScriptSeats {
     return bot
   }
 
-  private sourceOf(game: GameId, name: string): string {
-    const file = this.files.read(game, name)
-    if (!file.ok) throw new Refusal(file.failure === 'missing' ? 'missing' : 'bot-unloadable')
-    return file.source
+  private textOf(game: GameId, occupant: Occupant): BotText {
+    const text = this.files.read(game, occupant.id)
+    if (!isMissing(text)) return text
+    // If another program has renamed the file, this gives the occupant its new id.
+    this.files.findMoves?.(game)
+    return this.files.read(game, occupant.id)
   }
 
   private async load(game: GameId, name: string, seat: Seat, source: string): Promise<ScriptSeat<GameId>> {

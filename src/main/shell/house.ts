@@ -1,13 +1,14 @@
 import { app, type BrowserWindow } from 'electron'
 import type { Events } from '../../shared/contract'
 import type { JobName } from '../../shared/contract/house'
-import type { Notice } from '../../shared/notices'
+import type { Notice, StoredName } from '../../shared/notices'
 import type { Settings } from '../../shared/stored/settings'
 import { seatScript } from '../jobs/arena/seat'
 import { RunningJobs } from '../jobs/running'
 import type { tableTasks } from '../jobs/table/tasks'
 import spawnTableWorker from '../jobs/table/worker?nodeWorker'
 import { Thread } from '../jobs/thread'
+import { BotLibrary } from '../play/bot-library'
 import { Opponents } from '../play/opponents'
 import { moveSharedPreferences } from '../play/preferences'
 import { profileFormat, type ProfileFile } from '../play/profile'
@@ -25,11 +26,12 @@ export class House {
   readonly folder = app.getPath('userData')
   readonly settings: StoredFile<Settings>
   readonly profile: ProfileFile
+  readonly bots: BotLibrary
   readonly dialogs: Dialogs
   readonly tables: Tables
   readonly jobs = new RunningJobs<JobName>()
   readonly tableThread = new Thread<typeof tableTasks>(() => spawnTableWorker({}))
-  private readonly files: Pick<StoredFile<unknown>, 'notices' | 'dismissNotice' | 'flush' | 'close'>[] = []
+  private readonly opened = new Map<StoredName, StoredFile<unknown>>()
 
   constructor(private readonly window: BrowserWindow) {
     const systemLanguage = app.getPreferredSystemLanguages()[0]?.startsWith('ru') ? 'ru' : 'en'
@@ -37,19 +39,29 @@ export class House {
     this.profile = this.open(profileFormat(this.settings.data.language))
     moveSharedPreferences(this.settings, this.profile)
     this.dialogs = new Dialogs(window)
-    const scripts = new ScriptSeats(new BotFiles(this.folder), seatScript)
+    this.bots = new BotLibrary(new BotFiles(this.folder), this.profile)
+    this.bots.onMove((move) => this.emit('arena:moved', move))
+    this.bots.findMoves()
+    window.on('focus', () => this.bots.findMoves())
+    const scripts = new ScriptSeats(this.bots, seatScript)
     this.tables = new Tables(this.profile, new Opponents(this.tableThread, scripts))
+  }
+
+  private get files(): StoredFile<unknown>[] {
+    return [...this.opened.values()]
   }
 
   get notices(): Notice[] {
     return this.files.flatMap((file) => file.notices)
   }
 
-  /** Loads a file from the data folder. The player is told whatever befalls it. */
+  /** Loads a file from the data folder, once. The player is told whatever befalls it. */
   open<T>(format: Format<T>): StoredFile<T> {
+    const known = this.opened.get(format.name)
+    if (known) return known as StoredFile<T>
     const tell = (): void => this.emit('notices', this.notices)
     const file = new StoredFile(this.folder, format, tell)
-    this.files.push(file)
+    this.opened.set(format.name, file)
     tell()
     return file
   }

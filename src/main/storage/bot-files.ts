@@ -3,24 +3,38 @@ import {
   accessSync,
   constants,
   existsSync,
+  lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   realpathSync,
   renameSync,
-  rmSync,
   statSync,
-  writeFileSync,
 } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { basename, join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { ARENA_LIMITS } from '../../shared/arena'
-import { botFileName, isBotFile, sameFileName, type BotText, type SavedBot } from '../../shared/bot-files'
+import {
+  botFileName,
+  DELETED_FOLDER,
+  deletedId,
+  fileNameKey,
+  FIRST_BOT,
+  isBotFile,
+  sameFileName,
+  type BotText,
+  type SavedBot,
+} from '../../shared/bot-files'
 import type { GameId } from '../../shared/games'
 import { Refusal } from '../../shared/refusal'
+import { writeFileSafely } from './write-file'
+
+const MISSING: BotText = { ok: false, failure: 'missing' }
+const ALPHABET = new Intl.Collator()
 
 /**
  * The user's bots, as ordinary files in `bots/<game>/` of the data folder. Nothing is cached, since other
- * programs edit them too. A name finds a file only if `list` gives it, so no name leads out of the folder.
+ * programs edit them too. Only a plain file name finds a file, so no name leads out of the folder.
  */
 export class BotFiles {
   constructor(private readonly dataFolder: string) {}
@@ -33,25 +47,64 @@ export class BotFiles {
     return botsIn(this.folder(game))
   }
 
+  /** Of the deleted bots too. */
+  ids(game: GameId): string[] {
+    return [...this.list(game), ...this.deleted(game).map(deletedId)]
+  }
+
   read(game: GameId, name: string): BotText {
-    if (!this.list(game).includes(name)) return { ok: false, failure: 'missing' }
-    return readBot(join(this.folder(game), name))
+    return holds(this.folder(game), name) ? readBot(join(this.folder(game), name)) : MISSING
+  }
+
+  /** Lets other work in between the files, of which there may be thousands. */
+  async *readAll(game: GameId): AsyncGenerator<[name: string, text: BotText]> {
+    for (const name of this.list(game)) {
+      await setImmediate()
+      yield [name, this.read(game, name)]
+    }
+  }
+
+  /** Takes one of `ids`. Undefined if its file cannot be read. */
+  version(game: GameId, id: string): string | undefined {
+    const text = readBot(join(this.folder(game), id))
+    return text.ok ? text.version : undefined
+  }
+
+  /** Groups some of `ids` by their contents. The file that was renamed or written last comes last in its group. */
+  byVersion(game: GameId, ids: readonly string[]): Map<string | undefined, string[]> {
+    const changedAt = (id: string): number =>
+      lstatSync(join(this.folder(game), id), { throwIfNoEntry: false })?.ctimeMs ?? 0
+    const groups = new Map<string | undefined, string[]>()
+    for (const { id } of ids.map((id) => ({ id, at: changedAt(id) })).sort((a, b) => a.at - b.at)) {
+      const version = this.version(game, id)
+      if (!groups.get(version)?.push(id)) groups.set(version, [id])
+    }
+    return groups
   }
 
   /** Makes a first bot, once: a user who has deleted all theirs still has the folder. */
-  welcome(game: GameId, starter: string): void {
+  welcome(game: GameId, starter: string): SavedBot | undefined {
     try {
-      if (!existsSync(this.folder(game))) this.create(game, 'my-bot.js', starter)
+      if (!existsSync(this.folder(game))) return this.create(game, FIRST_BOT, starter)
     } catch {
       // The samples can be read and played on a read-only disk too.
     }
+  }
+
+  /** For a name that the caller has found valid and free. Unlike `create`, it does not read the folder. */
+  add(game: GameId, name: string, source: string): void {
+    if (holds(this.folder(game), name)) throw new Refusal('name-taken')
+    writing(() => {
+      mkdirSync(this.folder(game), { recursive: true })
+      writeBot(join(this.folder(game), name), source)
+    })
   }
 
   /** Never overwrites: it takes the nearest name that is valid and free, and gives that. */
   create(game: GameId, wanted: string, source: string): SavedBot {
     return writing(() => {
       const name = freeName(this.folder(game), wanted)
-      writeWhole(join(this.folder(game), name), source)
+      writeBot(join(this.folder(game), name), source)
       return { name, version: versionOf(source) }
     })
   }
@@ -68,7 +121,7 @@ export class BotFiles {
       // A link into the user's own project stays a link.
       const path = realpathSync(join(this.folder(game), name))
       accessSync(path, constants.W_OK)
-      writeWhole(path, text)
+      writeBot(path, text)
     })
     return { name, version: versionOf(text) }
   }
@@ -85,9 +138,9 @@ export class BotFiles {
     return next
   }
 
-  /** Moves the file to the folder of deleted bots, which nothing empties. */
-  remove(game: GameId, name: string): void {
-    move(name, this.folder(game), this.bin(game))
+  /** Moves the file to the folder of deleted bots, which nothing empties. Gives its name there. */
+  remove(game: GameId, name: string): string {
+    return move(name, this.folder(game), this.bin(game))
   }
 
   deleted(game: GameId): string[] {
@@ -100,7 +153,7 @@ export class BotFiles {
   }
 
   private bin(game: GameId): string {
-    return join(this.folder(game), 'deleted')
+    return join(this.folder(game), DELETED_FOLDER)
   }
 }
 
@@ -109,9 +162,15 @@ function entriesOf(folder: string): string[] {
 }
 
 function botsIn(folder: string): string[] {
-  return entriesOf(folder)
-    .filter(isBotFile)
-    .sort((a, b) => a.localeCompare(b))
+  return entriesOf(folder).filter(isBotFile).sort(ALPHABET.compare)
+}
+
+function holds(folder: string, name: string): boolean {
+  try {
+    return isBotFile(name) && basename(name) === name && Boolean(lstatSync(join(folder, name)))
+  } catch {
+    return false
+  }
 }
 
 function pathOf(folder: string, name: string): string {
@@ -121,10 +180,10 @@ function pathOf(folder: string, name: string): string {
 
 function freeName(folder: string, wanted: string): string {
   mkdirSync(folder, { recursive: true })
-  const taken = readdirSync(folder)
+  const taken = new Set(readdirSync(folder).map(fileNameKey))
   for (let copy = 1; ; copy++) {
     const name = botFileName(wanted, copy)
-    if (!taken.some((other) => sameFileName(other, name))) return name
+    if (!taken.has(fileNameKey(name))) return name
   }
 }
 
@@ -137,7 +196,7 @@ function move(name: string, from: string, to: string): string {
   })
 }
 
-function versionOf(contents: string | Buffer): string {
+export function versionOf(contents: string | Buffer): string {
   return createHash('sha256').update(contents).digest('hex')
 }
 
@@ -154,16 +213,9 @@ function readBot(path: string): BotText {
   }
 }
 
-/** The file holds its old text or its new, whenever the power goes. */
-function writeWhole(path: string, text: string): void {
+function writeBot(path: string, text: string): void {
   if (Buffer.byteLength(text) > ARENA_LIMITS.sourceBytes) throw new Refusal('malformed')
-  const draft = join(dirname(path), '.parlour-draft')
-  try {
-    writeFileSync(draft, text, { flush: true })
-    renameSync(draft, path)
-  } finally {
-    rmSync(draft, { force: true })
-  }
+  writeFileSafely(path, text)
 }
 
 function writing<T>(write: () => T): T {

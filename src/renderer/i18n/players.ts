@@ -13,6 +13,8 @@ export const t = words(
     removeOf: (name: string) => `Remove ${name}`,
     removeWarning:
       'Their statistics, wallet and unfinished games go too. A backup is kept first, in the data folder.',
+    removedPlayer: (name: string) => `${name} (removed)`,
+    deletedBot: (name: string) => `${name} (deleted)`,
     name: 'Name',
     face: 'Portrait',
     badName: 'A name needs at least one visible character.',
@@ -37,6 +39,8 @@ export const t = words(
     removeOf: (name) => `Удалить: ${name}`,
     removeWarning:
       'Статистика, кошелёк и начатые партии игрока тоже исчезнут. Перед этим в папке данных сохранится резервная копия.',
+    removedPlayer: (name) => `${name} (игрок удалён)`,
+    deletedBot: (name) => `${name} (удалён)`,
     name: 'Имя',
     face: 'Портрет',
     badName: 'В имени нужен хотя бы один видимый символ.',

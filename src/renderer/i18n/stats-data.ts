@@ -5,7 +5,11 @@ export const t = words(
   {
     title: 'Export, import and reset',
     export: 'Export…',
-    exportNote: 'Every player, the settings and your bots in one file. Unfinished games stay here.',
+    exportNote: 'Every player, the settings, the Lab’s machine and your bots in one file.',
+    withoutUnfinished: 'Unfinished games stay here.',
+    withUnfinished: 'Parlour can’t save right now, so unfinished games go in too.',
+    rescued: (path: string, count: number) =>
+      `Saved to ${path}, with ${counted(count, 'unfinished game', 'unfinished games')}. Import it to play on.`,
     import: 'Import…',
     importNote: 'An export or a backup takes the place of the players here. You see what it holds first.',
     reset: 'Reset…',
@@ -20,12 +24,22 @@ export const t = words(
     replaced: 'It will replace',
     spins: 'Spins',
     records: (count: number) => `The history will hold ${counted(count, 'game', 'games')}.`,
+    brokenRecords: (count: number) =>
+      `${counted(count, 'damaged or surplus game', 'damaged or surplus games')} will be left out of it.`,
+    miscounted: (name: string) => `The totals of ${name} don’t quite add up. They come in as they are.`,
     settings: 'The settings will be replaced too.',
+    lab: {
+      'replaces-default': 'The Lab will get the file’s machine.',
+      'replaces-edits':
+        'The file’s machine will replace yours in the Lab. A copy of yours is kept in “backups”.',
+    },
+    restored: (count: number) =>
+      `${counted(count, 'unfinished game', 'unfinished games')} will come back from the file.`,
     bots: (count: number) =>
       `${counted(count, 'bot', 'bots')} will be added. No bot of yours is overwritten.`,
     kept: (count: number) => `${counted(count, 'unfinished game', 'unfinished games')} will be kept.`,
     dropped: (count: number) =>
-      `${counted(count, 'unfinished game', 'unfinished games')} will go: the file lacks a player, or has counted the game already.`,
+      `${counted(count, 'unfinished game', 'unfinished games')} will go: the file lacks a player, has counted the game already, or has another at that table.`,
     imported: 'Imported.',
     refused: 'This file cannot be imported',
     unchanged: 'Nothing was changed.',
@@ -34,15 +48,11 @@ export const t = words(
       'not-json': 'It is not JSON, or it has been cut short or damaged.',
       foreign: 'It is neither an export nor a backup of Parlour’s players.',
       newer: 'It comes from a newer Parlour. Update this one to import it.',
-      ids: 'It contradicts itself: a player or a game appears twice, or is named but missing, or an unfinished game breaks the rules.',
+      ids: 'It contradicts itself: a player appears twice, or is named but missing, or an unfinished game breaks the rules.',
     },
     value: (where: string) => `A value is missing or not allowed, at ${where}.`,
-    numbered: {
-      wallet: (n: number) =>
-        `The balance of player ${n} is not their start plus refills and wins, minus stakes.`,
-      totals: (n: number) => `The totals of player ${n} do not add up.`,
-      game: (n: number) => `Game ${n} of its history breaks the rules, or does not match its result.`,
-    },
+    wallet: (n: number) =>
+      `The balance of player ${n} is not their start plus refills and wins, minus stakes.`,
     resetTitle: (name: string) => `Reset statistics: ${name}`,
     resetAction: 'Reset',
     parts: {
@@ -56,7 +66,11 @@ export const t = words(
   {
     title: 'Экспорт, импорт и сброс',
     export: 'Экспорт…',
-    exportNote: 'Все игроки, настройки и ваши боты в одном файле. Начатые партии остаются здесь.',
+    exportNote: 'Все игроки, настройки, автомат из «Расчётов» и ваши боты в одном файле.',
+    withoutUnfinished: 'Начатые партии остаются здесь.',
+    withUnfinished: 'Сейчас Parlour не может сохраняться, поэтому в файл войдут и начатые партии.',
+    rescued: (path, count) =>
+      `Сохранено: ${path}. В файле есть и ${counted(count, 'начатая партия', 'начатые партии', 'начатых партий')}. Импортируйте его, чтобы доиграть.`,
     import: 'Импорт…',
     importNote: 'Экспорт или резервная копия заменит нынешних игроков. Сначала вы увидите, что в файле.',
     reset: 'Сброс…',
@@ -71,11 +85,19 @@ export const t = words(
     replaced: 'Будут заменены',
     spins: 'Спины',
     records: (count) => `В истории будет ${counted(count, 'партия', 'партии', 'партий')}.`,
+    brokenRecords: (count) => `В неё не войдут повреждённые или лишние партии: ${count}.`,
+    miscounted: (name) => `У игрока ${name} не совсем сходятся итоги. Они перенесутся как есть.`,
     settings: 'Настройки тоже будут заменены.',
+    lab: {
+      'replaces-default': 'В «Расчётах» появится автомат из файла.',
+      'replaces-edits': 'Автомат из файла заменит ваш в «Расчётах». Копия вашего останется в «backups».',
+    },
+    restored: (count) =>
+      `Из файла вернётся ${counted(count, 'начатая партия', 'начатые партии', 'начатых партий')}.`,
     bots: (count) => `Добавится ${counted(count, 'бот', 'бота', 'ботов')}. Ваши боты не перезаписываются.`,
     kept: (count) => `Сохранится ${counted(count, 'начатая партия', 'начатые партии', 'начатых партий')}.`,
     dropped: (count) =>
-      `Пропадёт ${counted(count, 'начатая партия', 'начатые партии', 'начатых партий')}: в файле нет игрока или партия уже учтена.`,
+      `Пропадёт ${counted(count, 'начатая партия', 'начатые партии', 'начатых партий')}: в файле нет игрока, партия уже учтена или за этим столом идёт другая.`,
     imported: 'Данные импортированы.',
     refused: 'Этот файл нельзя импортировать',
     unchanged: 'Ничего не изменено.',
@@ -84,15 +106,10 @@ export const t = words(
       'not-json': 'Это не JSON, либо файл обрезан или повреждён.',
       foreign: 'Это не экспорт и не резервная копия игроков Parlour.',
       newer: 'Он создан более новой версией Parlour. Обновите программу, чтобы его импортировать.',
-      ids: 'В нём есть противоречие: игрок или партия повторяется либо упоминается, но отсутствует, или начатая партия нарушает правила.',
+      ids: 'В нём есть противоречие: игрок повторяется либо упоминается, но отсутствует, или начатая партия нарушает правила.',
     },
     value: (where) => `Значение отсутствует или недопустимо: ${where}.`,
-    numbered: {
-      wallet: (n) =>
-        `Баланс игрока № ${n} не равен начальному с пополнениями и выигрышами за вычетом ставок.`,
-      totals: (n) => `Итоги игрока № ${n} не сходятся.`,
-      game: (n) => `Партия № ${n} в истории нарушает правила или не соответствует своему результату.`,
-    },
+    wallet: (n) => `Баланс игрока № ${n} не равен начальному с пополнениями и выигрышами за вычетом ставок.`,
     resetTitle: (name) => `Сбросить статистику: ${name}`,
     resetAction: 'Сбросить',
     parts: {

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { ARENA_LIMITS, type ArenaProgress, type LoadError, type TournamentMatch } from '../arena'
-import type { BotText, SavedBot } from '../bot-files'
+import type { BotMove, BotText, SavedBot } from '../bot-files'
 import { CONTEST_KINDS, type ContestResult } from '../contests'
 import type { FileFailure } from '../files'
 import { count } from '../stored/basics'
@@ -48,4 +48,5 @@ export const arenaCalls = {
 
 export interface ArenaEvents {
   'arena:progress': ArenaProgress
+  'arena:moved': BotMove
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import type { ArchiveProblem, ImportPreview } from '../archive'
+import type { ArchiveProblem, ExportReport, ImportPreview } from '../archive'
 import { STATS_PARTS, type PastEntry, type Stats } from '../stats'
 import { id } from '../stored/basics'
 import { gives, takes } from './call'
@@ -14,8 +14,7 @@ export const statsCalls = {
   /** Gives the path that was written. */
   'stats:exportHistory': gives<string>(),
   'stats:reset': takes({ parts: z.array(z.enum(STATS_PARTS)).min(1).max(STATS_PARTS.length) }).gives<void>(),
-  /** `leftOut` names the bots that could not be read, or that there was no room for. */
-  'data:export': gives<{ path: string; leftOut: string[] }>(),
+  'data:export': gives<ExportReport & { path: string }>(),
   /** Has the player choose a file, and checks it. Nothing changes yet. */
   'data:inspect': gives<{ preview: ImportPreview } | { problem: ArchiveProblem }>(),
   'data:import': takes({ ticket: id }).gives<void>(),

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { isVisible } from '../player-names'
 import { MAX_NAME_LENGTH, MAX_PLAYERS, PLAYER_FACES } from '../players'
 import { TABLE_IDS } from '../table'
 import { id } from './basics'
@@ -16,7 +17,7 @@ export const playerName = z
   .trim()
   .max(MAX_NAME_LENGTH)
   .regex(/^[^\p{Cc}\p{Bidi_Control}]*$/u)
-  .regex(/[\p{L}\p{N}\p{S}\p{P}]/u)
+  .refine(isVisible)
 
 export const playerFace = z.enum(PLAYER_FACES)
 
@@ -41,6 +42,10 @@ export const profile = z.object({
   active: id,
   /** The latest finished games, oldest first. */
   records: z.array(gameRecord),
+  /** The last name of each removed player whom the others' records still mention. */
+  removed: z.array(z.object({ id, name: z.string().max(MAX_NAME_LENGTH) })),
+  /** By a bot's id, the version of its file when it was last seen, by which it is found under another name. */
+  botVersions: z.partialRecord(gameId, z.record(z.string().max(300), z.string().max(64))),
 })
 
 export type Player = z.infer<typeof player>

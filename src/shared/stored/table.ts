@@ -16,8 +16,8 @@ export const transcript: z.ZodType<Transcript> = z.object({
 export const occupant = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('person'), id }),
   z.object({ kind: z.literal('bot'), id: z.string().max(64), strength: z.number().min(0).max(1).optional() }),
-  /** One of the user's own bots, by the name of its file. */
-  z.object({ kind: z.literal('script'), id: z.string().max(255) }),
+  /** One of the user's own bots, by its file's path in the game's folder: `a.js`, or `deleted/a.js`. */
+  z.object({ kind: z.literal('script'), id: z.string().max(300) }),
 ])
 
 /** The number of games in a match; null while it is open-ended, as a run of duels always is. */

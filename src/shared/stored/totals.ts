@@ -1,5 +1,4 @@
 import * as z from 'zod'
-import { MAX_NAME_LENGTH } from '../players'
 import { CAUSES, OUTCOMES, SCOPES, SERIES } from '../stats'
 import { emptyTrend } from '../trend'
 import { count } from './basics'
@@ -16,12 +15,7 @@ const tally = z.record(outcome, count)
 /** Games by scope, and the matches that they made up. */
 const tallies = z.record(z.enum(SERIES), tally)
 
-const rivalry = z.object({
-  opponent: occupant,
-  /** A person's name when the two last played, which outlasts their removal. */
-  name: z.string().max(MAX_NAME_LENGTH).optional(),
-  tallies,
-})
+const rivalry = z.object({ opponent: occupant, tallies })
 
 const streaks = z.object({
   /** Wins in a row, or losses in a row as a negative number. A draw ends either. */

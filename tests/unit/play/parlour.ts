@@ -1,6 +1,7 @@
 import { onTestFinished } from 'vitest'
 import { Random } from '../../../src/main/games/random'
 import { tableTasks } from '../../../src/main/jobs/table/tasks'
+import { BotLibrary } from '../../../src/main/play/bot-library'
 import { Opponents } from '../../../src/main/play/opponents'
 import { addPlayer } from '../../../src/main/play/players'
 import { profileFormat } from '../../../src/main/play/profile'
@@ -8,25 +9,30 @@ import { ScriptSeats } from '../../../src/main/play/script-seats'
 import { Tables } from '../../../src/main/play/tables'
 import { tableHandlers } from '../../../src/main/shell/handlers/table'
 import { routerOf } from '../../../src/main/shell/router'
+import { BotFiles } from '../../../src/main/storage/bot-files'
 import { StoredFile } from '../../../src/main/storage/stored-file'
 import { tableCalls } from '../../../src/shared/contract/table'
 import { scratchFolder } from '../../cli/parlour'
 
 /**
  * The tables behind the real router, saving to a real folder, with two players. Built-in bots think on this
- * thread, and `script` stands in for a user's bot.
+ * thread, and `script` stands in for a user's bot, which needs no file unless `realFiles` is set.
  */
-export function openParlour({ folder = scratchFolder(), script = {} } = {}) {
+export function openParlour({ folder = scratchFolder(), script = {}, realFiles = false } = {}) {
   const profile = new StoredFile(folder, profileFormat('en'), () => {})
   onTestFinished(() => profile.close())
   if (profile.data.players.length === 1) profile.change((data) => addPlayer(data, 'Bob', 'queen'))
 
   const thread = { call: async (task, input) => tableTasks[task](input) }
   const seat = { stop() {}, onResult: async () => null, ...script }
-  const scripts = new ScriptSeats({ read: () => ({ ok: true, source: '' }) }, async () => ({
-    ok: true,
-    seat,
-  }))
+  const library = new BotLibrary(new BotFiles(folder), profile)
+  const scripts = new ScriptSeats(
+    realFiles ? library : { read: () => ({ ok: true, source: '' }) },
+    async () => ({
+      ok: true,
+      seat,
+    }),
+  )
   const handlers = tableHandlers({
     tables: new Tables(profile, new Opponents(thread, scripts), new Random(1)),
   })
@@ -62,7 +68,7 @@ export function openParlour({ folder = scratchFolder(), script = {} } = {}) {
     }
   }
 
-  return { folder, profile, send, must, sit, ann, bob }
+  return { folder, profile, library, scripts, send, must, sit, ann, bob }
 }
 
 export const bot = (id) => ({ kind: 'bot', id })

@@ -179,14 +179,14 @@ test('nothing grows with the games, and passing opponents never push out lasting
   expect(profileFormat('en').schema.safeParse(profile.data).success).toBe(true)
 })
 
-test("the history's CSV still names a removed rival, as text that no spreadsheet runs", () => {
+test("the history's CSV gives a removed rival's last name, as text that no spreadsheet runs", () => {
   const profile = memoryProfile()
   const [ann, bob] = peopleOf(profile)
-  profile.data.players[1].name = '=Боб, "2"'
   enterWalkover(profile, [bob, ann])
+  profile.data.players[1].name = '=Боб, "2"'
   removePlayer(profile.data, bob.id)
   profile.data.records[0].finishedAt = 0
   expect(historyCsv(profile.data).split('\r\n')[1]).toBe(
-    `1970-01-01T00:00:00.000Z,duel,"'=Боб, ""2""",person,,no,loss,0,0,resigned,no,,`,
+    `1970-01-01T00:00:00.000Z,duel,"'=Боб, ""2"" (removed)",person,,no,loss,0,0,resigned,no,,`,
   )
 })

@@ -1,8 +1,8 @@
+import { botNameOf, isDeletedId } from '../../../shared/bot-files'
 import { other } from '../../../shared/seats'
 import { ONE_WIN, outcomeFor, type Outcome, type PastEntry } from '../../../shared/stats'
 import type { Profile } from '../../../shared/stored/profile'
 import { toCsv, type CsvRow } from '../../jobs/csv'
-import { activePlayer } from '../players'
 import { historyOf } from './history'
 
 const RESULTS: Record<Outcome, string> = { wins: 'win', draws: 'draw', losses: 'loss' }
@@ -23,13 +23,11 @@ const HEADER = [
   'luck',
 ]
 
-function opponentName(profile: Profile, { game, seats, seat }: PastEntry): string {
+function opponentName({ players, removed }: Profile, { seats, seat }: PastEntry): string {
   const { kind, id } = seats[other(seat)]
-  if (kind !== 'person') return id
-  const named =
-    profile.players.find((player) => player.id === id) ??
-    activePlayer(profile).totals[game].rivalries.find(({ opponent }) => opponent.id === id)
-  return named?.name ?? ''
+  if (kind !== 'person') return isDeletedId(id) ? `${botNameOf(id)} (deleted)` : id
+  const isOpponent = (player: { id: string }): boolean => player.id === id
+  return players.find(isOpponent)?.name ?? `${removed.find(isOpponent)?.name ?? 'Player'} (removed)`
 }
 
 function rowOf(profile: Profile, entry: PastEntry): CsvRow {

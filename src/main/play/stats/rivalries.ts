@@ -2,7 +2,6 @@ import { joined, SERIES } from '../../../shared/stats'
 import type { Profile } from '../../../shared/stored/profile'
 import type { Occupant } from '../../../shared/stored/table'
 import { emptyTallies, RIVALRIES_KEPT, type GameTotals, type Rivalry } from '../../../shared/stored/totals'
-import { playerOf } from '../players'
 
 function strengthOf(occupant: Occupant): number | undefined {
   return occupant.kind === 'bot' ? occupant.strength : undefined
@@ -30,7 +29,6 @@ export function rivalryWith(profile: Profile, totals: GameTotals, opponent: Occu
   const { rivalries } = totals
   const index = rivalries.findLastIndex((known) => isSame(known.opponent, opponent))
   const rivalry: Rivalry = index < 0 ? { opponent, tallies: emptyTallies() } : rivalries.splice(index, 1)[0]
-  if (opponent.kind === 'person') rivalry.name = playerOf(profile, opponent.id).name
   if (rivalries.length === RIVALRIES_KEPT) makeRoom(profile, totals)
   rivalries.push(rivalry)
   return rivalry

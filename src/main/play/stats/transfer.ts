@@ -1,70 +1,35 @@
 import { basename } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
+import { isDeepStrictEqual } from 'node:util'
 import {
+  MAX_ARCHIVE_BOTS,
   MAX_ARCHIVE_MB,
   type ArchiveProblem,
+  type ExportReport,
   type ImportPreview,
   type PlayerHoldings,
 } from '../../../shared/archive'
-import { botFileName, sameFileName } from '../../../shared/bot-files'
 import { GAME_IDS, type GameId } from '../../../shared/games'
 import { Refusal } from '../../../shared/refusal'
-import type { Player, Profile } from '../../../shared/stored/profile'
+import type { Player } from '../../../shared/stored/profile'
 import type { Settings } from '../../../shared/stored/settings'
-import type { Table } from '../../../shared/stored/table'
 import { readTextFile } from '../../jobs/text-file'
-import type { BotFiles } from '../../storage/bot-files'
+import { labFormat, type LabData } from '../../storage/lab'
 import type { StoredFile } from '../../storage/stored-file'
+import type { BotLibrary } from '../bot-library'
 import { newId } from '../ids'
+import { renameScripts } from '../occupants'
 import type { ProfileFile } from '../profile'
-import { IN_MATCHES, resultOf } from '../table'
-import {
-  decodeArchive,
-  encodeArchive,
-  MAX_BOTS,
-  portableSettings,
-  type Archive,
-  type ArchivedBot,
-} from './archive'
+import { encodeArchive, portableSettings, readArchive, type Archive } from './archive'
+import { planBots } from './import-bots'
+import { isMiscounted, repair } from './import-checks'
+import { countTableChanges, unfinishedTables, withTablesMerged } from './import-tables'
 
 const MAX_BYTES = MAX_ARCHIVE_MB * 2 ** 20
 
 function holdingsOf({ id, name, face, totals, wallet }: Player): PlayerHoldings {
   const games = (game: GameId): number => totals[game].figures.all.form.count
   return { id, name, face, duels: games('duel'), rounds: games('blackjack'), spins: wallet.spins }
-}
-
-function isUnfinished(table: Table): boolean {
-  return IN_MATCHES[table.game] ? !table.verdict : !resultOf(table)
-}
-
-function tablesOf({ players }: Profile): Table[] {
-  return players.flatMap(({ tables }) => Object.values(tables)).filter(Boolean)
-}
-
-/**
- * The incoming profile, in which a player who is already here keeps the tables that they have here. A table goes
- * if one of its people does, or if the file has already counted the game that is under way on it.
- */
-function merged(here: Profile, incoming: Profile): Profile {
-  const staying = new Set(incoming.players.map(({ id }) => id))
-  const counted = new Set(incoming.records.map(({ id }) => id))
-  const canStay = (table?: Table): boolean =>
-    table !== undefined &&
-    table.seats.every(({ kind, id }) => kind !== 'person' || staying.has(id)) &&
-    (resultOf(table) !== null || !counted.has(table.id))
-  const players = incoming.players.map((player) => {
-    const { tables } = here.players.find(({ id }) => id === player.id) ?? player
-    return {
-      ...player,
-      tables: Object.fromEntries(Object.entries(tables).filter(([, table]) => canStay(table))),
-    }
-  })
-  return { ...incoming, players }
-}
-
-function sameText(a: string, b: string): boolean {
-  return a.replaceAll('\r\n', '\n') === b.replaceAll('\r\n', '\n')
 }
 
 /** Export, and import in two steps: a look at the file, and then the change. */
@@ -74,52 +39,67 @@ export class Transfer {
   constructor(
     private readonly profile: ProfileFile,
     private readonly settings: StoredFile<Settings>,
-    private readonly botFiles: BotFiles,
+    private readonly lab: StoredFile<LabData>,
+    private readonly bots: BotLibrary,
   ) {}
 
   /** The text never outgrows what an import takes: bots that would make it do so are left out, and named. */
-  export(): { text: string; leftOut: string[] } {
-    const archive: Archive = {
+  async export(): Promise<{ text: string; report: ExportReport }> {
+    this.bots.findMoves()
+    const isSaved = [this.profile, this.lab].map((file) => file.flush()).every(Boolean)
+    // A copy, since play goes on while the bots are read.
+    const archive: Archive = structuredClone({
       data: this.profile.data,
       settings: portableSettings.parse(this.settings.data),
+      lab: this.lab.data,
+      rescue: isSaved ? undefined : true,
       bots: [],
-    }
-    const { bots, unreadable: leftOut } = this.readBots()
+    })
+    const leftOut: string[] = []
     let size = Buffer.byteLength(encodeArchive(archive))
-    for (const bot of bots) {
-      const grown = size + Buffer.byteLength(JSON.stringify(bot)) + 1
-      if (grown > MAX_BYTES || archive.bots.length === MAX_BOTS) {
-        leftOut.push(bot.name)
-      } else {
-        archive.bots.push(bot)
-        size = grown
+    for (const game of GAME_IDS) {
+      for await (const [name, text] of this.bots.files.readAll(game)) {
+        const source = this.bots.unsavedText(game, name) ?? (text.ok ? text.source : null)
+        const grown = size + Buffer.byteLength(JSON.stringify({ game, name, source })) + 1
+        if (source === null || grown > MAX_BYTES || archive.bots.length === MAX_ARCHIVE_BOTS) {
+          leftOut.push(name)
+        } else {
+          archive.bots.push({ game, name, source })
+          size = grown
+        }
       }
     }
-    return { text: encodeArchive(archive), leftOut }
+    const unfinished = archive.rescue ? unfinishedTables(archive.data).length : 0
+    return { text: encodeArchive(archive), report: { leftOut, unfinished } }
   }
 
   async inspect(path: string): Promise<{ preview: ImportPreview } | { problem: ArchiveProblem }> {
     this.inspected = null
     const file = await readTextFile(path, MAX_BYTES)
     if (!file.ok) return { problem: { reason: file.failure } }
-    const decoded = await decodeArchive(file.text)
-    if ('problem' in decoded) return decoded
+    await setImmediate()
+    const read = readArchive(file.text, this.settings.data.language)
+    if ('problem' in read) return read
 
-    const { archive } = decoded
+    const { archive } = read
+    const { players } = archive.data
+    const brokenRecords = await repair(archive.data)
+    let bots = 0
+    for (const game of GAME_IDS) bots += (await planBots(this.bots.files, game, archive)).writes.length
     const here = this.profile.data
-    const staying = new Set(tablesOf(merged(here, archive.data)))
-    const unfinished = tablesOf(here).filter(isUnfinished)
-    const kept = unfinished.filter((table) => staying.has(table)).length
     this.inspected = { ticket: newId(), archive }
     const preview = {
       ticket: this.inspected.ticket,
       fileName: basename(path),
-      incoming: archive.data.players.map(holdingsOf),
+      incoming: players.map(holdingsOf),
       replaced: here.players.map(holdingsOf),
+      miscounted: players.filter(isMiscounted).map(({ name }) => name),
       records: archive.data.records.length,
+      brokenRecords,
       settings: archive.settings !== undefined,
-      bots: this.newBots(archive).length,
-      unfinished: { kept, dropped: unfinished.length - kept },
+      lab: this.labChange(archive),
+      bots,
+      unfinished: countTableChanges(here, withTablesMerged(here, archive)),
     }
     return { preview }
   }
@@ -129,37 +109,28 @@ export class Transfer {
     const { archive } = this.inspected
     this.inspected = null
     this.profile.keepCopy('import')
+    if (this.labChange(archive) === 'replaces-edits') this.lab.keepCopy('import')
     // Bots come first: they only add files, so a failure among them has lost nothing.
-    for (const { game, name, source } of this.newBots(archive)) {
-      this.botFiles.create(game, name, source)
+    for (const game of GAME_IDS) await this.importBots(game, archive)
+    this.profile.change((profile) => Object.assign(profile, withTablesMerged(profile, archive)))
+    if (archive.settings) this.settings.change((settings) => Object.assign(settings, archive.settings))
+    if (this.labChange(archive)) this.lab.change((lab) => Object.assign(lab, archive.lab))
+  }
+
+  private async importBots(game: GameId, archive: Archive): Promise<void> {
+    const { files } = this.bots
+    const { names, writes } = await planBots(files, game, archive)
+    for (const { name, source, replaces } of writes) {
+      if (replaces) files.save(game, name, source, replaces)
+      else files.add(game, name, source)
       await setImmediate()
     }
-    this.profile.change((profile) => Object.assign(profile, merged(profile, archive.data)))
-    if (archive.settings) this.settings.change((settings) => Object.assign(settings, archive.settings))
+    renameScripts(archive.data, game, names)
   }
 
-  private readBots(): { bots: ArchivedBot[]; unreadable: string[] } {
-    const bots: ArchivedBot[] = []
-    const unreadable: string[] = []
-    for (const game of GAME_IDS) {
-      for (const name of this.botFiles.list(game)) {
-        const text = this.botFiles.read(game, name)
-        if (text.ok) bots.push({ game, name, source: text.source })
-        else unreadable.push(name)
-      }
-    }
-    return { bots, unreadable }
-  }
-
-  /** A bot whose name is taken is already here if any file has its text, as the copy from an earlier import does. */
-  private newBots({ bots }: Archive): ArchivedBot[] {
-    const present = this.readBots().bots
-    return bots.filter(({ game, name, source }) => {
-      const here = present.filter((bot) => bot.game === game)
-      return (
-        !here.some((bot) => sameFileName(bot.name, botFileName(name))) ||
-        !here.some((bot) => sameText(bot.source, source))
-      )
-    })
+  private labChange({ lab }: Archive): ImportPreview['lab'] {
+    const { draft } = this.lab.data
+    if (!lab || isDeepStrictEqual(lab.draft, draft)) return null
+    return isDeepStrictEqual(draft, labFormat.fresh().draft) ? 'replaces-default' : 'replaces-edits'
   }
 }

@@ -9,38 +9,40 @@ import { checkBot } from '../../jobs/arena/check'
 import { RunningJobs } from '../../jobs/running'
 import { readTextFile } from '../../jobs/text-file'
 import type { Contests } from '../../play/contests'
-import { BotFiles } from '../../storage/bot-files'
 import type { House } from '../house'
 
 export function arenaHandlers(house: House): Handlers<typeof arenaCalls> {
-  const { dialogs, jobs } = house
-  const files = new BotFiles(house.folder)
+  const { bots, dialogs, jobs } = house
+  const { files } = bots
   const checks = new RunningJobs<'check'>()
   let loading: Promise<Contests> | undefined
   const contests = (): Promise<Contests> =>
-    (loading ??= import('../../play/contests').then(({ Contests }) => new Contests(files)))
+    (loading ??= import('../../play/contests').then(({ Contests }) => new Contests(bots)))
 
   return {
     'arena:enter'({ game }) {
       const samples = Object.fromEntries(sampleBots(game))
-      files.welcome(game, samples[STARTER])
+      bots.welcome(game, samples[STARTER])
       return { samples, starter: STARTER }
     },
-    'arena:bots': ({ game }) => files.list(game),
+    'arena:bots'({ game }) {
+      bots.findMoves(game)
+      return files.list(game)
+    },
     'arena:deleted': ({ game }) => files.deleted(game),
     'arena:read'({ game, name, version }) {
-      const text = files.read(game, name)
+      const text = bots.read(game, name)
       return text.ok && text.version === version ? null : text
     },
-    'arena:create': ({ game, name, source }) => files.create(game, name, source),
-    'arena:save': ({ game, name, source, version }) => files.save(game, name, source, version),
-    'arena:rename': ({ game, name, to }) => files.rename(game, name, to),
-    'arena:remove': ({ game, name }) => files.remove(game, name),
-    'arena:restore': ({ game, name }) => files.restore(game, name),
+    'arena:create': ({ game, name, source }) => bots.create(game, name, source),
+    'arena:save': ({ game, name, source, version }) => bots.save(game, name, source, version),
+    'arena:rename': ({ game, name, to }) => bots.rename(game, name, to),
+    'arena:remove': ({ game, name }) => bots.remove(game, name),
+    'arena:restore': ({ game, name }) => bots.restore(game, name),
     async 'arena:import'({ game }) {
       const path = await dialogs.chooseFile(BOT_EXTENSIONS)
       const file = await readTextFile(path, ARENA_LIMITS.sourceBytes)
-      return file.ok ? files.create(game, basename(path), file.text) : file
+      return file.ok ? bots.create(game, basename(path), file.text) : file
     },
     'arena:exportBot': ({ name, source }) => dialogs.saveText(botFileName(name), source),
     'arena:showFolder': ({ game }) => void shell.openPath(files.folder(game)),

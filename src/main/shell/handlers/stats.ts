@@ -6,7 +6,7 @@ import { Appraiser } from '../../play/stats/appraiser'
 import { historyOf } from '../../play/stats/history'
 import { reset } from '../../play/stats/reset'
 import type { Transfer } from '../../play/stats/transfer'
-import { BotFiles } from '../../storage/bot-files'
+import { labFormat } from '../../storage/lab'
 import type { House } from '../house'
 
 /** Reviews left over from the last run wait until start-up is well past. */
@@ -17,7 +17,7 @@ function today(): string {
 }
 
 export function statsHandlers(house: House): Handlers<typeof statsCalls> {
-  const { profile, settings, dialogs } = house
+  const { profile, settings, bots, dialogs } = house
   const appraiser = new Appraiser(profile, house.tableThread)
   house.tables.onFinished = () => void appraiser.catchUp()
   setTimeout(() => appraiser.catchUp(), CATCH_UP_MS).unref()
@@ -25,7 +25,7 @@ export function statsHandlers(house: House): Handlers<typeof statsCalls> {
   let loading: Promise<Transfer> | undefined
   const transfer = (): Promise<Transfer> =>
     (loading ??= import('../../play/stats/transfer').then(
-      ({ Transfer }) => new Transfer(profile, settings, new BotFiles(house.folder)),
+      ({ Transfer }) => new Transfer(profile, settings, house.open(labFormat), bots),
     ))
 
   function stats(): Stats {
@@ -34,7 +34,10 @@ export function statsHandlers(house: House): Handlers<typeof statsCalls> {
   }
 
   return {
-    'stats:open': stats,
+    'stats:open'() {
+      bots.findMoves()
+      return stats()
+    },
     'stats:appraised': () => appraiser.catchUp().then(stats),
     'stats:history': () => historyOf(profile.data, profile.data.active),
     async 'stats:exportHistory'() {
@@ -46,12 +49,13 @@ export function statsHandlers(house: House): Handlers<typeof statsCalls> {
       profile.change((data) => parts.forEach((part) => reset(data, part)))
     },
     async 'data:export'() {
-      const { text, leftOut } = (await transfer()).export()
-      return { path: await dialogs.saveText(`parlour-${today()}.json`, text), leftOut }
+      const { text, report } = await (await transfer()).export()
+      return { path: await dialogs.saveText(`parlour-${today()}.json`, text), ...report }
     },
     'data:inspect': async () => (await transfer()).inspect(await dialogs.chooseFile(['json'])),
     async 'data:import'({ ticket }) {
       await (await transfer()).import(ticket)
+      bots.findMoves()
       house.refreshMenu()
     },
   }

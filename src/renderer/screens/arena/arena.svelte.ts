@@ -1,5 +1,6 @@
 import type { ArenaProgress } from '../../../shared/arena'
-import type { ContestOrder, Entrant } from '../../../shared/contests'
+import type { BotMove } from '../../../shared/bot-files'
+import { afterMove, type ContestOrder, type Entrant } from '../../../shared/contests'
 import type { GameId } from '../../../shared/games'
 import { call, on } from '../../app/bridge'
 import { announce, toast } from '../../app/messages.svelte'
@@ -64,6 +65,17 @@ class Arena {
     this.view = 'workshop'
   }
 
+  /** Keeps everything on screen with a bot that has been renamed, deleted or restored. */
+  follow(move: BotMove): void {
+    this.shelves[move.game].follow(move)
+    this.rings[move.game].follow(move)
+    if (this.running?.game !== move.game) return
+    this.running = {
+      ...this.running,
+      entrants: this.running.entrants.map((entrant) => afterMove(entrant, move)),
+    }
+  }
+
   /** Sends the last keystrokes off. Text that cannot be written holds the window open, once. */
   beforeClosing(event: BeforeUnloadEvent): void {
     const documents = Object.values(this.shelves).flatMap((shelf) => shelf.documents)
@@ -82,4 +94,5 @@ class Arena {
 export const arena = new Arena()
 
 on('arena:progress', (progress) => (arena.running &&= { ...arena.running, ...progress }))
+on('arena:moved', (move) => arena.follow(move))
 addEventListener('beforeunload', (event) => arena.beforeClosing(event))

@@ -15,16 +15,21 @@
   let preview = $state.raw<ImportPreview | null>(null)
   let report = $state.raw<{ title: string; lines: string[] } | null>(null)
   let resetting = $state(false)
+  const cannotSave = $derived(
+    house.notices.some(
+      ({ file, kind }) => file !== 'settings' && ['unsaved', 'unreadable', 'newer'].includes(kind),
+    ),
+  )
 
   function explain(problem: ArchiveProblem): string {
     if (problem.reason === 'value') return t.value(problem.where)
-    if ('number' in problem) return t.numbered[problem.reason](problem.number)
+    if (problem.reason === 'wallet') return t.wallet(problem.number)
     return { ...common.fileFailures, ...t.problems }[problem.reason]
   }
 
   async function exportAll(): Promise<void> {
-    const { path, leftOut } = await call('data:export')
-    toast(common.savedTo(path))
+    const { path, leftOut, unfinished } = await call('data:export')
+    toast(unfinished > 0 ? t.rescued(path, unfinished) : common.savedTo(path))
     if (leftOut.length > 0) report = { title: t.leftOut, lines: [t.leftOutNote, leftOut.join(', ')] }
   }
 
@@ -38,6 +43,9 @@
     await call('data:import', { ticket })
     const { settings, players } = await call('house:state')
     Object.assign(house, { settings, players })
+    // The Lab keeps its machine while the player is elsewhere, so it has to ask for it again.
+    const { lab } = await import('../lab/lab.svelte')
+    lab.opened = false
     toast(t.imported)
   }
 
@@ -50,7 +58,7 @@
 
 <div class="actions">
   <button class="button" onclick={exportAll}>{t.export}</button>
-  <p class="quiet small">{t.exportNote}</p>
+  <p class="quiet small">{t.exportNote} {cannotSave ? t.withUnfinished : t.withoutUnfinished}</p>
   <button class="button" onclick={inspect}>{t.import}</button>
   <p class="quiet small">{t.importNote}</p>
   <button class="button" onclick={() => (resetting = true)}>{t.reset}</button>

@@ -86,7 +86,7 @@
       <tbody>
         {#each entries.slice(0, history.shown) as entry (entry.id)}
           {const { game, seat, result, conceded } = $derived(entry)}
-          {const rival = $derived(rivalOf(game, stats.totals[game], entry.seats[other(seat)]))}
+          {const rival = $derived(rivalOf(game, entry.seats[other(seat)]))}
           {const outcome = $derived(outcomeFor(seat, result.winner))}
           {const verdict = $derived(entry.appraised?.[seat])}
           {const when = $derived(dateAndTime(entry.finishedAt))}

@@ -14,7 +14,7 @@
   }
 
   const { preview, onconfirm, onclose }: Props = $props()
-  const { kept, dropped } = $derived(preview.unfinished)
+  const { kept, dropped, restored } = $derived(preview.unfinished)
 </script>
 
 <Confirm
@@ -43,8 +43,12 @@
   </table>
   <ul>
     <li>{t.records(preview.records)}</li>
+    {#if preview.brokenRecords > 0}<li class="problem">{t.brokenRecords(preview.brokenRecords)}</li>{/if}
+    {#each preview.miscounted as name (name)}<li class="problem">{t.miscounted(name)}</li>{/each}
     {#if preview.settings}<li>{t.settings}</li>{/if}
+    {#if preview.lab}<li>{t.lab[preview.lab]}</li>{/if}
     {#if preview.bots > 0}<li>{t.bots(preview.bots)}</li>{/if}
+    {#if restored > 0}<li>{t.restored(restored)}</li>{/if}
     {#if kept > 0}<li>{t.kept(kept)}</li>{/if}
     {#if dropped > 0}<li class="problem">{t.dropped(dropped)}</li>{/if}
   </ul>

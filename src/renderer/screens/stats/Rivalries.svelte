@@ -13,7 +13,7 @@
       ...totals.rivalries
         .toReversed()
         .sort((a, b) => rankOf(game, a.opponent) - rankOf(game, b.opponent))
-        .map(({ opponent, tallies }) => ({ ...rivalOf(game, totals, opponent), tally: tallies[series] })),
+        .map(({ opponent, tallies }) => ({ ...rivalOf(game, opponent), tally: tallies[series] })),
       { name: t.others, tally: totals.others[series] },
     ].filter(({ tally }) => sizeOf(tally) > 0),
   )

@@ -4,7 +4,7 @@
   import { PLACE_NAMES } from '../../../shared/places'
   import { other, pairFor, SEATS, type Seat } from '../../../shared/seats'
   import type { Occupant, Setup } from '../../../shared/stored/table'
-  import { call } from '../../app/bridge'
+  import { call, on } from '../../app/bridge'
   import { t as common } from '../../i18n/common'
   import { localised } from '../../i18n/language'
   import { t } from '../../i18n/table'
@@ -14,7 +14,7 @@
   import Panel from '../../ui/Panel.svelte'
   import Stage from '../../ui/Stage.svelte'
   import { castOf } from './cast'
-  import { offeredSetup, rememberBot } from './occupants'
+  import { offeredSetup, rememberBot, withoutGoneBots } from './occupants'
   import type { Room, Scene } from './room'
   import Rules from './Rules.svelte'
   import SeatPicker from './SeatPicker.svelte'
@@ -31,7 +31,19 @@
   const cast = $derived(castOf(room.game, setup.seats))
 
   let scripts = $state.raw<string[]>([])
-  onMount(async () => void (scripts = await call('arena:bots', { game: room.game })))
+
+  async function listScripts(): Promise<void> {
+    scripts = await call('arena:bots', { game: room.game })
+    setup = withoutGoneBots(room.game, setup, scripts)
+  }
+
+  onMount(() => {
+    void listScripts()
+    return on('arena:moved', ({ game, from, to }) => {
+      const at = setup.seats.findIndex(({ kind, id }) => kind === 'script' && id === from)
+      if (game === room.game && at >= 0) seat(SEATS[at], { kind: 'script', id: to })
+    })
+  })
 
   /** Nobody can sit in both seats, and a table seats one script at most. Such a choice swaps the two. */
   function seat(at: Seat, occupant: Occupant): void {
@@ -45,6 +57,8 @@
     await Promise.all([onstart(setup), rememberBot(room.game, setup.seats)])
   }
 </script>
+
+<svelte:window onfocus={listScripts} />
 
 <Stage>
   <Felt>

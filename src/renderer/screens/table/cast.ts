@@ -1,3 +1,4 @@
+import { botNameOf, isDeletedId } from '../../../shared/bot-files'
 import type { GameId } from '../../../shared/games'
 import { bySeat, other, type Pair, type Seat } from '../../../shared/seats'
 import type { Concession, Occupant } from '../../../shared/stored/table'
@@ -5,6 +6,7 @@ import { people } from '../../../shared/table'
 import { house, playerWith } from '../../app/house.svelte'
 import { t as common } from '../../i18n/common'
 import { localised, percent } from '../../i18n/language'
+import { t as players } from '../../i18n/players'
 import { t } from '../../i18n/table'
 import type { Portrait } from '../../ui/Avatar.svelte'
 
@@ -17,14 +19,23 @@ export interface Sitter {
   style: string
 }
 
+function removedName(id: string): string {
+  const player = house.players.removed.find((removed) => removed.id === id)
+  return player ? players.removedPlayer(player.name) : common.formerPlayer
+}
+
+function scriptName(id: string): string {
+  return isDeletedId(id) ? players.deletedBot(botNameOf(id)) : id
+}
+
 export function sitterOf(game: GameId, occupant: Occupant): Sitter {
   const { kind, id } = occupant
   if (kind === 'person') {
-    const { name, face } = playerWith(id) ?? { name: common.formerPlayer, face: 'mummy' }
+    const { name, face } = playerWith(id) ?? { name: removedName(id), face: 'mummy' }
     return { name, face, level: '', style: t.personStyle }
   }
   const bot = kind === 'bot' ? house.bots[game].find((candidate) => candidate.id === id) : undefined
-  if (!bot) return { name: id, face: 'golem', level: common.ownBot, style: t.scriptStyle }
+  if (!bot) return { name: scriptName(id), face: 'golem', level: common.ownBot, style: t.scriptStyle }
   const strength = kind === 'bot' && occupant.strength !== undefined ? ` ${percent(occupant.strength)}` : ''
   const level = localised(bot.level) + strength
   return { name: localised(bot.name), face: bot.face, level, style: localised(bot.style) }

@@ -1,5 +1,12 @@
 import { ARENA_LIMITS, DEFAULT_GAMES, type Outcome, type TournamentMatch } from '../../../../shared/arena'
-import type { ContestKind, ContestSummary, Entrant, Obstacle } from '../../../../shared/contests'
+import { botNameOf, type BotMove } from '../../../../shared/bot-files'
+import {
+  afterMove,
+  type ContestKind,
+  type ContestSummary,
+  type Entrant,
+  type Obstacle,
+} from '../../../../shared/contests'
 import type { GameId } from '../../../../shared/games'
 import { other, type Pair, type Seat } from '../../../../shared/seats'
 import { call } from '../../../app/bridge'
@@ -37,7 +44,21 @@ export class Results {
   crossPage = $state(0)
   readonly place: Place = { scroll: 0 }
 
-  constructor(readonly summary: ContestSummary) {}
+  summary: ContestSummary
+
+  constructor(summary: ContestSummary) {
+    this.summary = $state.raw(summary)
+  }
+
+  async follow(move: BotMove): Promise<void> {
+    const { entries } = this.summary
+    const index = entries.findIndex((entry) => afterMove(entry, move) !== entry)
+    if (index < 0) return
+    const moved = { ...entries[index], id: move.to, name: botNameOf(move.to) }
+    this.summary = { ...this.summary, entries: entries.with(index, moved) }
+    // The open match has the bots' names in it too.
+    if (this.bout) await this.openBout(this.bout.sides)
+  }
 
   async openBout(sides: Pair<number>): Promise<void> {
     const { game, kind, crossTable } = this.summary
@@ -79,6 +100,12 @@ export class Ring {
   /** Null if the field is empty, and undefined if it holds anything else than a seed. */
   get seed(): number | null | undefined {
     return this.seedText.trim() === '' ? null : wholeNumber(this.seedText, 0, Number.MAX_SAFE_INTEGER)
+  }
+
+  follow(move: BotMove): void {
+    this.chosen &&= this.chosen.map((entrant) => afterMove(entrant, move))
+    this.obstacles = this.obstacles.map((found) => ({ ...found, entrant: afterMove(found.entrant, move) }))
+    for (const results of Object.values(this.results)) void results.follow(move)
   }
 
   async keep(summary: ContestSummary): Promise<void> {

@@ -1,3 +1,4 @@
+import { isDeletedId, type BotMove } from '../../../../shared/bot-files'
 import type { Entrant } from '../../../../shared/contests'
 import type { GameId } from '../../../../shared/games'
 import { call } from '../../../app/bridge'
@@ -24,7 +25,9 @@ export class Shelf {
   /** Catches up with the folder, which other programs change too. */
   async refresh(): Promise<void> {
     await (this.entering ??= this.enter())
-    await Promise.all([this.list(), this.open?.refresh()])
+    // Listing comes first, since it finds the new name of a file that has been renamed.
+    await this.list()
+    await this.open?.refresh()
   }
 
   async show({ kind, id }: Entrant, line: number | null = null): Promise<void> {
@@ -54,10 +57,16 @@ export class Shelf {
 
   async rename(document: BotDocument, to: string): Promise<void> {
     await document.flush()
-    const name = await call('arena:rename', { game: this.game, name: document.name, to })
-    this.documents = this.documents.filter((other) => other === document || other.name !== name)
-    document.name = name
+    await call('arena:rename', { game: this.game, name: document.name, to })
     await this.list()
+  }
+
+  /** An open bot takes its file's new name. One that is deleted keeps its name, for as long as it is on screen. */
+  follow({ from, to }: BotMove): void {
+    const document = this.documents.find(({ name }) => name === from)
+    if (!document || isDeletedId(to)) return
+    this.documents = this.documents.filter(({ name }) => name !== to)
+    document.name = to
   }
 
   async remove(document: BotDocument): Promise<void> {

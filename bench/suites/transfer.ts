@@ -1,0 +1,54 @@
+import assert from 'node:assert/strict'
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { MAX_ARCHIVE_BOTS } from '../../src/shared/archive'
+import { App, ROOT } from '../../tests/e2e/support/app'
+import { startDisplay } from '../../tests/e2e/support/display'
+import type { Figure, Suite } from '../figure'
+
+const STARTER = readFileSync(join(ROOT, 'resources/bots/duel/starter.js'), 'utf8')
+
+/** Yields a call's time and the longest gap between two ticks of the main process, and returns its answer. */
+async function* timedCall(label: string, app: App, name: string, input?: object) {
+  await app.electron.evaluate(() => {
+    const ticks = (globalThis.ticks = [performance.now()])
+    setInterval(() => ticks.push(performance.now()), 1)
+  })
+  const start = performance.now()
+  const { value } = await app.call(name, input)
+  const elapsed = performance.now() - start
+  const ticks = await app.electron.evaluate(() => globalThis.ticks)
+  const stall = Math.max(...ticks.slice(1).map((tick, index) => tick - ticks[index]))
+  yield { name: label, value: elapsed, unit: 'ms' }
+  yield { name: `${label}, longest stall of the main process`, value: stall, unit: 'ms' }
+  return value
+}
+
+async function* transfer(bots: number): AsyncIterable<Figure> {
+  const [here, there] = [new App(), new App()]
+  const folderOf = (app) => join(app.folder, 'bots', 'duel')
+  try {
+    mkdirSync(folderOf(here), { recursive: true })
+    for (let n = 0; n < bots; n++) writeFileSync(join(folderOf(here), `${n}.js`), `${STARTER}// ${n}`)
+    for (const app of [here, there]) {
+      await app.launch()
+      await app.call('stats:open')
+      await app.answerDialogs(here.path('export'))
+    }
+    yield* timedCall(`${bots} bots: export`, here, 'data:export')
+    const { preview } = yield* timedCall(`${bots} bots: preview`, there, 'data:inspect')
+    yield* timedCall(`${bots} bots: import`, there, 'data:import', { ticket: preview.ticket })
+    assert.equal(readdirSync(folderOf(there)).length, bots)
+  } finally {
+    for (const app of [here, there]) await app.dispose()
+  }
+}
+
+export const measure: Suite = async function* () {
+  const stopDisplay = await startDisplay()
+  try {
+    for (const bots of [300, 3000, MAX_ARCHIVE_BOTS]) yield* transfer(bots)
+  } finally {
+    stopDisplay()
+  }
+}
