@@ -84,18 +84,26 @@ export class BotLibrary {
   /** Catches up with what other programs have done to the files. */
   findMoves(only?: GameId): void {
     for (const game of only ? [only] : GAME_IDS) {
-      const known = this.profile.data.botVersions[game] ?? {}
-      if (Object.keys(known).length + scriptIdsOf(this.profile.data, game).size === 0) continue
-      const present = new Set(this.files.ids(game))
-      const gone = Object.entries(known).filter(([id]) => !present.has(id))
-      const newcomers = gone.length > 0 ? [...present].filter((id) => !Object.hasOwn(known, id)) : []
-      const byVersion = this.files.byVersion(game, newcomers)
-      for (const [id, version] of gone) {
-        const found = byVersion.get(version)?.pop()
-        if (found) this.move(game, id, found)
+      try {
+        this.findMovesIn(game)
+      } catch {
+        // A folder that cannot be listed now shows no moves, and must not stop the app from starting.
       }
-      this.updateVersions(game, present)
     }
+  }
+
+  private findMovesIn(game: GameId): void {
+    const known = this.profile.data.botVersions[game] ?? {}
+    if (Object.keys(known).length + scriptIdsOf(this.profile.data, game).size === 0) return
+    const present = new Set(this.files.ids(game))
+    const gone = Object.entries(known).filter(([id]) => !present.has(id))
+    const newcomers = gone.length > 0 ? [...present].filter((id) => !Object.hasOwn(known, id)) : []
+    const byVersion = this.files.byVersion(game, newcomers)
+    for (const [id, version] of gone) {
+      const found = byVersion.get(version)?.pop()
+      if (found) this.move(game, id, found)
+    }
+    this.updateVersions(game, present)
   }
 
   /** A file that has gone loses its version, so that a later one with the same contents is not taken for it. */

@@ -1,6 +1,6 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { scriptIdsOf } from '../../../src/main/play/occupants'
 import { historyCsv } from '../../../src/main/play/stats/history-csv'
 import { openParlour } from './parlour'
@@ -48,7 +48,19 @@ test('a file that was renamed outside the app, or just before a kill, is found b
   expect(isGone(after)).toBe(false)
 })
 
-test('so is one that was edited outside first', async () => {
+test('a folder that cannot be listed for a while loses no bot', async () => {
+  const parlour = await played()
+  renameSync(pathOf(parlour, 'a.js'), pathOf(parlour, 'b.js'))
+  vi.spyOn(parlour.library.files, 'list').mockImplementationOnce(() => {
+    throw new Error('EACCES')
+  })
+  parlour.library.findMoves()
+  expect(idsIn(parlour)).toEqual(['a.js'])
+  parlour.library.findMoves()
+  expect(idsIn(parlour)).toEqual(['b.js'])
+})
+
+test('a file that is edited outside and later renamed is found too', async () => {
   const parlour = await played()
   writeFileSync(pathOf(parlour, 'a.js'), 'edited')
   parlour.library.findMoves()
