@@ -1,7 +1,7 @@
+import { Random } from '../../src/main/games/random'
 import type { CallName } from '../../src/shared/contract'
 import type { GameId } from '../../src/shared/games'
 import type { TableView } from '../../src/shared/table'
-import { Random } from '../../src/main/games/random'
 import { App } from '../../tests/e2e/support/app'
 import { startDisplay } from '../../tests/e2e/support/display'
 import { percentile, type Figure, type Suite } from '../figure'

@@ -30,6 +30,8 @@ export interface TableView<G extends GameId = GameId> {
   leaving: 'free' | 'endsMatch' | 'loses'
   /** Whether it holds an open-ended match that can end now, at its score. */
   canEnd: boolean
+  /** Whether it waits for a user's bot whose file has gone. */
+  botGone: boolean
   guided: boolean
 }
 

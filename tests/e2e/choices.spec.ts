@@ -143,3 +143,36 @@ test('the bot level and the coach belong to each player', async ({ app }) => {
   await button(page, 'New game').click()
   await expect(page.getByRole('heading', { name: 'Anubis' })).toBeVisible()
 })
+
+test('choices at set-up outlast a visit to another screen', async ({ app }) => {
+  const page = await app.launch()
+  await seat(page, 1, 'Hard')
+  await page.getByRole('radio', { name: 'By lot' }).check()
+  await goTo(page, 'Stats')
+  await goTo(page, 'Duel')
+  await expect(page.getByRole('heading', { name: 'Anubis' })).toBeVisible()
+  await expect(page.getByRole('radio', { name: 'By lot' })).toBeChecked()
+})
+
+test('a game waits for a bot that has been deleted, and can be left for free', async ({ app }) => {
+  const page = await app.launch()
+  const bot = { game: 'duel', name: 'mine.js' }
+  await app.call('arena:create', { ...bot, source: 'export const move = ({ hand }) => hand[0]' })
+  const after = async (change) => {
+    await goTo(page, 'Stats')
+    await app.call(change, bot)
+    await goTo(page, 'Duel')
+  }
+  await page.reload()
+  await seat(page, 1, 'mine.js')
+  await button(page, 'Deal').click()
+  await playCards(page, [5])
+  await after('arena:remove')
+  await expect(page.getByRole('alert')).toContainText('file has gone')
+  await after('arena:restore')
+  await playCards(page, [6])
+  await after('arena:remove')
+  await button(page, 'Leave the game').click()
+  await expect(page.getByRole('heading', { name: 'Sobek' })).toBeVisible()
+  expect(app.read('profile').records).toEqual([])
+})

@@ -66,10 +66,10 @@ test('a coached duel against Expert is reviewed, played on from, and forgotten',
   await button(page, 'Your tells').click()
   await expect(page.getByText('What Expert has learnt of you in 1 duel.')).toBeVisible()
   await button(page, 'Make it forget').click()
-  expect(app.read('profile').players[0].habits.duels).toBe(1)
+  expect(app.read('profile').players[0].habits.duel.duels).toBe(1)
   await button(page.getByRole('dialog', { name: 'Make Expert forget you?' }), 'Make it forget').click()
   await expect(page.getByText('Expert knows nothing about you yet')).toBeVisible()
-  expect(app.read('profile').players[0].habits).toBeUndefined()
+  expect(app.read('profile').players[0].habits.duel).toBeUndefined()
 })
 
 test('in hotseat the coach gives no card away, and either side can be reviewed', async ({ app }) => {

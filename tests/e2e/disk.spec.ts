@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { CANNOT_MOUNT, SmallDisk, WHY_NOT } from '../small-disk'
 import { App } from './support/app'
-import { test as base, expect } from './support/fixtures'
+import { expect, test as base } from './support/fixtures'
 import { button, goTo, playCards, prompt } from './support/moves'
 
 const test = base.extend<{ disk: SmallDisk }>({

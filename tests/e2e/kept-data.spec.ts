@@ -16,6 +16,7 @@ const CHANGES = {
       duel: { bot: duelBot, strength, coach: duelCoach },
       blackjack: { bot: blackjackBot, coach: blackjackCoach },
     }
+    for (const player of players) player.habits = player.habits ? { duel: player.habits } : {}
     // A rivalry no longer holds a copy of a player's name.
     for (const { rivalries } of players.flatMap(({ totals }) => Object.values(totals))) {
       for (const rivalry of rivalries) delete rivalry.name

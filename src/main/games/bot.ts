@@ -1,7 +1,7 @@
-import type { Habits } from '../../shared/stored/habits'
 import type { GameId, Move, Result, View } from '../../shared/games'
 import type { Persona } from '../../shared/personas'
 import type { Seat } from '../../shared/seats'
+import type { Habits } from '../../shared/stored/habits'
 import type { Random } from './random'
 
 /** A bot is handed its own seat's view and never the state, so it cannot cheat. */

@@ -17,12 +17,12 @@ function studied(profile: Profile, { game, seats }: Table): Player | undefined {
 }
 
 export function habitsFor(profile: Profile, table: Table): Habits | undefined {
-  return studied(profile, table)?.habits
+  return studied(profile, table)?.habits.duel
 }
 
 /** The games in progress began before the bot forgot, so it learns nothing from them either. */
 export function forgetHabits(profile: Profile, player: Player): void {
-  delete player.habits
+  delete player.habits.duel
   for (const table of profile.players.flatMap(({ tables }) => Object.values(tables))) {
     if (table && studied(profile, table) === player) table.forgotten = true
   }
@@ -32,5 +32,5 @@ export function learnFrom(profile: Profile, table: Table): void {
   const player = studied(profile, table)
   if (!player || table.forgotten) return
   const { rounds } = stateOf(table) as DuelState
-  player.habits = learn(player.habits ?? NO_HABITS, rounds, people(table.seats)[0])
+  player.habits.duel = learn(player.habits.duel ?? NO_HABITS, rounds, people(table.seats)[0])
 }

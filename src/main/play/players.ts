@@ -21,6 +21,7 @@ export function newPlayer(name: string, face: PlayerFace): Player {
     tables: {},
     totals: emptyTotals(),
     wallet: newWallet(),
+    habits: {},
   }
 }
 

@@ -25,15 +25,15 @@ export function isUnderWay(table?: Table): boolean {
   return table !== undefined && !isOver(table) && (people(table.seats).length === 0 || hasPersonMoved(table))
 }
 
-export function costOfLeaving(tableId: TableId, table: Table): TableView['leaving'] {
-  if (!counts(tableId, table) || !isUnderWay(table)) return 'free'
+export function costOfLeaving(tableId: TableId, table: Table, botGone: boolean): TableView['leaving'] {
+  if (!counts(tableId, table) || !isUnderWay(table) || botGone) return 'free'
   if (canEnd(table)) return 'endsMatch'
   // Until its first cards turn over, a duel has told nobody anything.
   const { deal, moves } = table.transcript
   return deal === null && moves.length < 2 ? 'free' : 'loses'
 }
 
-export function viewOf(tableId: TableId, table: Table): TableView {
+export function viewOf(tableId: TableId, table: Table, botGone: boolean): TableView {
   const { seats, length, series, verdict, conceded, transcript } = table
   const rules = rulesOf(table.game)
   const state = stateOf(table)
@@ -51,8 +51,9 @@ export function viewOf(tableId: TableId, table: Table): TableView {
     ending: result && { ...result, conceded, transcript },
     verdict,
     underWay: isUnderWay(table),
-    leaving: costOfLeaving(tableId, table),
+    leaving: costOfLeaving(tableId, table, botGone),
     canEnd: canEnd(table),
+    botGone,
     guided: table.guided ?? false,
   }
 }

@@ -16,7 +16,7 @@ import { nextFirst } from '../games/series'
 import { habitsFor, learnFrom } from './habits'
 import { enterGame, enterMatch } from './ledger'
 import type { Opponents } from './opponents'
-import { activePlayer, playerOf } from './players'
+import { activePlayer, playerOf, seatsOnly } from './players'
 import type { ProfileFile } from './profile'
 import * as life from './table'
 import { costOfLeaving, counts, isUnderWay, stampOf, viewerOf, viewOf } from './table-view'
@@ -39,10 +39,16 @@ export class Tables {
     const game = table?.game ?? id
     const sibling = tables[id === 'practice' ? game : 'practice']
     return {
-      table: table ? viewOf(id, table) : null,
+      table: table ? viewOf(id, table, this.isBotGone(table)) : null,
       setup: (id !== 'practice' && setups[id]) || null,
       otherGame: sibling?.game === game && (id === 'practice' ? isUnderWay(sibling) : !life.isOver(sibling)),
     }
+  }
+
+  /** Keeps the choices at set-up, which may never be dealt. */
+  choose(game: GameId, setup: Setup): void {
+    if (!seatsOnly(this.profile.data.players, setup)) throw new Refusal('missing')
+    this.profile.change((profile) => (activePlayer(profile).setups[game] = setup))
   }
 
   async start(game: GameId, setup: Setup): Promise<TableView> {
@@ -130,7 +136,7 @@ export class Tables {
 
   leave(at: Position): void {
     const table = this.at(at)
-    const cost = costOfLeaving(at.table, table)
+    const cost = costOfLeaving(at.table, table, this.isBotGone(table))
     if (cost === 'loses') throw new Refusal('unfinished')
     if (cost === 'endsMatch') this.end(at)
     if (scriptSeat(table.seats) !== undefined) this.opponents.scripts.dismiss(table.game)
@@ -149,6 +155,11 @@ export class Tables {
     const table = activePlayer(this.profile.data).tables[id]
     if (!table || stampOf(table) !== stamp) throw new Refusal('stale')
     return table
+  }
+
+  private isBotGone(table: Table): boolean {
+    const isGone = (occupant: Occupant): boolean => this.opponents.scripts.isGone(table.game, occupant)
+    return scriptSeat(table.seats) !== undefined && !life.isOver(table) && table.seats.some(isGone)
   }
 
   private atTurnOf(at: Position, seat: Seat): Table {
@@ -197,6 +208,6 @@ export class Tables {
       if (table.verdict && !before.verdict) enterMatch(profile, table, table.verdict.winner)
     })
     if (result && counts(id, table)) this.onFinished()
-    return viewOf(id, table)
+    return viewOf(id, table, this.isBotGone(table))
   }
 }

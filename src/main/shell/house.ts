@@ -71,7 +71,8 @@ export class House {
   }
 
   emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
-    if (!this.window.isDestroyed()) this.window.webContents.send(`event:${name}`, payload)
+    if (this.window.isDestroyed() || this.window.webContents.isCrashed()) return
+    this.window.webContents.send(`event:${name}`, payload)
   }
 
   refreshMenu(): void {

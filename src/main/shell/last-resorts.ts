@@ -42,7 +42,7 @@ export async function choosesToQuit(
 ): Promise<boolean> {
   const words = { en, ru }[house.settings.data.language][question]
   const options = { type: 'warning', title: 'Parlour', defaultId: 0, cancelId: 0, noLink: true } as const
-  if (!window.webContents.isCrashed()) house.emit('dialog', undefined)
+  house.emit('dialog', undefined)
   const { response } = await dialog.showMessageBox(window, { ...options, ...words, signal: systemQuit })
   return response === 1
 }

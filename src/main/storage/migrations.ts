@@ -17,6 +17,7 @@ interface TableV1 {
 interface PlayerV1 {
   id: string
   name: string
+  habits?: unknown
   setups: Record<string, { seats: OccupantV1[] }>
   tables: Record<string, TableV1>
   totals?: Record<string, { rivalries: { opponent?: OccupantV1; name?: string }[] } | null>
@@ -94,6 +95,7 @@ export function profileFrom1(profile: ProfileV1, fallbackName: string): object {
     players: withVisibleNames(players, fallbackName).map((player) => ({
       ...player,
       preferences: mapValues(player.setups, preferencesFromSetup) ?? {},
+      habits: { duel: player.habits },
       tables: mapValues(player.tables, tableFrom1),
     })),
     removed: removedPlayers(players, records, fallbackName),

@@ -72,6 +72,9 @@ export const t = words(
     tempo: 'Speed',
     moveOf: (move: number, moves: number) => `Move ${move} of ${moves}`,
     thinking: (name: string) => `${name} is thinking…`,
+    botGone:
+      'This bot’s file has gone. Put it back or restore it in the Arena to play on, or leave: the game will not count.',
+    leaveForFree: 'Leave the game',
     askAgain: 'The bot did not answer. Ask again',
   },
   {
@@ -145,6 +148,9 @@ export const t = words(
     tempo: 'Скорость',
     moveOf: (move, moves) => `Ход ${move} из ${moves}`,
     thinking: (name) => `${name} думает…`,
+    botGone:
+      'Файл этого бота пропал. Верните его или восстановите на Арене, чтобы доиграть, либо выйдите: партия не засчитается.',
+    leaveForFree: 'Выйти из партии',
     askAgain: 'Бот не ответил. Спросить ещё раз',
   },
 )

@@ -10,8 +10,8 @@
   import horus from '~icons/game-icons/horus'
   import thoth from '~icons/game-icons/ibis'
   import mummy from '~icons/game-icons/mummy-head'
-  import cobra from '~icons/game-icons/snake'
   import golem from '~icons/game-icons/robot-golem'
+  import cobra from '~icons/game-icons/snake'
   import type { Face } from '../../shared/personas'
 
   /** Users' bots all wear the golem. */

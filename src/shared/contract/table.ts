@@ -30,6 +30,8 @@ export type PracticeOrder = z.infer<z.ZodObject<typeof practiceOrder>>
 
 export const tableCalls = {
   'table:open': takes({ table }).gives<OpenedTable>(),
+  /** Keeps the choices at set-up. */
+  'table:choose': takes({ game: gameId, setup }).gives<void>(),
   'table:start': takes({ game: gameId, setup }).gives<TableView>(),
   /** Opens the practice table in the middle of a game. One under way there is kept, unless `replace` is set. */
   'table:practise': takes(practiceOrder).gives<TableView>(),

@@ -32,8 +32,8 @@ const player = z.object({
   tables: z.partialRecord(z.enum(TABLE_IDS), table),
   totals,
   wallet,
-  /** What the duel's Expert has learnt of this player. */
-  habits: habitsSchema.optional(),
+  /** What each game's learning bots know of this player. */
+  habits: z.object({ duel: habitsSchema.optional() }),
 })
 
 export const profile = z.object({

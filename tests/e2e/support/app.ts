@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { _electron, type ElectronApplication, type Page } from '@playwright/test'
 import { ensureRuntime } from '../../../src/main/cli/launch/runtime'
+import { FORMAT_VERSION } from '../../../src/main/storage/format'
 
 export const ROOT = join(import.meta.dirname, '../../..')
 
@@ -132,6 +133,6 @@ export class App {
   }
 
   write(name, data) {
-    writeFileSync(this.path(name), JSON.stringify({ version: 1, data }))
+    writeFileSync(this.path(name), JSON.stringify({ version: FORMAT_VERSION, data }))
   }
 }

@@ -132,11 +132,11 @@ test('only games that a person played for real are recorded', async () => {
   await must('practise', { game: 'duel', seats: [ann, bot('expert')], transcript })
   expect((await (await sit('practice')).playOut()).view.rounds).toHaveLength(12)
   expect(profile.data.records).toEqual([])
-  expect(profile.data.players[0].habits).toBeUndefined()
+  expect(profile.data.players[0].habits.duel).toBeUndefined()
 
   await (await sit('duel', [ann, bot('expert')])).playOut()
   expect(profile.data.records).toHaveLength(1)
-  expect(profile.data.players[0].habits.duels).toBe(1)
+  expect(profile.data.players[0].habits.duel.duels).toBe(1)
 })
 
 describe('a blackjack match', () => {
@@ -245,10 +245,10 @@ test('a bot that forgets in mid-duel learns nothing until the next', async () =>
   await table.act('move', { seat: 0, move: 3 })
   profile.change((data) => forgetHabits(data, data.players[0]))
   await table.playOut()
-  expect(profile.data.players[0].habits).toBeUndefined()
+  expect(profile.data.players[0].habits.duel).toBeUndefined()
   await table.act('next')
   await table.playOut()
-  expect(profile.data.players[0].habits.duels).toBe(1)
+  expect(profile.data.players[0].habits.duel.duels).toBe(1)
 })
 
 describe("a user's bot at the table", () => {

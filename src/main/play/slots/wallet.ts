@@ -1,7 +1,7 @@
 import type { Odds } from '../../../shared/slots/odds'
 import type { SpinRecord } from '../../../shared/slots/spin'
-import { withValue } from '../../../shared/trend'
 import { ALLOWANCE, BIGGEST_KEPT, RECENT_KEPT, type Wallet } from '../../../shared/stored/wallet'
+import { withValue } from '../../../shared/trend'
 import { playback } from '../../games/slots/playback'
 
 /** The wallet once a spin has been staked, paid and counted. `odds` are those of the spin's bet. */

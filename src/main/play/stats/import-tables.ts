@@ -4,7 +4,7 @@ import type { Player, Profile } from '../../../shared/stored/profile'
 import type { Table } from '../../../shared/stored/table'
 import { TABLE_IDS } from '../../../shared/table'
 import { seatsOnly } from '../players'
-import { IN_MATCHES, resultOf } from '../table'
+import { isOver, resultOf } from '../table'
 import type { Archive } from './archive'
 
 function isAheadOf(table: Table, other: Table): boolean {
@@ -40,9 +40,7 @@ export function withTablesMerged(here: Profile, { data: incoming, rescue }: Arch
 }
 
 export function unfinishedTables({ players }: Profile): Table[] {
-  return players
-    .flatMap(({ tables }) => Object.values(tables))
-    .filter((table) => table && (IN_MATCHES[table.game] ? !table.verdict : !resultOf(table)))
+  return players.flatMap(({ tables }) => Object.values(tables)).filter((table) => table && !isOver(table))
 }
 
 export function countTableChanges(here: Profile, merged: Profile): ImportPreview['unfinished'] {

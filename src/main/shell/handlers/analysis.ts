@@ -16,7 +16,7 @@ export function analysisHandlers({ tables, tableThread, profile }: House): Handl
     'review:duel': ({ transcript, seats, seat }) => coach.reviewDuel(transcript, seats, seat),
     'review:blackjack': ({ transcript, seat }) => coach.reviewBlackjack(transcript, seat),
     'tells:read': () => {
-      const { habits } = activePlayer(profile.data)
+      const habits = activePlayer(profile.data).habits.duel
       return habits?.duels ? tells(habits) : null
     },
     'tells:forget': () => profile.change((data) => forgetHabits(data, activePlayer(data))),

@@ -69,7 +69,7 @@
 
 <Prompt {...prompt} y={prompt.hint ? -2.3 : -1.75} width={29} {speech} />
 
-{#if sitting && cast.mode !== 'watch' && !sitting.table.verdict}
+{#if sitting && cast.mode !== 'watch' && !sitting.table.verdict && !sitting.table.botGone}
   <!-- Each hotseat player gets new buttons, so that the focus on one does not pass to the other player. -->
   {#key cast.mode === 'hotseat' && sitting.table.turn}
     <Controls {sitting} {scene} hotseat={cast.mode === 'hotseat'} />

@@ -1,10 +1,10 @@
 <script lang="ts" module>
+  import type { Component } from 'svelte'
   import clubs from '~icons/game-icons/clubs'
   import diamonds from '~icons/game-icons/diamonds'
   import Walker from '~icons/game-icons/egyptian-walk'
   import hearts from '~icons/game-icons/hearts'
   import spades from '~icons/game-icons/spades'
-  import type { Component } from 'svelte'
   import { rankOf, suitOf, type Card, type Rank } from '../../../shared/blackjack'
   import { PORTRAITS } from '../../ui/Avatar.svelte'
 

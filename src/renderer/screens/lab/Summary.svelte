@@ -6,9 +6,9 @@
   import { fixed } from '../../i18n/language'
   import { t as slots } from '../../i18n/slots'
   import Panel from '../../ui/Panel.svelte'
+  import Figure from './Figure.svelte'
   import { betText, BLANK, oneIn, overpays, share } from './figures'
   import { lab } from './lab.svelte'
-  import Figure from './Figure.svelte'
 
   const { odds, problems } = $derived(lab)
   const rows = $derived([

@@ -4,8 +4,8 @@
   import type { CardAdvice } from '../../../shared/duel-analysis'
   import { t } from '../../i18n/coach'
   import { fixed } from '../../i18n/language'
-  import { asChange, asShare } from './figures'
   import Meter from '../../ui/Meter.svelte'
+  import { asChange, asShare } from './figures'
 
   const { cards, chosen }: { cards: readonly CardAdvice[]; chosen?: number } = $props()
   const most = $derived(Math.max(...cards.map(({ share }) => share)))

@@ -1,6 +1,7 @@
 <!-- @component Export, import and reset. -->
 <script lang="ts">
   import type { ArchiveProblem, ImportPreview } from '../../../shared/archive'
+  import { canDismiss } from '../../../shared/notices'
   import type { StatsPart } from '../../../shared/stats'
   import { call } from '../../app/bridge'
   import { activePlayer, house } from '../../app/house.svelte'
@@ -16,9 +17,7 @@
   let report = $state.raw<{ title: string; lines: string[] } | null>(null)
   let resetting = $state(false)
   const cannotSave = $derived(
-    house.notices.some(
-      ({ file, kind }) => file !== 'settings' && ['unsaved', 'unreadable', 'newer'].includes(kind),
-    ),
+    house.notices.some((notice) => notice.file !== 'settings' && !canDismiss(notice)),
   )
 
   function explain(problem: ArchiveProblem): string {

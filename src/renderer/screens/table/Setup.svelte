@@ -10,9 +10,10 @@
   import { t } from '../../i18n/table'
   import Felt from '../../ui/cards/Felt.svelte'
   import Choice from '../../ui/Choice.svelte'
-  import { focused, once } from '../../ui/keys'
+  import { focused, once, useShortcuts } from '../../ui/keys'
   import Panel from '../../ui/Panel.svelte'
   import Stage from '../../ui/Stage.svelte'
+  import BackToPractice from './BackToPractice.svelte'
   import { castOf } from './cast'
   import { offeredSetup, rememberBot, withoutGoneBots } from './occupants'
   import type { Room, Scene } from './room'
@@ -22,10 +23,11 @@
   interface Props {
     room: Room<G, S>
     last: Setup | null
+    practiceWaits: boolean
     onstart(setup: Setup): Promise<void>
   }
 
-  const { room, last, onstart }: Props = $props()
+  const { room, last, practiceWaits, onstart }: Props = $props()
 
   let setup = $state.raw(untrack(() => offeredSetup(room.game, last, room.lengths?.[1] ?? null)))
   const cast = $derived(castOf(room.game, setup.seats))
@@ -50,12 +52,17 @@
     const opposite = setup.seats[other(at)]
     const isSamePerson = occupant.kind === 'person' && occupant.id === opposite.id
     const swaps = occupant.kind === opposite.kind && (occupant.kind === 'script' || isSamePerson)
-    setup = { ...setup, seats: pairFor(at, occupant, swaps ? setup.seats[at] : opposite) }
+    choose({ seats: pairFor(at, occupant, swaps ? setup.seats[at] : opposite) })
   }
 
-  async function start(): Promise<void> {
-    await Promise.all([onstart(setup), rememberBot(room.game, setup.seats)])
+  function choose(changes: Partial<Setup>): void {
+    setup = { ...setup, ...changes }
+    void call('table:choose', { game: room.game, setup })
+    void rememberBot(room.game, setup.seats)
   }
+
+  const start = (): Promise<void> => onstart(setup)
+  useShortcuts(() => ({ Enter: start }))
 </script>
 
 <svelte:window onfocus={listScripts} />
@@ -89,7 +96,7 @@
             { value: 'lot' as const, label: t.byLot },
           ]}
           value={setup.first}
-          onchange={(first) => (setup = { ...setup, first })}
+          onchange={(first) => choose({ first })}
         />
         {#if room.lengths}
           <span>{t.matchLength}</span>
@@ -97,7 +104,7 @@
             label={t.matchLength}
             options={room.lengths.map((value) => ({ value, label: value ? String(value) : t.openEnded }))}
             value={setup.length}
-            onchange={(length) => (setup = { ...setup, length })}
+            onchange={(length) => choose({ length })}
           />
         {/if}
       </div>
@@ -109,6 +116,7 @@
   </Felt>
 
   {#snippet side()}
+    {#if practiceWaits}<BackToPractice />{/if}
     <Panel title={common.rules}><Rules rules={room.words.rules} /></Panel>
   {/snippet}
 </Stage>

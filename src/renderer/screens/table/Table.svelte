@@ -7,6 +7,7 @@
   import Felt from '../../ui/cards/Felt.svelte'
   import { focused } from '../../ui/keys'
   import Stage from '../../ui/Stage.svelte'
+  import BackToPractice from './BackToPractice.svelte'
   import { castOf } from './cast'
   import Outcome from './Outcome.svelte'
   import type { Room, Scene } from './room'
@@ -42,6 +43,11 @@
     <room.Board {scene} {cast} {sitting} ending={sitting.table.ending} />
     {#if isOver}
       <Outcome game={room.game} {sitting} {cast} {otherGame} winner={isOver.winner} />
+    {:else if sitting.table.botGone}
+      <div class="retry gone" role="alert">
+        <p>{t.botGone}</p>
+        <button class="button primary" onclick={() => sitting.leave()}>{t.leaveForFree}</button>
+      </div>
     {:else if sitting.botIsToMove && !sitting.busy && !sitting.watching}
       <button class="button primary retry" onclick={() => sitting.step()} {@attach focused}>
         {t.askAgain}
@@ -53,7 +59,7 @@
     {#if id === 'practice'}
       <p class="quiet small note">{t.practice} {otherGame ? t.realGameWaits : ''}</p>
     {:else if otherGame}
-      <button class="button" onclick={() => navigation.open({ to: 'practice' })}>{t.backToPractice}</button>
+      <BackToPractice />
     {/if}
     {#if sitting.watching && !isOver}<WatchControls {sitting} />{/if}
     <room.Side {scene} {cast} {sitting} />
@@ -75,5 +81,18 @@
     inset: 50% auto auto 50%;
     z-index: 100;
     translate: -50% -50%;
+  }
+
+  .gone {
+    display: grid;
+    justify-items: center;
+    gap: 1em;
+    width: 30em;
+    padding: 1.4em;
+    border: 0.1em solid var(--gold);
+    border-radius: 1.5em;
+    background: var(--ground);
+    box-shadow: 0 0 0 100vmax #0005;
+    text-align: center;
   }
 </style>

@@ -39,7 +39,7 @@
     if (preferencesOf(room.game).paused) await changePreferences(room.game, { paused: false })
     const table = await call('table:start', { game: room.game, setup })
     navigation.undealt = table.stamp
-    opened = { table, setup, otherGame: false }
+    opened = { table, setup, otherGame: opened?.otherGame ?? false }
   }
 
   onMount(open)
@@ -48,5 +48,5 @@
 {#if opened?.table}
   <Table {room} {id} table={opened.table as TableView<G>} otherGame={opened.otherGame} onleave={open} />
 {:else if opened && id !== 'practice'}
-  <Setup {room} last={opened.setup} onstart={start} />
+  <Setup {room} last={opened.setup} practiceWaits={opened.otherGame} onstart={start} />
 {/if}

@@ -44,7 +44,7 @@ export class Sitting<G extends GameId> {
 
   /** The seat of the person who may move now, if there is one. */
   get chooser(): Seat | null {
-    return this.busy || this.botIsToMove ? null : this.table.turn
+    return this.busy || this.botIsToMove || this.table.botGone ? null : this.table.turn
   }
 
   /** The name of the person whose turn it is, if their coach is off. */
@@ -60,8 +60,8 @@ export class Sitting<G extends GameId> {
   }
 
   get botIsToMove(): boolean {
-    const { turn, seats } = this.table
-    return turn !== null && seats[turn].kind !== 'person'
+    const { turn, seats, botGone } = this.table
+    return turn !== null && !botGone && seats[turn].kind !== 'person'
   }
 
   get position(): Position {
@@ -136,8 +136,8 @@ export class Sitting<G extends GameId> {
 
   /** Whether a match goes on, with its last game over. */
   private get isBetweenGames(): boolean {
-    const { ending, verdict, inMatch } = this.table
-    return inMatch && ending !== null && verdict === null
+    const { ending, verdict, inMatch, botGone } = this.table
+    return inMatch && !botGone && ending !== null && verdict === null
   }
 
   private async dealNext(seats?: Pair<Occupant>): Promise<void> {

@@ -1,6 +1,6 @@
 <!-- @component Upright bars of amounts that are not negative. It fills its container, which must have a height. -->
 <script lang="ts">
-  import { type Axis, type Bar, type Readout, ruler, type Tick } from './chart'
+  import { ruler, type Axis, type Bar, type Readout, type Tick } from './chart'
   import Frame from './Frame.svelte'
 
   interface Props {

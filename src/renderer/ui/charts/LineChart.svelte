@@ -1,7 +1,7 @@
 <!-- @component Lines over a shared x. It fills its container, which must have a height. -->
 <script lang="ts">
   import { area, line } from 'd3-shape'
-  import { type Axis, type Band, type Line, type Marker, type Point, type Readout, ruler } from './chart'
+  import { ruler, type Axis, type Band, type Line, type Marker, type Point, type Readout } from './chart'
   import Dot from './Dot.svelte'
   import Frame from './Frame.svelte'
   import Ink from './Ink.svelte'

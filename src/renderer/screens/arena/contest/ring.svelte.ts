@@ -1,4 +1,4 @@
-import { ARENA_LIMITS, DEFAULT_GAMES, type Outcome, type TournamentMatch } from '../../../../shared/arena'
+import { DEFAULT_GAMES, type Outcome, type TournamentMatch } from '../../../../shared/arena'
 import { botNameOf, type BotMove } from '../../../../shared/bot-files'
 import {
   afterMove,
@@ -92,16 +92,6 @@ export class Ring {
     this.gamesText = String(DEFAULT_GAMES[game])
   }
 
-  /** Undefined if the field holds anything else than a number of games. */
-  get games(): number | undefined {
-    return wholeNumber(this.gamesText, 1, ARENA_LIMITS.games)
-  }
-
-  /** Null if the field is empty, and undefined if it holds anything else than a seed. */
-  get seed(): number | null | undefined {
-    return this.seedText.trim() === '' ? null : wholeNumber(this.seedText, 0, Number.MAX_SAFE_INTEGER)
-  }
-
   follow(move: BotMove): void {
     this.chosen &&= this.chosen.map((entrant) => afterMove(entrant, move))
     this.obstacles = this.obstacles.map((found) => ({ ...found, entrant: afterMove(found.entrant, move) }))
@@ -117,7 +107,3 @@ export class Ring {
 }
 
 /** Its digits may be grouped in threes, as the screen itself writes them. */
-function wholeNumber(text: string, least: number, most: number): number | undefined {
-  const value = /^\d+([\s,_]\d{3})*$/.test(text.trim()) ? Number(text.replace(/\D/g, '')) : NaN
-  return value >= least && value <= most ? value : undefined
-}

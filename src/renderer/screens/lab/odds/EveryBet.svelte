@@ -8,9 +8,9 @@
   import { fixed } from '../../../i18n/language'
   import { t as slots } from '../../../i18n/slots'
   import Panel from '../../../ui/Panel.svelte'
+  import Figure from '../Figure.svelte'
   import { betText, oneIn, share } from '../figures'
   import { lab } from '../lab.svelte'
-  import Figure from '../Figure.svelte'
 
   const { machine, odds }: { machine: Machine; odds: Odds[] } = $props()
 

@@ -7,8 +7,8 @@
   import { t as slots } from '../../../i18n/slots'
   import Panel from '../../../ui/Panel.svelte'
   import SlotSymbol from '../../slots/SlotSymbol.svelte'
-  import { betText, fineShare, oneIn } from '../figures'
   import Figure from '../Figure.svelte'
+  import { betText, fineShare, oneIn } from '../figures'
 
   interface Source {
     name: string
