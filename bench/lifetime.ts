@@ -1,5 +1,5 @@
 // Builds a long history through the real ledger and wallet, for the benchmark and for screenshots.
-import { GAMES } from '../src/main/games/catalogue'
+import { GAMES } from '../src/main/games'
 import { Random } from '../src/main/games/random'
 import { exactOdds } from '../src/main/games/slots/odds'
 import { recordSpin } from '../src/main/games/slots/record'
@@ -58,7 +58,7 @@ function playPool({ players }: Profile, game: GameId, size: number, random: Rand
   const bots = GAMES[game].bots
     .filter((bot) => !bot.adjustable)
     .map(({ id }): Occupant => ({ kind: 'bot', id }))
-  const length = life.IN_MATCHES[game] ? ROUNDS_IN_MATCH : null
+  const length = life.inMatches(game) ? ROUNDS_IN_MATCH : null
   const pool: Table[] = []
   while (pool.length < size) {
     const last = pool.at(-1)
@@ -110,7 +110,7 @@ function addSpins(profile: Profile, count: number, random: Random): void {
 
 /** A profile whose first player has these games, half duels and half blackjack, and these spins behind them. */
 export async function lifetime({ games, spins, pool = 150, seed = 1 }: Lifetime): Promise<Profile> {
-  const profile = profileFormat('en').fresh()
+  const profile = profileFormat('Player').fresh()
   addPlayer(profile, 'Nefertari', 'queen')
   for (const game of GAME_IDS) await addGames(profile, game, games / 2, pool, new Random(seed, game))
   profile.records.sort((a, b) => a.finishedAt - b.finishedAt)

@@ -4,8 +4,8 @@ import { blackjack } from '../../src/main/games/blackjack/rules'
 import type { Bot, BotSpec } from '../../src/main/games/bot'
 import { Random } from '../../src/main/games/random'
 import { readResource } from '../../src/main/resources'
-import type { BlackjackMove, BlackjackView } from '../../src/shared/blackjack'
-import type { Transcript } from '../../src/shared/games'
+import type { BlackjackMove, BlackjackView } from '../../src/shared/blackjack/types'
+import type { Transcript } from '../../src/shared/results'
 import { bySeat, type Pair } from '../../src/shared/seats'
 import { percentile, timed, type Suite } from '../figure'
 
@@ -66,7 +66,7 @@ export const measure: Suite = async function* () {
 
   for (const spec of blackjackBots) {
     const bots = seated(spec)
-    const level = spec.persona.level.en
+    const level = spec.id
     const deciding = await timed(() => {
       for (let move = 0; move < ROUNDS; move++) bots[0].move(views[move % views.length])
     })

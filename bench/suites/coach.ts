@@ -17,7 +17,7 @@ const SETTLE_MS = 1500
 async function play(caller: Caller, game: GameId, coached: boolean): Promise<void> {
   const random = new Random(game)
   const { players } = await caller.call('house:state', undefined)
-  if (game === 'blackjack') await caller.call('coach:warm', undefined)
+  if (game === 'blackjack') await caller.call('coach:warm', { game })
   let table: TableView = await caller.call('table:start', {
     game,
     setup: {
@@ -37,7 +37,7 @@ async function play(caller: Caller, game: GameId, coached: boolean): Promise<voi
     } else if (table.turn === 1) {
       table = (await caller.call('table:step', at)).table
     } else {
-      if (coached) await caller.call(`coach:${game}`, { ...at, seat: 0 })
+      if (coached) await caller.call('coach:advise', { game, ...at, seat: 0 })
       table = (await caller.call('table:move', { ...at, seat: 0, move: random.pick(table.legalMoves) })).table
     }
   }
@@ -67,8 +67,8 @@ export const measure: Suite = async function* () {
   const stopDisplay = await startDisplay()
   try {
     yield* answers('Expert at the duel table', 'duel', 'table:step')
-    yield* answers('Duel coach', 'duel', 'coach:duel')
-    yield* answers('Blackjack coach', 'blackjack', 'coach:blackjack')
+    yield* answers('Duel coach', 'duel', 'coach:advise')
+    yield* answers('Blackjack coach', 'blackjack', 'coach:advise')
   } finally {
     stopDisplay()
   }

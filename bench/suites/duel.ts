@@ -103,7 +103,7 @@ function* matches(): Iterable<Figure> {
     [hard, 88],
   ] as const
   for (const [opponent, atLeast] of targets) {
-    const name = `Expert against ${opponent.persona.level.en}, won of 2,000 duels`
+    const name = `Expert against ${opponent.id}, won of 2,000 duels`
     yield { name, value: 100 * playOut(duel, [expert, opponent], DUELS).win, unit: '%', atLeast }
   }
 }

@@ -1,4 +1,5 @@
 import type { FileFailure } from './files'
+import type { GameId } from './games'
 import type { PlayerSummary } from './players'
 
 export const MAX_ARCHIVE_MB = 16
@@ -20,8 +21,7 @@ export interface ExportReport {
 }
 
 export interface PlayerHoldings extends PlayerSummary {
-  duels: number
-  rounds: number
+  games: Record<GameId, number>
   spins: number
 }
 

@@ -1,5 +1,5 @@
-import type { Rank, Suit } from './blackjack'
-import type { GameId, Result, Transcript } from './games'
+import type { GameId, ScriptState } from './games'
+import type { Result, Transcript } from './results'
 import type { Pair } from './seats'
 
 export const ARENA_LIMITS = {
@@ -15,9 +15,6 @@ export const ARENA_LIMITS = {
   contestants: 64,
 } as const
 
-/** Enough to show an edge of 1% in blackjack, and of 10% in the duel, 99 times in 100. */
-export const DEFAULT_GAMES: Record<GameId, number> = { blackjack: 200_000, duel: 2_000 }
-
 export interface Script {
   source: string
   typescript: boolean
@@ -29,24 +26,6 @@ export function isTypeScript(fileName: string): boolean {
 
 /** A built-in bot by its id, or a user's script. */
 export type Contestant = { builtIn: string } | ({ name: string } & Script)
-
-export interface ScriptCard {
-  rank: Rank
-  suit: Suit
-}
-
-/** What a script's `move` is given. */
-export interface ScriptStates {
-  blackjack: { hand: ScriptCard[]; points: number; opponentCard: ScriptCard }
-  duel: {
-    hand: readonly number[]
-    opponentHand: readonly number[]
-    role: 'attack' | 'defend'
-    penalty: number
-    opponentPenalty: number
-    history: { mine: number; theirs: number }[]
-  }
-}
 
 /** Counted for one side. */
 export interface Score {
@@ -64,7 +43,7 @@ export interface ScriptResult {
 }
 
 export type ScriptRequest =
-  { call: 'move'; argument: ScriptStates[GameId] } | { call: 'onResult'; argument: ScriptResult }
+  { call: 'move'; argument: ScriptState<GameId> } | { call: 'onResult'; argument: ScriptResult }
 
 /** Something that went wrong in a script. */
 export interface Problem<Cause extends string> {

@@ -1,6 +1,4 @@
-export const LANGUAGES = ['en', 'ru'] as const
-export type Language = (typeof LANGUAGES)[number]
-export type Localised = Record<Language, string>
+import type { Cause } from './stats'
 
 export type Face =
   | 'bastet'
@@ -15,22 +13,30 @@ export type Face =
   | 'queen'
   | 'scarab'
 
-/** How a built-in bot is shown. It lives beside the bot's play, so that a new bot is one file. */
-export interface Persona {
-  face: Face
-  name: Localised
-  level: Localised
-  /** One line on how it plays. */
-  style: Localised
-}
-
 /** A built-in bot, as set-up offers it. */
-export interface BotSummary extends Persona {
+interface BotSummary {
   id: string
+  face: Face
   /** Whether it may enter the arena. */
   contestant: boolean
   /** Whether it has a strength to set. */
   adjustable: boolean
   /** Whether it remembers a player's habits. */
   learns: boolean
+}
+
+/** What the page needs to know of a card game. */
+export interface GameSummary {
+  bots: BotSummary[]
+  matches: MatchRules | null
+  /** The length of a match in the arena, unless another is chosen. */
+  arenaGames: number
+  chanceCauses: readonly Cause[]
+}
+
+/** For a game whose rounds are played in matches, which are won and resigned whole. */
+export interface MatchRules {
+  /** The numbers of rounds on offer. Null is open-ended. */
+  lengths: readonly (number | null)[]
+  defaultLength: number
 }

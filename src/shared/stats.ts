@@ -1,7 +1,8 @@
+import { sum } from './collections'
 import type { GameId } from './games'
 import type { Seat } from './seats'
 import type { GameRecord } from './stored/record'
-import type { GameTotals, Skill, Tally, Totals } from './stored/totals'
+import type { GameTotals, Tally, Totals } from './stored/totals'
 import type { Wallet } from './stored/wallet'
 
 export const OUTCOMES = ['wins', 'draws', 'losses'] as const
@@ -26,8 +27,7 @@ export const ONE_WIN = 1000
 export const HALVES: Record<Outcome, number> = { wins: 2, draws: 1, losses: 0 }
 
 /** What can be reset, each alone. */
-export const STATS_PARTS = ['duel', 'blackjack', 'slots'] as const
-export type StatsPart = (typeof STATS_PARTS)[number]
+export type StatsPart = GameId | 'slots'
 
 /** A finished game, and the seat that the player had in it. */
 export interface PastEntry extends GameRecord {
@@ -60,9 +60,7 @@ export function overall({ rivalries, others }: GameTotals, series: SeriesName): 
   return joined(others[series], ...rivalries.map(({ tallies }) => tallies[series]))
 }
 
-/** The causes that are chance. A duel starts from a known position, but blackjack starts with a deal. */
-export const CHANCE: Record<GameId, readonly Cause[]> = { duel: ['luck'], blackjack: ['start', 'luck'] }
-
-export function fortuneOf(game: GameId, causes: Skill['causes']): number {
-  return CHANCE[game].reduce((sum, cause) => sum + causes[cause], 0)
+/** The part of a result that was chance, given which causes are chance in that game. */
+export function luckOf(chanceCauses: readonly Cause[], causes: Record<Cause, number>): number {
+  return sum(chanceCauses.map((cause) => causes[cause]))
 }

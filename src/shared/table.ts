@@ -1,11 +1,8 @@
 import type { BotReport } from './arena'
-import type { GameEvent, GameId, Move, Result, Series, Transcript, View } from './games'
+import type { GameEvent, GameId, Move, View } from './games'
+import type { Result, Series, Transcript } from './results'
 import { SEATS, type Pair, type Seat } from './seats'
 import type { Concession, Occupant } from './stored/table'
-
-/** Each player has a table for each game, and one for practice, which touches no statistics. */
-export const TABLE_IDS = ['duel', 'blackjack', 'practice'] as const
-export type TableId = (typeof TABLE_IDS)[number]
 
 /** All that the screen may know of a table. */
 export interface TableView<G extends GameId = GameId> {

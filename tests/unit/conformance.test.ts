@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { GAMES } from '../../src/main/games/catalogue'
+import { GAMES } from '../../src/main/games'
 import { replay } from '../../src/main/games/game'
 import { Random } from '../../src/main/games/random'
 import { readResource } from '../../src/main/resources'
 import { GAME_IDS } from '../../src/shared/games'
-import { LANGUAGES } from '../../src/shared/personas'
+import { LANGUAGES } from '../../src/shared/languages'
 import { SEATS } from '../../src/shared/seats'
 
 const VIEWERS = [...SEATS, 'onlooker', 'open']
@@ -38,6 +38,11 @@ function play(rules, seed, first, bots = []) {
 
 test('the catalogue holds every game', () => {
   expect(Object.keys(GAMES)).toEqual([...GAME_IDS])
+})
+
+const MESSAGES = import.meta.glob('../../src/renderer/locales/*/index.ts', {
+  eager: true,
+  import: 'messages',
 })
 
 describe.each(GAME_IDS)('%s', (id) => {
@@ -108,9 +113,10 @@ describe.each(GAME_IDS)('%s', (id) => {
     })
 
     test.each(LANGUAGES)('is described in %s', (language) => {
-      const { name, level, style } = spec.persona
+      const { name, level, style } =
+        MESSAGES[`../../src/renderer/locales/${language}/index.ts`][id].bots[spec.id]
       const letters = language === 'ru' ? /^\p{Script=Cyrillic}/u : /^\p{Script=Latin}/u
-      for (const text of [name, level, style]) expect(text[language]).toMatch(letters)
+      for (const text of [name, level, style]) expect(text).toMatch(letters)
     })
   })
 })

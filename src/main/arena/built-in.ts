@@ -1,6 +1,6 @@
 import type { GameId } from '../../shared/games'
+import { GAMES } from '../games'
 import type { BotSpec } from '../games/bot'
-import { GAMES } from '../games/catalogue'
 
 /** The built-in bots that need no more than a script is told, from the weakest to the strongest. */
 export function arenaBots<G extends GameId>(game: G): BotSpec<G>[] {

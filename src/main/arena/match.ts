@@ -1,7 +1,7 @@
 import type { BotReport, Contestant, MatchOrder, MatchReport, Score } from '../../shared/arena'
 import type { GameId } from '../../shared/games'
 import { bySeat, type Seat } from '../../shared/seats'
-import { GAMES } from '../games/catalogue'
+import { GAMES } from '../games'
 import { Random } from '../games/random'
 import { leader } from '../games/series'
 import { readResource } from '../resources'

@@ -1,8 +1,9 @@
 import type { KeptGame } from '../../shared/arena'
-import type { Deal, GameId, Move, Result, Series } from '../../shared/games'
+import type { Deal, GameId, Move } from '../../shared/games'
+import type { Result, Series } from '../../shared/results'
 import { bySeat, SEATS, type Pair, type Seat } from '../../shared/seats'
 import type { Bot } from '../games/bot'
-import type { Game } from '../games/game'
+import type { Rules } from '../games/game'
 import type { Random } from '../games/random'
 import { gamesPlayed, newSeries, nextFirst, withGame } from '../games/series'
 import { forfeits, winnerAfter } from './faults'
@@ -38,7 +39,7 @@ export class Referee<G extends GameId> {
   private readonly sampleEvery: number
 
   constructor(
-    private readonly rules: Game<G>,
+    private readonly rules: Rules<G>,
     private readonly players: Pair<Player<G>>,
     private readonly games: number,
     private readonly deck: Random,

@@ -1,9 +1,11 @@
 import { ARENA_LIMITS, type Fault, type LoadError, type Script, type ScriptRequest } from '../../shared/arena'
-import type { GameId, Move, Result, Series, View } from '../../shared/games'
+import type { GameId, Move, View } from '../../shared/games'
+import type { Result, Series } from '../../shared/results'
 import type { Seat } from '../../shared/seats'
+import { GAMES } from '../games'
 import { Random } from '../games/random'
 import { Journal } from './journal'
-import { PROTOCOLS, scriptResult } from './protocol'
+import { scriptResult } from './protocol'
 import { blameTypes, compile } from './sandbox/compile'
 import type { Engine } from './sandbox/engine'
 import { problem } from './sandbox/problems'
@@ -58,7 +60,7 @@ export class ScriptBot<G extends GameId> {
 
   /** Returns null for a fault. */
   move(view: View<G>, game: number): Move<G> | null {
-    const { answers, state, allows } = PROTOCOLS[this.seating.game]
+    const { answers, state, allows } = GAMES[this.seating.game].arena
     const { seat } = this.seating
     const request: ScriptRequest = { call: 'move', argument: state(view, seat) }
     this.journal.game = game
@@ -106,7 +108,7 @@ export class ScriptBot<G extends GameId> {
     const { game, seed, seat } = this.seating
     const random = new Random(seed, 'script', seat, this.journal.faults.length)
     const setup = {
-      answers: PROTOCOLS[game].answers,
+      answers: GAMES[game].arena.answers,
       seed: Array.from({ length: 4 }, () => random.word()),
       writeLog: (text: string) => this.journal.write(text),
     }

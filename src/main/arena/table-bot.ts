@@ -1,5 +1,6 @@
 import type { Fault } from '../../shared/arena'
-import type { GameId, Move, Result, Series, View } from '../../shared/games'
+import type { GameId, Move, View } from '../../shared/games'
+import type { Result, Series } from '../../shared/results'
 import { gamesPlayed } from '../games/series'
 import type { BotRecord } from './journal'
 import { finishesWithin, PATIENCE_MS, patiently } from './sandbox/watchdog'

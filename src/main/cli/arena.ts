@@ -2,7 +2,6 @@ import { basename } from 'node:path'
 import { Argument, Option, type Command } from 'commander'
 import {
   ARENA_LIMITS,
-  DEFAULT_GAMES,
   isTypeScript,
   type Contest,
   type Contestant,
@@ -10,7 +9,7 @@ import {
 } from '../../shared/arena'
 import { GAME_IDS, type GameId } from '../../shared/games'
 import { arenaBots } from '../arena/built-in'
-import { GAMES } from '../games/catalogue'
+import { GAMES } from '../games'
 import { freshSeed } from '../games/random'
 import { runMatch, runTournament, type ArenaControls } from '../jobs/arena/contest'
 import { matchData, matchesCsv, standingsCsv, tournamentData, type Extras } from '../jobs/arena/exports'
@@ -60,7 +59,7 @@ async function playContest<Report>(
   options: Options,
   run: (order: TournamentOrder, controls: ArenaControls) => Promise<Contest<Report>>,
 ): Promise<Report> {
-  const { games = DEFAULT_GAMES[game], seed = freshSeed(), workers } = options
+  const { games = GAMES[game].arena.defaultGames, seed = freshSeed(), workers } = options
   const contestants = await Promise.all(words.map((word) => contestantOf(game, word)))
   const contest = await withProgress('Playing', ({ signal, show }) =>
     run(
@@ -99,7 +98,7 @@ async function tournament(game: GameId, bots: string[], options: Options): Promi
 function contestCommand(program: Command, name: string): Command {
   const byGame = (describe: (game: GameId) => string): string =>
     GAME_IDS.map((game) => `${game}: ${describe(game)}`).join('; ')
-  const defaults = byGame((game) => DEFAULT_GAMES[game].toLocaleString('en'))
+  const defaults = byGame((game) => GAMES[game].arena.defaultGames.toLocaleString('en'))
   return program
     .command(name)
     .addArgument(new Argument('<game>', 'the game to play').choices(GAME_IDS))

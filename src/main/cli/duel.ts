@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander'
-import { DUEL_CARDS } from '../../shared/duel'
+import { DUEL_CARDS } from '../../shared/duel/types'
 import { readWholeNumber } from '../../shared/read-number'
 import { strongPlay, type Side } from '../games/duel/coach'
 import { bookSolver, writeBook } from '../games/duel/solver/book'

@@ -1,7 +1,7 @@
-import type { GameId, Move, Result, View } from '../../shared/games'
-import type { Persona } from '../../shared/personas'
+import type { GameId, Habits, Move, View } from '../../shared/games'
+import type { Face } from '../../shared/personas'
+import type { Result } from '../../shared/results'
 import type { Seat } from '../../shared/seats'
-import type { Habits } from '../../shared/stored/habits'
 import type { Random } from './random'
 
 /** A bot is handed its own seat's view and never the state, so it cannot cheat. */
@@ -11,14 +11,16 @@ export interface Bot<G extends GameId> {
   onResult?(result: Result, view: View<G>): void
 }
 
+/** Gives the bytes of a file in resources/. */
+export type ReadResource = (name: string) => Uint8Array
+
 /** What a bot is made from. */
-export interface BotKit {
+export interface BotKit<G extends GameId> {
   seat: Seat
   random: Random
-  /** The bytes of a file in resources/. */
-  readResource(name: string): Uint8Array
+  readResource: ReadResource
   /** What a learning bot knew of this opponent when the game began. */
-  habits?: Habits
+  habits?: Habits<G>
   /** From 0 to 1, for a bot whose strength is chosen. */
   strength?: number
   /** How many moves of its first game were made before it sat down, as in practice from a review. */
@@ -28,12 +30,13 @@ export interface BotKit {
 export interface BotSpec<G extends GameId> {
   /** Its name on the command line and in stored data. */
   id: string
-  persona: Persona
+  /** Its name and the line on how it plays are in each language's messages for its game. */
+  face: Face
   /** Set for a bot that needs more than the arena's rules let a contestant know. */
   tableOnly?: boolean
   /** Set for a bot that is made with `habits`. */
   learns?: boolean
   /** Set for a bot that is made with `strength`. */
   adjustable?: boolean
-  create(kit: BotKit): Bot<G>
+  create(kit: BotKit<G>): Bot<G>
 }

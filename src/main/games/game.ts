@@ -1,9 +1,10 @@
-import type { Deal, GameEvent, GameId, Move, Transcript, View } from '../../shared/games'
+import type { Deal, GameEvent, GameId, Move, View } from '../../shared/games'
+import type { Transcript } from '../../shared/results'
 import type { Pair, Seat, Viewer } from '../../shared/seats'
 import type { Random } from './random'
 
-/** The rules of one duel or one round of blackjack. States are immutable and never leave the engine. */
-export interface Game<G extends GameId, State = unknown> {
+/** The rules of one game, such as a duel or a round of blackjack. States are immutable and never leave the engine. */
+export interface Rules<G extends GameId, State = unknown> {
   /** Draws all the chance that the game will need. */
   deal(random: Random): Deal<G>
   start(deal: Deal<G>, first: Seat): State
@@ -15,14 +16,14 @@ export interface Game<G extends GameId, State = unknown> {
   view(state: State, viewer: Viewer): View<G>
   /** What the viewer sees of the move that led from one state to the next. */
   events(before: State, after: State, viewer: Viewer): GameEvent<G>[]
-  /** Penalty points or hand totals, at any moment. */
+  /** The game's own points, at any moment. */
   points(state: State): Pair<number>
   /** Of a game that is over; null for a draw. */
   winner(state: State): Seat | null
 }
 
 /** The state that a transcript has reached. */
-export function replay<G extends GameId, State>(game: Game<G, State>, transcript: Transcript<G>): State {
-  const start = game.start(transcript.deal, transcript.first)
-  return transcript.moves.reduce((state, move) => game.apply(state, move), start)
+export function replay<G extends GameId, State>(rules: Rules<G, State>, transcript: Transcript<G>): State {
+  const start = rules.start(transcript.deal, transcript.first)
+  return transcript.moves.reduce((state, move) => rules.apply(state, move), start)
 }

@@ -1,4 +1,4 @@
-import type { Series } from '../../shared/games'
+import type { Series } from '../../shared/results'
 import { other, pairFor, type Seat } from '../../shared/seats'
 
 export function newSeries(opener: Seat): Series {

@@ -1,5 +1,5 @@
 // What a finished game or match adds to the profile. It is saved in the same write as the last move.
-import type { Result } from '../../shared/games'
+import type { Result } from '../../shared/results'
 import { other, type Seat } from '../../shared/seats'
 import { HALVES, outcomeFor, type Outcome, type Scope, type SeriesName } from '../../shared/stats'
 import type { Profile } from '../../shared/stored/profile'
@@ -8,7 +8,7 @@ import type { Table } from '../../shared/stored/table'
 import { LATEST_KEPT, type Figures, type Spread, type Streaks } from '../../shared/stored/totals'
 import { people } from '../../shared/table'
 import { withValue } from '../../shared/trend'
-import { LIMIT } from '../games/blackjack/total'
+import { gameOf } from '../games'
 import { playerOf } from './players'
 import { keepRecord } from './stats/history'
 import { rivalryWith } from './stats/rivalries'
@@ -44,11 +44,11 @@ function measure(figures: Figures, { game, transcript, conceded, result }: GameR
   figures.form = withValue(figures.form, HALVES[outcome])
   if (conceded) return
   const [own, theirs] = [result.points[seat], result.points[other(seat)]]
-  if (game === 'blackjack' && Math.max(own, theirs) > LIMIT) {
-    figures.busts[own > LIMIT ? 'own' : 'theirs']++
-  } else {
-    // A duel's points are penalties.
-    mark(figures.margins, game === 'duel' ? theirs - own : own - theirs)
+  const { isBust, margin } = gameOf(game)
+  if (isBust?.(own)) figures.busts.own++
+  else if (isBust?.(theirs)) figures.busts.theirs++
+  else {
+    mark(figures.margins, margin(own, theirs))
     mark(figures.points, own)
   }
 }

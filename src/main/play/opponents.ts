@@ -1,29 +1,34 @@
 import type { GameId, Move } from '../../shared/games'
-import type { BotSummary } from '../../shared/personas'
+import type { GameSummary } from '../../shared/personas'
 import { Refusal } from '../../shared/refusal'
 import type { Seat } from '../../shared/seats'
 import type { Occupant, Table } from '../../shared/stored/table'
+import { gameOf } from '../games'
 import type { BotSpec } from '../games/bot'
-import { GAMES } from '../games/catalogue'
 import { freshSeed } from '../games/random'
 import type { TableThread } from '../jobs/table/tasks'
 import type { ScriptSeats } from './script-seats'
 import { stateOf } from './table'
 import { rulesOf } from './transcripts'
 
-export function builtInBots(game: GameId): BotSummary[] {
-  return GAMES[game].bots.map(({ id, persona, tableOnly, adjustable = false, learns = false }) => ({
-    id,
-    ...persona,
-    contestant: !tableOnly,
-    adjustable,
-    learns,
-  }))
+export function summariseGame(game: GameId): GameSummary {
+  const { bots, matches, arena, chanceCauses } = gameOf(game)
+  return {
+    bots: bots.map(({ id, face, tableOnly, adjustable = false, learns = false }) => ({
+      id,
+      face,
+      contestant: !tableOnly,
+      adjustable,
+      learns,
+    })),
+    matches,
+    arenaGames: arena.defaultGames,
+    chanceCauses,
+  }
 }
 
 export function specOf(game: GameId, { kind, id }: Occupant): BotSpec<GameId> | undefined {
-  const specs: readonly BotSpec<GameId>[] = GAMES[game].bots
-  return kind === 'bot' ? specs.find((spec) => spec.id === id) : undefined
+  return kind === 'bot' ? gameOf(game).bots.find((spec) => spec.id === id) : undefined
 }
 
 /** The bots that sit at tables. They think off the main thread, and are handed their own view alone. */

@@ -4,10 +4,9 @@ import { MAX_PLAYERS, type PlayerFace, type Players } from '../../shared/players
 import { Refusal } from '../../shared/refusal'
 import type { Pair } from '../../shared/seats'
 import type { Player, Profile } from '../../shared/stored/profile'
-import type { Occupant } from '../../shared/stored/table'
+import { tableId, type Occupant } from '../../shared/stored/table'
 import { emptyTotals } from '../../shared/stored/totals'
 import { newWallet } from '../../shared/stored/wallet'
-import { TABLE_IDS } from '../../shared/table'
 import { newId } from './ids'
 import { occupantsOf } from './occupants'
 
@@ -76,7 +75,7 @@ export function removePlayer(profile: Profile, id: string): void {
   if (profile.active === id) profile.active = players[0].id
 
   for (const { tables, setups } of players) {
-    for (const table of TABLE_IDS) if (!seatsOnly(players, tables[table])) tables[table] = undefined
+    for (const table of tableId.options) if (!seatsOnly(players, tables[table])) tables[table] = undefined
     for (const game of GAME_IDS) if (!seatsOnly(players, setups[game])) setups[game] = undefined
   }
   const staying = new Set(players.map((player) => player.id))

@@ -1,5 +1,9 @@
-import type { Language } from '../../shared/personas'
+import * as z from 'zod'
+import { recordOf } from '../../shared/collections'
+import { GAME_IDS } from '../../shared/games'
+import { MAX_PLAYERS } from '../../shared/players'
 import { profile, type Profile } from '../../shared/stored/profile'
+import { emptyGameTotals } from '../../shared/stored/totals'
 import type { Format } from '../storage/format'
 import { profileFrom1 } from '../storage/migrations'
 import type { StoredFile } from '../storage/stored-file'
@@ -7,8 +11,6 @@ import { newPlayer } from './players'
 import { isLegal } from './transcripts'
 
 export type ProfileFile = StoredFile<Profile>
-
-const FIRST_PLAYER: Record<Language, string> = { en: 'Player', ru: 'Игрок' }
 
 /** What a schema cannot see: that the ids lead somewhere, and that the saved games follow the rules. */
 function isConsistent({ players, active }: Profile): boolean {
@@ -26,13 +28,29 @@ function isConsistent({ players, active }: Profile): boolean {
   )
 }
 
-export function profileFormat(language: Language): Format<Profile> {
+const holdsTotals = z.object({ players: z.array(z.object({ totals: z.object({}) })).max(MAX_PLAYERS) })
+
+/** A game that came after the file was written has no totals for any player. They start empty. */
+function withNewGames(data: unknown): unknown {
+  if (!holdsTotals.validate(data)) return data
+  const added = GAME_IDS.filter((game) => data.players.every(({ totals }) => !(game in totals)))
+  const players = data.players.map((player) => ({
+    ...player,
+    totals: { ...player.totals, ...recordOf(added, emptyGameTotals) },
+  }))
+  return { ...data, players }
+}
+
+export const profileSchema = z.preprocess(withNewGames, profile.refine(isConsistent))
+
+/** `defaultName` is for the first player, and for one whose name cannot be seen. */
+export function profileFormat(defaultName: string): Format<Profile> {
   return {
     name: 'profile',
-    migrations: { 1: (data) => profileFrom1(data, FIRST_PLAYER[language]) },
-    schema: profile.refine(isConsistent),
+    migrations: { 1: (data) => profileFrom1(data, defaultName) },
+    schema: profileSchema,
     fresh() {
-      const player = newPlayer(FIRST_PLAYER[language], 'pharaoh')
+      const player = newPlayer(defaultName, 'pharaoh')
       return { players: [player], active: player.id, records: [], removed: [], botVersions: {} }
     },
   }

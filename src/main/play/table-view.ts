@@ -1,7 +1,8 @@
 import type { Viewer } from '../../shared/seats'
-import type { Table } from '../../shared/stored/table'
-import { people, type TableId, type TableView } from '../../shared/table'
-import { canEnd, hasPersonMoved, IN_MATCHES, isOver, resultOf, stateOf, turnOf } from './table'
+import type { Table, TableId } from '../../shared/stored/table'
+import { people, type TableView } from '../../shared/table'
+import { gameOf } from '../games'
+import { canEnd, hasPersonMoved, inMatches, isOver, resultOf, stateOf, turnOf } from './table'
 import { rulesOf } from './transcripts'
 
 /** One person sees their own seat, two share a screen that holds no secret, and bots play with hands open. */
@@ -28,9 +29,8 @@ export function isUnderWay(table?: Table): boolean {
 export function costOfLeaving(tableId: TableId, table: Table, botGone: boolean): TableView['leaving'] {
   if (!counts(tableId, table) || !isUnderWay(table) || botGone) return 'free'
   if (canEnd(table)) return 'endsMatch'
-  // Until its first cards turn over, a duel has told nobody anything.
-  const { deal, moves } = table.transcript
-  return deal === null && moves.length < 2 ? 'free' : 'loses'
+  const { freeMoves } = gameOf(table.game)
+  return freeMoves > 0 && table.transcript.moves.length <= freeMoves ? 'free' : 'loses'
 }
 
 export function viewOf(tableId: TableId, table: Table, botGone: boolean): TableView {
@@ -42,7 +42,7 @@ export function viewOf(tableId: TableId, table: Table, botGone: boolean): TableV
     stamp: stampOf(table),
     game: table.game,
     seats,
-    inMatch: IN_MATCHES[table.game],
+    inMatch: inMatches(table.game),
     length,
     series,
     view: rules.view(state, viewerOf(table)),

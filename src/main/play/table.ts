@@ -1,21 +1,24 @@
 // A table's life, as pure functions from one saved table to the next.
-import type { GameId, Move, Result } from '../../shared/games'
+import type { GameId, Move } from '../../shared/games'
 import { Refusal } from '../../shared/refusal'
+import type { Result } from '../../shared/results'
 import { other, type Pair, type Seat } from '../../shared/seats'
 import type { Occupant, Table } from '../../shared/stored/table'
 import { forfeits } from '../arena/faults'
+import { gameOf } from '../games'
 import { replay } from '../games/game'
 import type { Random } from '../games/random'
 import { gamesPlayed, leader, newSeries, nextFirst, withGame } from '../games/series'
 import { newId } from './ids'
 import { rulesOf } from './transcripts'
 
-/** Blackjack is played in matches, which are won and resigned whole. Each duel stands alone. */
-export const IN_MATCHES: Record<GameId, boolean> = { duel: false, blackjack: true }
-
 /** A game, at a table or in a record. */
 type Played = Pick<Table, 'game' | 'transcript' | 'conceded'>
 type Terms = Pick<Table, 'game' | 'seats' | 'length'>
+
+export function inMatches(game: GameId): boolean {
+  return gameOf(game).matches !== null
+}
 
 function dealt(
   { game, seats, length, match, series }: Terms & Pick<Table, 'match' | 'series'>,
@@ -61,12 +64,12 @@ export function resultOf(table: Played): Result | null {
 }
 
 export function isOver(table: Table): boolean {
-  return IN_MATCHES[table.game] ? table.verdict !== null : turnOf(table) === null
+  return inMatches(table.game) ? table.verdict !== null : turnOf(table) === null
 }
 
 /** Whether a person has made a move in this game, or in an earlier round of its match. */
 export function hasPersonMoved({ game, seats, match, transcript, inheritedMoves = 0 }: Table): boolean {
-  if (IN_MATCHES[game] && match.personMoved) return true
+  if (inMatches(game) && match.personMoved) return true
   const rules = rulesOf(game)
   let state = rules.start(transcript.deal, transcript.first)
   return transcript.moves.some((move, index) => {
@@ -98,14 +101,14 @@ export function withMove(table: Table, seat: Seat, move: Move<GameId>): Table {
 export function faulted(table: Table, seat: Seat): Table {
   const match = { ...table.match, faults: table.match.faults + 1 }
   const lost = scored({ ...table, match, conceded: { seat, reason: 'fault' } })
-  return IN_MATCHES[table.game] && forfeits(match.faults)
+  return inMatches(table.game) && forfeits(match.faults)
     ? { ...lost, verdict: { winner: other(seat) } }
     : lost
 }
 
 /** Gives up the game under way, if there is one, and the match with it. */
 export function resigned(table: Table, seat: Seat): Table {
-  const inMatch = IN_MATCHES[table.game]
+  const inMatch = inMatches(table.game)
   if (table.verdict || (!inMatch && turnOf(table) === null)) throw new Refusal('illegal')
   const lost = turnOf(table) === null ? table : scored({ ...table, conceded: { seat, reason: 'resigned' } })
   return { ...lost, verdict: inMatch ? { winner: other(seat) } : null }
@@ -113,7 +116,7 @@ export function resigned(table: Table, seat: Seat): Table {
 
 /** Whether the table holds an open-ended match that can end now, at its score. */
 export function canEnd(table: Table): boolean {
-  return IN_MATCHES[table.game] && table.length === null && !table.verdict && turnOf(table) === null
+  return inMatches(table.game) && table.length === null && !table.verdict && turnOf(table) === null
 }
 
 export function ended(table: Table): Table {
@@ -125,6 +128,6 @@ export function nextGame(table: Table, random: Random, newSeats?: Pair<Occupant>
   if (turnOf(table) !== null) throw new Refusal('unfinished')
   const match = { ...table.match, personMoved: hasPersonMoved(table) }
   if (!table.verdict && !newSeats) return dealt({ ...table, match }, random)
-  if (!table.verdict && IN_MATCHES[table.game]) throw new Refusal('unfinished')
+  if (!table.verdict && inMatches(table.game)) throw new Refusal('unfinished')
   return newMatch({ ...table, seats: newSeats ?? table.seats }, nextFirst(table.series), random)
 }

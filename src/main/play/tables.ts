@@ -1,35 +1,35 @@
 import type { OpenedTable, Position, PracticeOrder } from '../../shared/contract/table'
 import type { GameId, Move, View } from '../../shared/games'
 import { Refusal } from '../../shared/refusal'
+import type { Result } from '../../shared/results'
 import { other, pairFor, SEATS, type Pair, type Seat } from '../../shared/seats'
-import type { Occupant, Setup, Table } from '../../shared/stored/table'
-import {
-  people,
-  scriptSeat,
-  type ScriptLog,
-  type TableId,
-  type TableUpdate,
-  type TableView,
-} from '../../shared/table'
+import type { Profile } from '../../shared/stored/profile'
+import type { Occupant, Setup, Table, TableId } from '../../shared/stored/table'
+import { scriptSeat, type ScriptLog, type TableUpdate, type TableView } from '../../shared/table'
 import { freshSeed, Random } from '../games/random'
 import { nextFirst } from '../games/series'
 import { habitsFor, learnFrom } from './habits'
-import { enterGame, enterMatch } from './ledger'
 import type { Opponents } from './opponents'
-import { activePlayer, playerOf, seatsOnly } from './players'
+import { activePlayer, seatsOnly } from './players'
 import type { ProfileFile } from './profile'
+import { canSitTogether, withOccupant } from './seating'
 import * as life from './table'
 import { costOfLeaving, counts, isUnderWay, stampOf, viewerOf, viewOf } from './table-view'
 import { isLegal, rulesOf } from './transcripts'
 
+/** What the statistics do with a game or a match that counts. The first two are part of the move's one write. */
+export interface Recorder {
+  enterGame(profile: Profile, table: Table, result: Result): void
+  enterMatch(profile: Profile, table: Table, winner: Seat | null): void
+  gameSaved(): void
+}
+
 /** The active player's tables. Every intent takes the same trip: check it, apply the rules, save, give a view. */
 export class Tables {
-  /** Called after the write that entered a game in the statistics. */
-  onFinished = (): void => {}
-
   constructor(
     private readonly profile: ProfileFile,
     private readonly opponents: Opponents,
+    private readonly recorder: Recorder,
     private readonly random = new Random(freshSeed()),
   ) {}
 
@@ -46,13 +46,14 @@ export class Tables {
   }
 
   /** Keeps the choices at set-up, which may never be dealt. */
-  choose(game: GameId, setup: Setup): void {
+  choose(game: GameId, chosen: Setup, sit?: { seat: Seat; occupant: Occupant }): Setup {
+    const setup = sit ? { ...chosen, seats: withOccupant(chosen.seats, sit.seat, sit.occupant) } : chosen
     if (!seatsOnly(this.profile.data.players, setup)) throw new Refusal('missing')
-    this.profile.change((profile) => (activePlayer(profile).setups[game] = setup))
+    return this.profile.change((profile) => (activePlayer(profile).setups[game] = setup))
   }
 
   async start(game: GameId, setup: Setup): Promise<TableView> {
-    if (!life.IN_MATCHES[game] && setup.length !== null) throw new Refusal('illegal')
+    if (!life.inMatches(game) && setup.length !== null) throw new Refusal('illegal')
     await this.checkSeats(game, setup.seats)
     const host = activePlayer(this.profile.data)
     if (host.tables[game]) throw new Refusal('unfinished')
@@ -169,10 +170,9 @@ export class Tables {
   }
 
   private async checkSeats(game: GameId, seats: Pair<Occupant>): Promise<void> {
-    if (seats.every(({ kind }) => kind === 'script')) throw new Refusal('illegal')
+    if (!canSitTogether(seats)) throw new Refusal('illegal')
     await Promise.all(seats.map((occupant) => this.opponents.check(game, occupant)))
-    const players = people(seats).map((seat) => playerOf(this.profile.data, seats[seat].id))
-    if (new Set(players).size < players.length) throw new Refusal('illegal')
+    if (!seatsOnly(this.profile.data.players, { seats })) throw new Refusal('missing')
   }
 
   /** A null move is a script's fault. */
@@ -202,12 +202,12 @@ export class Tables {
       activePlayer(profile).tables[id] = isNew ? { ...table, habits: habitsFor(profile, table) } : table
       if (isNew || !counts(id, table)) return
       if (result) {
-        enterGame(profile, table, result)
+        this.recorder.enterGame(profile, table, result)
         learnFrom(profile, table)
       }
-      if (table.verdict && !before.verdict) enterMatch(profile, table, table.verdict.winner)
+      if (table.verdict && !before.verdict) this.recorder.enterMatch(profile, table, table.verdict.winner)
     })
-    if (result && counts(id, table)) this.onFinished()
+    if (result && counts(id, table)) this.recorder.gameSaved()
     return viewOf(id, table, this.isBotGone(table))
   }
 }

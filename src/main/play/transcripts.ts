@@ -1,18 +1,21 @@
-import type { GameId, Transcript } from '../../shared/games'
+import { GAME_SCHEMAS, type GameId } from '../../shared/games'
 import { Refusal } from '../../shared/refusal'
+import type { Transcript } from '../../shared/results'
 import type { Frame } from '../../shared/table'
-import { GAMES } from '../games/catalogue'
-import type { Game } from '../games/game'
+import { gameOf } from '../games'
+import type { Rules } from '../games/game'
 import { Random } from '../games/random'
 
-export function rulesOf(game: GameId): Game<GameId> {
-  return GAMES[game].rules
+export function rulesOf(game: GameId): Rules<GameId> {
+  return gameOf(game).rules
 }
 
-/** Whether a deal is one that the game could have made: as many cards as any other, and none twice. */
+/** Whether a deal is one that the game could have made. A list must be as long as any other, with no card twice. */
 function isDeal(game: GameId, deal: Transcript['deal']): boolean {
+  if (!GAME_SCHEMAS[game].deal.validate(deal)) return false
   const example = rulesOf(game).deal(new Random())
-  return deal?.length === example?.length && new Set(deal).size === new Set(example).size
+  if (!Array.isArray(deal) || !Array.isArray(example)) return true
+  return deal.length === example.length && new Set(deal).size === deal.length
 }
 
 /** The start and the state after each move; null if the transcript, which comes from outside, breaks a rule. */

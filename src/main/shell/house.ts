@@ -9,10 +9,12 @@ import type { tableTasks } from '../jobs/table/tasks'
 import spawnTableWorker from '../jobs/table/worker?nodeWorker'
 import { Thread } from '../jobs/thread'
 import { BotLibrary } from '../play/bot-library'
+import { enterGame, enterMatch } from '../play/ledger'
 import { Opponents } from '../play/opponents'
 import { moveSharedPreferences } from '../play/preferences'
 import { profileFormat, type ProfileFile } from '../play/profile'
 import { ScriptSeats } from '../play/script-seats'
+import { Appraiser } from '../play/stats/appraiser'
 import { Tables } from '../play/tables'
 import { BotFiles } from '../storage/bot-files'
 import type { Format } from '../storage/format'
@@ -20,6 +22,7 @@ import { settingsFormat } from '../storage/settings'
 import { StoredFile } from '../storage/stored-file'
 import { Dialogs } from './dialogs'
 import { setMenu } from './menu'
+import { languageFor, systemMessages } from './system-messages'
 
 /** Everything that lasts while the app runs. Each group of handlers takes from it what it needs. */
 export class House {
@@ -29,14 +32,15 @@ export class House {
   readonly bots: BotLibrary
   readonly dialogs: Dialogs
   readonly tables: Tables
+  readonly reviews: Appraiser
   readonly jobs = new RunningJobs<JobName>()
   readonly tableThread = new Thread<typeof tableTasks>(() => spawnTableWorker({}))
   private readonly opened = new Map<StoredName, StoredFile<unknown>>()
 
   constructor(private readonly window: BrowserWindow) {
-    const systemLanguage = app.getPreferredSystemLanguages()[0]?.startsWith('ru') ? 'ru' : 'en'
+    const systemLanguage = languageFor(app.getPreferredSystemLanguages()[0])
     this.settings = this.open(settingsFormat(systemLanguage))
-    this.profile = this.open(profileFormat(this.settings.data.language))
+    this.profile = this.open(profileFormat(systemMessages(this.settings.data.language).firstPlayer))
     moveSharedPreferences(this.settings, this.profile)
     this.dialogs = new Dialogs(window)
     this.bots = new BotLibrary(new BotFiles(this.folder), this.profile)
@@ -44,7 +48,9 @@ export class House {
     this.bots.findMoves()
     window.on('focus', () => this.bots.findMoves())
     const scripts = new ScriptSeats(this.bots, seatScript)
-    this.tables = new Tables(this.profile, new Opponents(this.tableThread, scripts))
+    this.reviews = new Appraiser(this.profile, this.tableThread)
+    const recorder = { enterGame, enterMatch, gameSaved: () => void this.reviews.catchUp() }
+    this.tables = new Tables(this.profile, new Opponents(this.tableThread, scripts), recorder)
   }
 
   private get files(): StoredFile<unknown>[] {

@@ -11,6 +11,8 @@ import { showAtLastSize } from './window'
 
 /** By then the first screen is up. */
 const SETTLED_MS = 1000
+/** Reviews left over from the last run wait until start-up is well past. */
+const REVIEWS_AFTER_MS = 6000
 
 /** A card table needs only these calls. The rest, with their engines, load when asked for or once it is up. */
 function routerInStages(house: House): Router {
@@ -43,5 +45,6 @@ export function openHouse(window: BrowserWindow): Router {
   // A page that crashed is no longer following its jobs.
   window.webContents.on('render-process-gone', () => house.jobs.cancelAll())
   app.on('will-quit', () => house.close())
+  setTimeout(() => house.reviews.catchUp(), REVIEWS_AFTER_MS).unref()
   return routerInStages(house)
 }

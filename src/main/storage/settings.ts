@@ -1,4 +1,4 @@
-import type { Language } from '../../shared/personas'
+import type { Language } from '../../shared/languages'
 import { defaultSettings, settingsSchema, type Settings } from '../../shared/stored/settings'
 import type { Format } from './format'
 import { settingsFrom1 } from './migrations'

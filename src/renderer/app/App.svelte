@@ -1,15 +1,14 @@
 <script lang="ts">
-  import { PLACE_NAMES, RESUMABLE } from '../../shared/places'
-  import { localised } from '../i18n/language'
+  import { t } from '../locales'
   import Gradients from '../ui/Gradients.svelte'
   import { pace } from '../ui/motion.svelte'
-  import { changeSettings, house } from './house.svelte'
+  import { changeSettings, house, isCardGame } from './house.svelte'
   import Messages from './Messages.svelte'
   import { navigation } from './navigation.svelte'
   import Notices from './Notices.svelte'
   import Overlays from './Overlays.svelte'
   import Rail from './Rail.svelte'
-  import { SCREENS } from './screens'
+  import Screen from './Screen.svelte'
 
   const detour = $derived(navigation.detours.at(-1))
   const player = $derived(house.players.active)
@@ -23,9 +22,9 @@
 
   // The app opens at the game that was on screen last.
   $effect(() => {
-    const game =
-      detour?.to === 'practice' ? 'practice' : RESUMABLE.find((place) => place === navigation.place)
-    if (game && game !== house.settings.lastGame) void changeSettings({ lastGame: game })
+    const shown = detour?.to === 'practice' ? 'practice' : navigation.place
+    const isGame = shown === 'practice' || shown === 'slots' || isCardGame(shown)
+    if (isGame && shown !== house.settings.lastGame) void changeSettings({ lastGame: shown })
   })
 
   /** Focus leaves the rail, so that a game's keys reach the game. */
@@ -39,14 +38,8 @@
   <div class="room">
     <Notices />
     {#key detour ?? visit}
-      <main tabindex="-1" aria-label={localised(PLACE_NAMES[navigation.place])} {@attach enter}>
-        {#if detour}
-          {#await import('./Detour.svelte') then { default: Detour }}<Detour {detour} />{/await}
-        {:else}
-          {#await SCREENS[navigation.place].load() then { default: Screen }}
-            <Screen />
-          {/await}
-        {/if}
+      <main tabindex="-1" aria-label={t.system.places[navigation.place]} {@attach enter}>
+        <Screen place={navigation.place} {detour} />
       </main>
     {/key}
   </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Hazard from '~icons/game-icons/hazard-sign'
   import { canDismiss } from '../../shared/notices'
-  import { t } from '../i18n/common'
+  import { t } from '../locales'
   import Icon from '../ui/Icon.svelte'
   import { call } from './bridge'
   import { house } from './house.svelte'
@@ -17,11 +17,11 @@
     <div class="notice arrives" role="alert">
       <Icon of={Hazard} size={1.4} />
       <p>
-        {t.notices[kind](t.storedFiles[file])}
+        {t.common.notices[kind](t.common.storedFiles[file])}
         <span class="quiet small selectable">{path}</span>
       </p>
       {#if canDismiss(notice)}
-        <button class="button" onclick={dismiss}>{t.understood}</button>
+        <button class="button" onclick={dismiss}>{t.common.understood}</button>
       {/if}
     </div>
   {/each}

@@ -1,21 +1,19 @@
 <script lang="ts">
-  import { PLACE_NAMES, PLACES } from '../../shared/places'
-  import { t } from '../i18n/common'
-  import { localised } from '../i18n/language'
+  import { t } from '../locales'
   import Icon from '../ui/Icon.svelte'
+  import { PLACES } from './house.svelte'
+  import { iconOf } from './icons'
   import { navigation } from './navigation.svelte'
   import PlayerSwitcher from './PlayerSwitcher.svelte'
-  import { SCREENS } from './screens'
 </script>
 
-<nav aria-label={t.places}>
+<nav aria-label={t.common.places}>
   {#each PLACES as place (place)}
-    {const screen = $derived(SCREENS[place])}
     {const here = $derived(navigation.place === place)}
     {#if place === 'settings'}<PlayerSwitcher />{/if}
     <button class="stop" aria-current={here ? 'page' : undefined} onclick={() => navigation.go(place)}>
-      <Icon of={screen.icon} tone={here ? 'gold' : 'plain'} size={2.6} />
-      <span class="clipped">{localised(PLACE_NAMES[place])}</span>
+      <Icon of={iconOf(place)} tone={here ? 'gold' : 'plain'} size={2.6} />
+      <span class="clipped">{t.system.places[place]}</span>
     </button>
   {/each}
 </nav>

@@ -1,5 +1,5 @@
 import { Refusal } from '../../shared/refusal'
-import { t } from '../i18n/common'
+import { t } from '../locales'
 
 const TOAST_MS = 5000
 const ANNOUNCEMENTS_KEPT = 4
@@ -33,5 +33,5 @@ export function explainRefusal(event: PromiseRejectionEvent): void {
   if (!(event.reason instanceof Refusal)) return
   event.preventDefault()
   const { code } = event.reason
-  if (code !== 'cancelled' && code !== 'stale') toast(t.refusals[code])
+  if (code !== 'cancelled' && code !== 'stale') toast(t.common.refusals[code])
 }

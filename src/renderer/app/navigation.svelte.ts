@@ -1,8 +1,9 @@
 import type { KeptGame } from '../../shared/arena'
+import type { GameId } from '../../shared/games'
 import type { MenuCommand, Place } from '../../shared/places'
 import type { GameRecord } from '../../shared/stored/record'
 import { on } from './bridge'
-import { house } from './house.svelte'
+import { GAME_IDS, house } from './house.svelte'
 
 /** A game that is over: from a table, from the history or from the arena. */
 export type PastGame = Pick<GameRecord, 'game' | 'seats' | 'transcript' | 'conceded'> & {
@@ -11,14 +12,15 @@ export type PastGame = Pick<GameRecord, 'game' | 'seats' | 'transcript' | 'conce
 }
 
 /** A screen that is off the rail. It stands in for the place that it was opened from, until it is closed. */
-export type Detour = { to: 'replay'; past: PastGame } | { to: 'practice' }
+export type Detour = { to: 'replay'; past: PastGame } | { to: 'practice'; game: GameId }
 
 const start = house.entrance ?? house.settings.lastGame
+const practiceGame = house.practiceGame ?? GAME_IDS[0]
 
 class Navigation {
-  place = $state<Place>(start === 'practice' ? 'duel' : start)
+  place = $state<Place>(start === 'practice' ? practiceGame : start)
   /** The last one is on screen. */
-  detours = $state.raw<Detour[]>(start === 'practice' ? [{ to: 'practice' }] : [])
+  detours = $state.raw<Detour[]>(start === 'practice' ? [{ to: 'practice', game: practiceGame }] : [])
   help = $state<'keys' | 'about' | null>(null)
   /** The stamp of a game that has just begun, until a table has shown its deal. */
   undealt: string | null = null

@@ -1,7 +1,7 @@
 <!-- @component Asks before something that is hard to take back. The safe answer has the focus. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { t } from '../i18n/common'
+  import { t } from '../locales'
   import Dialog from './Dialog.svelte'
 
   interface Props {
@@ -24,7 +24,7 @@
 <Dialog {title} {onclose}>
   {@render children()}
   {#snippet actions()}
-    <button class="button" onclick={onclose}>{t.cancel}</button>
+    <button class="button" onclick={onclose}>{t.common.cancel}</button>
     <button class="button danger" onclick={confirm}>{action}</button>
   {/snippet}
 </Dialog>

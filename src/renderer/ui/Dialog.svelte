@@ -1,7 +1,7 @@
 <!-- @component A modal dialog that is open for as long as it is mounted. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte'
-  import { t } from '../i18n/common'
+  import { t } from '../locales'
   import { dialogOpened } from './dialog-events'
   import { rememberFocus } from './keys'
 
@@ -31,7 +31,7 @@
   <h2>{title}</h2>
   {@render children()}
   {#if actions}<div class="row actions">{@render actions()}</div>{/if}
-  <button class="close" aria-label={t.close} onclick={onclose}>×</button>
+  <button class="close" aria-label={t.common.close} onclick={onclose}>×</button>
 </dialog>
 
 <style>

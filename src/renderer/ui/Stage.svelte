@@ -1,7 +1,7 @@
 <!-- @component A game's screen: one stage, which never scrolls, and one side panel. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { t } from '../i18n/common'
+  import { t } from '../locales'
 
   interface Props {
     children: Snippet
@@ -15,9 +15,9 @@
 
 <div class="screen">
   <div class="stage">{@render children()}</div>
-  <aside aria-label={t.details}>
+  <aside aria-label={t.common.details}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-    <div class="panels" tabindex="0" role="group" aria-label={t.details}>{@render side()}</div>
+    <div class="panels" tabindex="0" role="group" aria-label={t.common.details}>{@render side()}</div>
     {#if actions}<div class="actions">{@render actions()}</div>{/if}
   </aside>
 </div>

@@ -1,12 +1,12 @@
 // One setting governs every animation: CSS reads it as --pace, and scripts go through this file.
 import { tick } from 'svelte'
 import { MediaQuery } from 'svelte/reactivity'
-import { house } from '../app/house.svelte'
 
 const SPEEDS = { slow: 1.5, normal: 1, fast: 0.5, instant: 0 }
 
 export const reducedMotion = new MediaQuery('(prefers-reduced-motion: reduce)')
 
+export const animationSpeed = $state<{ current: keyof typeof SPEEDS }>({ current: 'normal' })
 /** How much faster than usual two bots are being watched. */
 export const tempo = $state({ current: 1 })
 
@@ -16,7 +16,7 @@ let skipping = false
 const sleepers = new Set<() => void>()
 
 function stretch(): number {
-  return SPEEDS[house.settings.speed] / tempo.current
+  return SPEEDS[animationSpeed.current] / tempo.current
 }
 
 /** The factor on the length of every movement. */

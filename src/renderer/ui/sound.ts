@@ -1,5 +1,4 @@
 // Every sound is made here and now from tones and rustles: the app ships no recordings.
-import { house } from '../app/house.svelte'
 import { isRushed } from './motion.svelte'
 
 /** A running audio context keeps a thread busy, so it is put to sleep between sounds. */
@@ -17,6 +16,7 @@ export interface Note {
   wave?: 'sine' | 'triangle' | 'rustle'
 }
 
+let volume = 0
 let context: AudioContext | undefined
 let noise: AudioBuffer | undefined
 let sleepTimer: number | undefined
@@ -47,15 +47,20 @@ function sound(
   const envelope = new GainNode(audio, { gain: 0 })
   envelope.gain
     .setValueAtTime(0, start)
-    .linearRampToValueAtTime(gain * house.settings.volume ** 2, start + 0.008)
+    .linearRampToValueAtTime(gain * volume ** 2, start + 0.008)
     .exponentialRampToValueAtTime(1e-5, start + length)
   voice.connect(envelope).connect(audio.destination)
   source.start(start)
   source.stop(start + length)
 }
 
+/** From 0, which is silent, to 1. */
+export function setVolume(level: number): void {
+  volume = level
+}
+
 export function play(notes: readonly Note[]): void {
-  if (house.settings.muted || house.settings.volume === 0 || isRushed()) return
+  if (volume === 0 || isRushed()) return
   const audio = (context ??= new AudioContext())
   void audio.resume()
   for (const note of notes) sound(audio, note)

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { GameId } from '../games'
 import type { Notice } from '../notices'
-import type { BotSummary } from '../personas'
+import type { GameSummary } from '../personas'
 import type { MenuCommand, Place } from '../places'
 import type { Players } from '../players'
 import { id } from '../stored/basics'
@@ -15,7 +15,9 @@ import { gives, takes } from './call'
 export interface HouseState {
   settings: Settings
   players: Players
-  bots: Record<GameId, BotSummary[]>
+  games: Record<GameId, GameSummary>
+  /** The game on the active player's practice table. */
+  practiceGame: GameId | null
   notices: Notice[]
   /** The place that the app was asked to open at, if any. */
   entrance: Place | null

@@ -1,8 +1,9 @@
 import type * as z from 'zod'
+import { duelCalls } from '../duel/calls'
 import type { RefusalCode } from '../refusal'
-import { analysisCalls } from './analysis'
 import { arenaCalls, type ArenaEvents } from './arena'
 import type { OutputOf } from './call'
+import { coachCalls } from './coach'
 import { houseCalls, type HouseEvents } from './house'
 import { labCalls, type LabEvents } from './lab'
 import { slotsCalls } from './slots'
@@ -13,7 +14,8 @@ import { tableCalls } from './table'
 export const calls = {
   ...houseCalls,
   ...tableCalls,
-  ...analysisCalls,
+  ...coachCalls,
+  ...duelCalls,
   ...slotsCalls,
   ...labCalls,
   ...arenaCalls,

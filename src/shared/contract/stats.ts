@@ -1,8 +1,11 @@
 import * as z from 'zod'
 import type { ArchiveProblem, ExportReport, ImportPreview } from '../archive'
-import { STATS_PARTS, type PastEntry, type Stats } from '../stats'
+import { GAME_IDS } from '../games'
+import type { PastEntry, Stats } from '../stats'
 import { id } from '../stored/basics'
 import { gives, takes } from './call'
+
+const part = z.enum([...GAME_IDS, 'slots'])
 
 export const statsCalls = {
   /** Those of whoever is playing. */
@@ -13,7 +16,7 @@ export const statsCalls = {
   'stats:history': gives<PastEntry[]>(),
   /** Gives the path that was written. */
   'stats:exportHistory': gives<string>(),
-  'stats:reset': takes({ parts: z.array(z.enum(STATS_PARTS)).min(1).max(STATS_PARTS.length) }).gives<void>(),
+  'stats:reset': takes({ parts: z.array(part).min(1).max(part.options.length) }).gives<void>(),
   'data:export': gives<ExportReport & { path: string }>(),
   /** Has the player choose a file, and checks it. Nothing changes yet. */
   'data:inspect': gives<{ preview: ImportPreview } | { problem: ArchiveProblem }>(),

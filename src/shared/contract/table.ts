@@ -1,11 +1,12 @@
 import * as z from 'zod'
-import type { GameId, Result, View } from '../games'
+import type { GameId, View } from '../games'
+import type { Result } from '../results'
 import { pair, seat } from '../stored/basics'
-import { gameId, move, occupant, played, setup, transcript, type Setup } from '../stored/table'
-import { TABLE_IDS, type Frame, type ScriptLog, type TableUpdate, type TableView } from '../table'
+import { gameId, move, occupant, played, setup, tableId, transcript, type Setup } from '../stored/table'
+import type { Frame, ScriptLog, TableUpdate, TableView } from '../table'
 import { takes } from './call'
 
-const table = z.enum(TABLE_IDS)
+const table = tableId
 
 /** Every intent names the table and the position that it answers. */
 export const position = { table, stamp: z.string().max(64) }
@@ -30,8 +31,8 @@ export type PracticeOrder = z.infer<z.ZodObject<typeof practiceOrder>>
 
 export const tableCalls = {
   'table:open': takes({ table }).gives<OpenedTable>(),
-  /** Keeps the choices at set-up. */
-  'table:choose': takes({ game: gameId, setup }).gives<void>(),
+  /** Keeps the choices at set-up, and gives them. `sit` seats someone first, and may swap the two seats. */
+  'table:choose': takes({ game: gameId, setup, sit: z.object({ seat, occupant }).optional() }).gives<Setup>(),
   'table:start': takes({ game: gameId, setup }).gives<TableView>(),
   /** Opens the practice table in the middle of a game. One under way there is kept, unless `replace` is set. */
   'table:practise': takes(practiceOrder).gives<TableView>(),

@@ -1,12 +1,12 @@
 import * as z from 'zod'
+import { recordOf } from '../collections'
+import { GAME_IDS, GAME_SCHEMAS, type GameId, type Habits } from '../games'
 import { isVisible } from '../player-names'
 import { MAX_NAME_LENGTH, MAX_PLAYERS, PLAYER_FACES } from '../players'
-import { TABLE_IDS } from '../table'
 import { id } from './basics'
-import { habitsSchema } from './habits'
 import { preferences } from './preferences'
 import { gameRecord } from './record'
-import { gameId, setup, table } from './table'
+import { gameId, setup, table, tableId } from './table'
 import { totals } from './totals'
 import { wallet } from './wallet'
 
@@ -21,6 +21,10 @@ export const playerName = z
 
 export const playerFace = z.enum(PLAYER_FACES)
 
+const habits = z.object(
+  recordOf(GAME_IDS, (game) => z.optional(GAME_SCHEMAS[game].habits ?? z.never())),
+) as z.ZodType<{ [G in GameId]?: Habits<G> }>
+
 const player = z.object({
   id,
   name: playerName,
@@ -29,11 +33,11 @@ const player = z.object({
   /** The last choices at set-up. */
   setups: z.partialRecord(gameId, setup),
   /** The games in progress that this player opened. */
-  tables: z.partialRecord(z.enum(TABLE_IDS), table),
+  tables: z.partialRecord(tableId, table),
   totals,
   wallet,
   /** What each game's learning bots know of this player. */
-  habits: z.object({ duel: habitsSchema.optional() }),
+  habits,
 })
 
 export const profile = z.object({

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { LANGUAGES, type Language } from '../personas'
-import { RESUMABLE } from '../places'
+import { GAME_IDS } from '../games'
+import { LANGUAGES, type Language } from '../languages'
 import { preferences } from './preferences'
 
 export const settingsFields = {
@@ -8,7 +8,8 @@ export const settingsFields = {
   speed: z.enum(['slow', 'normal', 'fast', 'instant']),
   volume: z.number().min(0).max(1),
   muted: z.boolean(),
-  lastGame: z.enum(RESUMABLE),
+  /** Where the app opens. */
+  lastGame: z.enum([...GAME_IDS, 'slots', 'practice']),
   /** Whether the first-run welcome has been seen. */
   welcomed: z.boolean(),
   window: z.object({ width: z.int().min(960), height: z.int().min(600), maximized: z.boolean() }),
@@ -24,7 +25,7 @@ export function defaultSettings(language: Language): Settings {
     speed: 'normal',
     volume: 0.6,
     muted: false,
-    lastGame: 'duel',
+    lastGame: GAME_IDS[0],
     welcomed: false,
     window: { width: 1280, height: 800, maximized: false },
   }

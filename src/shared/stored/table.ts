@@ -1,17 +1,23 @@
 import * as z from 'zod'
-import { DUEL_CARDS } from '../duel'
-import { GAME_IDS, type Series, type Transcript } from '../games'
+import { GAME_IDS, GAME_SCHEMAS } from '../games'
+import type { Series, Transcript } from '../results'
 import { count, id, pair, seat } from './basics'
-import { habitsSchema } from './habits'
 
 export const gameId = z.enum(GAME_IDS)
-export const move = z.union([count.max(DUEL_CARDS - 1), z.enum(['hit', 'stand'])])
 
+/** Each player has a table for each game, and one for practice, which touches no statistics. */
+export const tableId = z.enum([...GAME_IDS, 'practice'])
+export type TableId = z.infer<typeof tableId>
+
+// These take what any game would. Whether it suits the game at hand is for that game's rules to say.
+const games = Object.values(GAME_SCHEMAS)
+export const move = z.union(games.map((game) => game.move))
 export const transcript: z.ZodType<Transcript> = z.object({
-  deal: z.array(count.max(51)).max(52).nullable(),
+  deal: z.union(games.map((game) => game.deal)),
   first: seat,
-  moves: z.array(move).max(52),
+  moves: z.array(move).max(Math.max(...games.map((game) => game.maxMoves))),
 })
+const habits = z.union(games.flatMap((game) => game.habits ?? []))
 
 export const occupant = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('person'), id }),
@@ -20,7 +26,7 @@ export const occupant = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('script'), id: z.string().max(300) }),
 ])
 
-/** The number of games in a match; null while it is open-ended, as a run of duels always is. */
+/** The number of games in a match; null while it is open-ended, as a run of rematches always is. */
 const length = z.int().min(1).max(21).nullable()
 
 export const setup = z.object({ seats: pair(occupant), first: z.literal([0, 1, 'lot']), length })
@@ -57,7 +63,7 @@ export const table = z.object({
   /** Set when the match is over. */
   verdict: z.object({ winner: seat.nullable() }).nullable(),
   /** What a learning bot knew when the game began. Its play must not shift under it in mid-game. */
-  habits: habitsSchema.optional(),
+  habits: habits.optional(),
   /** Set when the player has the bot forget them in mid-game, so that it learns nothing from this game. */
   forgotten: z.literal(true).optional(),
   /** How many moves had been made when practice began. */

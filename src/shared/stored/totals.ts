@@ -1,4 +1,6 @@
 import * as z from 'zod'
+import { recordOf } from '../collections'
+import { GAME_IDS } from '../games'
 import { CAUSES, OUTCOMES, SCOPES, SERIES } from '../stats'
 import { emptyTrend } from '../trend'
 import { count } from './basics'
@@ -63,7 +65,7 @@ const gameTotals = z.object({
 })
 
 /** A player's lifetime figures. Their size does not grow with the number of games. */
-export const totals = z.object({ duel: gameTotals, blackjack: gameTotals })
+export const totals = z.object(recordOf(GAME_IDS, () => gameTotals))
 
 export type Tally = z.infer<typeof tally>
 export type Tallies = z.infer<typeof tallies>
@@ -75,16 +77,12 @@ export type Figures = z.infer<typeof figures>
 export type GameTotals = z.infer<typeof gameTotals>
 export type Totals = z.infer<typeof totals>
 
-function each<Key extends string, Value>(keys: readonly Key[], make: () => Value): Record<Key, Value> {
-  return Object.fromEntries(keys.map((key) => [key, make()])) as Record<Key, Value>
-}
-
 function emptyTally(): Tally {
-  return each(OUTCOMES, () => 0)
+  return recordOf(OUTCOMES, () => 0)
 }
 
 export function emptyTallies(): Tallies {
-  return each(SERIES, emptyTally)
+  return recordOf(SERIES, emptyTally)
 }
 
 function emptyFigures(): Figures {
@@ -96,7 +94,7 @@ function emptyFigures(): Figures {
     points: {},
     busts: { own: 0, theirs: 0 },
     skill: {
-      causes: each(CAUSES, () => 0),
+      causes: recordOf(CAUSES, () => 0),
       results: emptyTrend(),
       fortunes: emptyTrend(),
       swing: 0,
@@ -109,11 +107,11 @@ export function emptyGameTotals(): GameTotals {
   return {
     rivalries: [],
     others: emptyTallies(),
-    streaks: each(SERIES, () => ({ current: 0, wins: 0, losses: 0, latest: [] })),
-    figures: each(SCOPES, emptyFigures),
+    streaks: recordOf(SERIES, () => ({ current: 0, wins: 0, losses: 0, latest: [] })),
+    figures: recordOf(SCOPES, emptyFigures),
   }
 }
 
 export function emptyTotals(): Totals {
-  return { duel: emptyGameTotals(), blackjack: emptyGameTotals() }
+  return recordOf(GAME_IDS, emptyGameTotals)
 }

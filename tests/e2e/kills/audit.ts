@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { resultOf } from '../../../src/main/play/table'
 import { framesOf } from '../../../src/main/play/transcripts'
-import { rankOf, suitOf } from '../../../src/shared/blackjack'
+import { rankOf, suitOf } from '../../../src/shared/blackjack/types'
 import { outcomeFor, overall } from '../../../src/shared/stats'
 import { ALLOWANCE } from '../../../src/shared/stored/wallet'
 

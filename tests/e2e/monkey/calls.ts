@@ -38,8 +38,8 @@ export async function callAtRandom(app, { rounds, seed }) {
     const view = await open()
     if (!GAME_IDS.includes(table) || (view && (!view.ending || payloads.chance(0.7)))) return view
     if (view) await call('table:leave', { table, stamp: view.stamp })
-    const { players, bots } = await call('house:state')
-    const bot = () => ({ kind: 'bot', id: random.pick(bots[table]).id })
+    const { players, games } = await call('house:state')
+    const bot = () => ({ kind: 'bot', id: random.pick(games[table].bots).id })
     const seats = [payloads.chance(0.8) ? { kind: 'person', id: players.active } : bot(), bot()]
     await call('table:start', { game: table, setup: { seats, first: random.below(2), length: null } })
     return open()

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { Random } from '../../../src/main/games/random'
-import { PLACES } from '../../../src/shared/places'
+import { GAME_IDS } from '../../../src/shared/games'
+import { OTHER_PLACES } from '../../../src/shared/places'
 import { cancelJobs } from './calls'
 import { TEXTS } from './payloads'
 
@@ -66,7 +67,7 @@ export async function fiddle(app, { actions, seed, settings }) {
   await app.call('settings:change', settings)
   await app.page.reload()
   await app.page.getByRole('navigation').waitFor()
-  for (const [index, place] of PLACES.entries()) {
+  for (const [index, place] of [...GAME_IDS, ...OTHER_PLACES].entries()) {
     // The menu works whatever dialog is open.
     await app.electron.evaluate(
       ({ Menu }, index) => Menu.getApplicationMenu().items[0].submenu.items[index].click(),

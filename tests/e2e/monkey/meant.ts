@@ -1,6 +1,6 @@
 // Random play at the three games, in which every change that is saved must answer an input that meant it.
 import assert from 'node:assert/strict'
-import { GAMES } from '../../../src/main/games/catalogue'
+import { GAMES } from '../../../src/main/games'
 import { holdKey, openHelp, pointAtControl } from './hands'
 
 const KEYS =

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { GAMES } from '../../../src/main/games/catalogue'
+import { GAMES } from '../../../src/main/games'
 import { replay } from '../../../src/main/games/game'
-import { rankOf, suitOf } from '../../../src/shared/blackjack'
+import { rankOf, suitOf } from '../../../src/shared/blackjack/types'
 import { logOf, play, script } from './play'
 
 /** Plays its lowest card, so two of these draw, and throws in the games that the conditions on `game` name. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { edgeOf, outcomeOf, reversed } from '../../../src/main/arena/verdict'
-import { DEFAULT_GAMES } from '../../../src/shared/arena'
+import { GAMES } from '../../../src/main/games'
 
 const verdict = (wins, draws, losses) => outcomeOf({ wins, draws, losses }, [false, false]).verdict
 
@@ -55,7 +55,7 @@ test.each([
   ['duel', 0.1],
 ])('the default number of games in %s shows an edge of %d, 99 times in 100', (game, edge) => {
   // With no draws the spread is at its widest. One match in a hundred falls 2.33 standard errors short.
-  const games = DEFAULT_GAMES[game]
+  const games = GAMES[game].arena.defaultGames
   const wins = Math.floor((games * (1 + edge - 2.33 / Math.sqrt(games))) / 2)
   expect(verdict(wins, 0, games - wins)).toBe('stronger')
 })

@@ -1,6 +1,6 @@
 import { blackjack, DECK } from '../../../src/main/games/blackjack/rules'
 import { replay } from '../../../src/main/games/game'
-import { rankOf } from '../../../src/shared/blackjack'
+import { rankOf } from '../../../src/shared/blackjack/types'
 
 /** A round that seat 0 opens, from each seat's ranks in the order drawn, and moves such as 'hhs'. */
 export function transcriptOf(ranks0, ranks1, letters = '') {

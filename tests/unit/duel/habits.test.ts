@@ -3,7 +3,7 @@ import { easy } from '../../../src/main/games/duel/bots/easy'
 import { medium } from '../../../src/main/games/duel/bots/medium'
 import { foresee, learn, NO_HABITS } from '../../../src/main/games/duel/habits'
 import { tells } from '../../../src/main/games/duel/tells'
-import { habitsSchema } from '../../../src/shared/stored/habits'
+import { habitsSchema } from '../../../src/shared/duel/habits-schema'
 import { after, seated, statesOf, total } from './duels'
 
 /** What is learnt of a bot in seat 1. */

@@ -6,9 +6,10 @@ import { lifetime } from '../../../bench/lifetime'
 import { sampleBots, STARTER } from '../../../src/main/arena/samples'
 import { removePlayer } from '../../../src/main/play/players'
 import { moveSharedPreferences } from '../../../src/main/play/preferences'
+import { profileFormat } from '../../../src/main/play/profile'
 import { encodeArchive } from '../../../src/main/play/stats/archive'
 import { Transfer } from '../../../src/main/play/stats/transfer'
-import { FORMAT_VERSION } from '../../../src/main/storage/format'
+import { decode, encode, FORMAT_VERSION } from '../../../src/main/storage/format'
 import { labFormat } from '../../../src/main/storage/lab'
 import { settingsFormat } from '../../../src/main/storage/settings'
 import { StoredFile } from '../../../src/main/storage/stored-file'
@@ -424,4 +425,12 @@ describe('bots', () => {
     expect(report.leftOut).toEqual(['binary.js', 'c.js'])
     expect(await inspect(text)).toHaveProperty('preview')
   })
+})
+
+test('a profile from before a game was added opens, with empty totals for that game', () => {
+  const format = profileFormat('Player')
+  const data = format.fresh()
+  const older = structuredClone(data)
+  delete older.players[0].totals.blackjack
+  expect(decode(format, encode(older))).toEqual({ state: 'good', data })
 })

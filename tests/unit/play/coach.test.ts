@@ -2,39 +2,54 @@ import { describe, expect, it, vi } from 'vitest'
 import { CARDS_DEALT, DECK } from '../../../src/main/games/blackjack/rules'
 import { Random } from '../../../src/main/games/random'
 import { tableTasks } from '../../../src/main/jobs/table/tasks'
-import { Coach } from '../../../src/main/play/coach'
 import { Opponents } from '../../../src/main/play/opponents'
 import { profileFormat } from '../../../src/main/play/profile'
 import { Tables } from '../../../src/main/play/tables'
+import { coachHandlers } from '../../../src/main/shell/handlers/coach'
+import { duelHandlers } from '../../../src/main/shell/handlers/duel'
+import { recorder } from './evenings'
 
 const EASY = { kind: 'bot', id: 'easy' }
 const DEAL = DECK.slice(0, CARDS_DEALT)
 
 function room() {
-  const data = profileFormat('en').fresh()
+  const data = profileFormat('Player').fresh()
   const thread = { call: vi.fn(async (task, input) => tableTasks[task](input)) }
-  const tables = new Tables({ data, change: (edit) => edit(data) }, new Opponents(thread), new Random(1))
+  const tables = new Tables(
+    { data, change: (edit) => edit(data) },
+    new Opponents(thread),
+    recorder(),
+    new Random(1),
+  )
   const you = { kind: 'person', id: data.active }
   async function start(game, seats) {
     const { stamp } = await tables.start(game, { seats, first: 0, length: null })
     return { table: game, stamp }
   }
-  return { coach: new Coach(tables, thread), tables, thread, you, start }
+  const services = { tables, tableThread: thread }
+  const handlers = { ...coachHandlers(services), ...duelHandlers(services) }
+  const coach = {
+    advise: (game, at, seat) => handlers['coach:advise']({ game, ...at, seat }),
+    duelChances: (at, seat) => handlers['duel:chances']({ ...at, seat }),
+    review: (game, transcript, seats = [EASY, EASY]) =>
+      handlers['coach:review']({ game, transcript, seats, seat: 0 }),
+  }
+  return { coach, tables, thread, you, start }
 }
 
 describe('the coach at a table', () => {
   it('marks the game of the person whom it advises', async () => {
     const { coach, tables, you, start } = room()
     const at = await start('duel', [you, EASY])
-    expect((await coach.adviseDuel(at, 0)).chances).toBeCloseTo(51.37, 2)
+    expect((await coach.advise('duel', at, 0)).chances).toBeCloseTo(51.37, 2)
     expect(tables.at(at).coached).toEqual([true, false])
   })
 
   it('refuses the other game, a seat out of turn and unmarked chances, and marks nothing', async () => {
     const { coach, tables, you, start } = room()
     const at = await start('duel', [you, EASY])
-    await expect(coach.adviseBlackjack(at, 0)).rejects.toThrow('illegal')
-    await expect(coach.adviseDuel(at, 1)).rejects.toThrow('out-of-turn')
+    await expect(coach.advise('blackjack', at, 0)).rejects.toThrow('illegal')
+    await expect(coach.advise('duel', at, 1)).rejects.toThrow('out-of-turn')
     await expect(coach.duelChances(at, 0)).rejects.toThrow('unfinished')
     expect(tables.at(at).coached).toEqual([false, false])
   })
@@ -43,7 +58,7 @@ describe('the coach at a table', () => {
     const { coach, start } = room()
     const at = await start('duel', [EASY, EASY])
     expect(await coach.duelChances(at, 1)).toEqual([expect.closeTo(48.63, 2)])
-    await expect(coach.adviseDuel(at, 0)).rejects.toThrow('out-of-turn')
+    await expect(coach.advise('duel', at, 0)).rejects.toThrow('out-of-turn')
   })
 })
 
@@ -54,14 +69,14 @@ describe('a review', () => {
     ['a short deck', { deal: [1, 2, 3], first: 0, moves: [] }],
   ])('keeps %s from the worker', async (_, transcript) => {
     const { coach, thread } = room()
-    await expect(coach.reviewDuel(transcript, [EASY, EASY], 0)).rejects.toThrow('illegal')
-    await expect(coach.reviewBlackjack(transcript, 0)).rejects.toThrow('illegal')
+    await expect(coach.review('duel', transcript)).rejects.toThrow('illegal')
+    await expect(coach.review('blackjack', transcript)).rejects.toThrow('illegal')
     expect(thread.call).not.toHaveBeenCalled()
   })
 
   it('waits for the end of a round of blackjack', async () => {
     const { coach } = room()
-    const round = (...moves) => coach.reviewBlackjack({ deal: DEAL, first: 0, moves }, 0)
+    const round = (...moves) => coach.review('blackjack', { deal: DEAL, first: 0, moves })
     await expect(round('stand')).rejects.toThrow('unfinished')
     expect((await round('stand', 'stand')).decisions).toHaveLength(1)
   })
@@ -69,8 +84,8 @@ describe('a review', () => {
   it('knows the habits of a built-in bot, and not of a script with its name', async () => {
     const { coach, thread, you } = room()
     const transcript = { deal: null, first: 0, moves: [] }
-    await coach.reviewDuel(transcript, [you, EASY], 0)
-    await coach.reviewDuel(transcript, [you, { ...EASY, kind: 'script' }], 0)
+    await coach.review('duel', transcript, [you, EASY])
+    await coach.review('duel', transcript, [you, { ...EASY, kind: 'script' }])
     expect(thread.call.mock.calls.map(([, { opponent }]) => opponent)).toEqual(['easy', null])
   })
 })

@@ -2,6 +2,7 @@
 import fc from 'fast-check'
 import { Random } from '../../../src/main/games/random'
 import { tableTasks } from '../../../src/main/jobs/table/tasks'
+import { enterGame, enterMatch } from '../../../src/main/play/ledger'
 import { Opponents } from '../../../src/main/play/opponents'
 import { addPlayer } from '../../../src/main/play/players'
 import { profileFormat } from '../../../src/main/play/profile'
@@ -9,6 +10,8 @@ import { Appraiser } from '../../../src/main/play/stats/appraiser'
 import { Tables } from '../../../src/main/play/tables'
 
 export const thread = { call: async (task, input) => tableTasks[task](input) }
+
+export const recorder = (reviews?) => ({ enterGame, enterMatch, gameSaved: () => void reviews?.catchUp() })
 
 const sitting = fc.record({
   game: fc.constantFrom('duel', 'blackjack', 'blackjack'),
@@ -26,15 +29,14 @@ export const evening = fc.array(sitting, { minLength: 1, maxLength: 6 })
 
 /** Two players, in a file that is never written: the properties play too many moves to wait for a disk. */
 export function memoryProfile() {
-  const data = profileFormat('en').fresh()
+  const data = profileFormat('Player').fresh()
   addPlayer(data, 'Боб', 'queen')
   return { data, change: (edit) => edit(data), keepCopy() {} }
 }
 
 export async function playEvening(profile, sittings) {
-  const tables = new Tables(profile, new Opponents(thread), new Random(sittings[0].seed))
   const appraiser = new Appraiser(profile, thread)
-  tables.onFinished = () => void appraiser.catchUp()
+  const tables = new Tables(profile, new Opponents(thread), recorder(appraiser), new Random(sittings[0].seed))
   const diary = { games: [], matches: [] }
 
   for (const { game, host, rival, watching, swapped, first, length, games, seed } of sittings) {

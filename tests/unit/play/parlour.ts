@@ -13,13 +13,14 @@ import { BotFiles } from '../../../src/main/storage/bot-files'
 import { StoredFile } from '../../../src/main/storage/stored-file'
 import { tableCalls } from '../../../src/shared/contract/table'
 import { scratchFolder } from '../../cli/parlour'
+import { recorder } from './evenings'
 
 /**
  * The tables behind the real router, saving to a real folder, with two players. Built-in bots think on this
  * thread, and `script` stands in for a user's bot, which needs no file unless `realFiles` is set.
  */
 export function openParlour({ folder = scratchFolder(), script = {}, realFiles = false } = {}) {
-  const profile = new StoredFile(folder, profileFormat('en'), () => {})
+  const profile = new StoredFile(folder, profileFormat('Player'), () => {})
   onTestFinished(() => profile.close())
   if (profile.data.players.length === 1) profile.change((data) => addPlayer(data, 'Bob', 'queen'))
 
@@ -34,7 +35,7 @@ export function openParlour({ folder = scratchFolder(), script = {}, realFiles =
     }),
   )
   const handlers = tableHandlers({
-    tables: new Tables(profile, new Opponents(thread, scripts), new Random(1)),
+    tables: new Tables(profile, new Opponents(thread, scripts), recorder(), new Random(1)),
   })
 
   const route = routerOf(tableCalls, handlers)

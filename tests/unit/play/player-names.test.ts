@@ -16,7 +16,7 @@ test.each(['👩‍💻', 'می‌خواهم', '한글', '⠁⠀⠃', '?'])('the
 test.each(['Ann Lee\u3164', 'A\u200bnn Lee', 'ann\u2800lee', 'An\u00adn \u115f Lee'])(
   '%j is Ann Lee again',
   (name) => {
-    const profile = profileFormat('en').fresh()
+    const profile = profileFormat('Player').fresh()
     addPlayer(profile, 'Ann Lee', 'queen')
     expect(() => addPlayer(profile, name, 'queen')).toThrow('name-taken')
   },

@@ -17,7 +17,7 @@ export function findSpin(isWanted, bet = 100) {
 
 /** A new profile whose player has been paid for this spin, and has not seen it yet. */
 export function profileAfter(record) {
-  const profile = profileFormat('en').fresh()
+  const profile = profileFormat('Player').fresh()
   const [player] = profile.players
   player.wallet = withSpin(player.wallet, record, { rtp: 0.96, sd: 3 }, 0)
   return profile

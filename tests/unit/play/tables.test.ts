@@ -243,7 +243,7 @@ test('a bot that forgets in mid-duel learns nothing until the next', async () =>
   const { sit, profile, ann } = openParlour()
   const table = await sit('duel', [ann, bot('expert')])
   await table.act('move', { seat: 0, move: 3 })
-  profile.change((data) => forgetHabits(data, data.players[0]))
+  profile.change((data) => forgetHabits(data, data.players[0], 'duel'))
   await table.playOut()
   expect(profile.data.players[0].habits.duel).toBeUndefined()
   await table.act('next')

@@ -106,7 +106,7 @@ describe('luck and skill', () => {
     const { ending } = await table.act('resign', { seat: 0 })
     await new Appraiser(profile, thread).catchUp()
 
-    const { totals, accuracy } = tableTasks.duelReview({ ...ending, seat: 0, opponent: 'easy' })
+    const { totals, accuracy } = tableTasks.review({ game: 'duel', ...ending, seat: 0, opponent: 'easy' })
     const { causes, accuracy: accuracies } = skillOf(profile, 0)
     // The second attacker's chances at the start are 50 × (1 − 0.027432).
     expect(causes.start).toBe(-14)
@@ -176,7 +176,7 @@ test('nothing grows with the games, and passing opponents never push out lasting
   expect(overall(duel, 'all').wins).toBe(22_002)
   expect(profile.data.records).toHaveLength(RECORDS_KEPT)
   expect(historyOf(profile.data, bob.id)).toHaveLength(2)
-  expect(profileFormat('en').schema.safeParse(profile.data).success).toBe(true)
+  expect(profileFormat('Player').schema.safeParse(profile.data).success).toBe(true)
 })
 
 test("the history's CSV gives a removed rival's last name, as text that no spreadsheet runs", () => {

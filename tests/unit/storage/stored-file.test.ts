@@ -7,7 +7,7 @@ import { StoredFile } from '../../../src/main/storage/stored-file'
 import { scratchFolder } from '../../cli/parlour'
 
 let folder, file, backup
-const open = (onNotice = () => {}) => new StoredFile(folder, profileFormat('en'), onNotice)
+const open = (onNotice = () => {}) => new StoredFile(folder, profileFormat('Player'), onNotice)
 const nameIn = (stored) => stored.data.players[0].name
 const rename = (stored, name) => stored.change((data) => (data.players[0].name = name))
 const kinds = (stored) => stored.notices.map(({ kind }) => kind)

@@ -1,7 +1,10 @@
-import type { Advice, BlackjackView, Chances, Decision, Review } from '../../../shared/blackjack'
-import type { Transcript } from '../../../shared/games'
-import type { Seat } from '../../../shared/seats'
-import type { BotKit } from '../bot'
+import type { Advice, BlackjackView, Chances, Decision, Review } from '../../../shared/blackjack/types'
+import { sum } from '../../../shared/collections'
+import type { Transcript } from '../../../shared/results'
+import { other, type Seat } from '../../../shared/seats'
+import type { ReadResource } from '../bot'
+import type { ReviewSummary } from '../card-game'
+import { Random } from '../random'
 import { holdingOf, lagOf, spotOf } from './holding'
 import { blackjack } from './rules'
 import { handsWith } from './solver/hands'
@@ -9,10 +12,9 @@ import { withSlips } from './solver/plan'
 import { bestMove, Reply } from './solver/reply'
 import { tableFor } from './tables'
 
-type ReadResource = BotKit['readResource']
-
 /** A decision that costs more percentage points than this is a mistake. */
 const TOLERANCE = 1
+const WARM_UP_DEALS = 6
 
 function expectedResult({ win, draw }: Chances): number {
   return 100 * win + 50 * draw
@@ -57,5 +59,27 @@ export function review(transcript: Transcript<'blackjack'>, seat: Seat, readReso
     expected: expectedResult(reply.ofDeal(lagOf(dealt, seat), [holdingOf(dealt, seat).hand])),
     decisions,
     mistakes: decisions.filter(({ cost }) => cost > TOLERANCE),
+  }
+}
+
+export async function summarise(
+  reviewFor: (seat: Seat) => Promise<Review>,
+  seat: Seat,
+  result: number | null,
+): Promise<ReviewSummary> {
+  const yours = await reviewFor(seat)
+  const theirs = await reviewFor(other(seat))
+  const [yourCost, theirCost] = [yours, theirs].map(({ decisions }) => sum(decisions.map(({ cost }) => cost)))
+  const { expected: start, decisions, mistakes } = yours
+  const accuracy = decisions.length > 0 ? 100 * (1 - mistakes.length / decisions.length) : null
+  // A round that was given up has no showdown, so luck has no part in it.
+  return { start, yourCost, theirCost, end: result ?? start - yourCost + theirCost, accuracy }
+}
+
+/** Advice is several times slower until V8 has optimised its code. */
+export function warmUp(readResource: ReadResource): void {
+  const random = new Random()
+  for (let deal = 0; deal < WARM_UP_DEALS; deal++) {
+    advise(blackjack.view(blackjack.start(blackjack.deal(random), 0), 0), 0, readResource)
   }
 }

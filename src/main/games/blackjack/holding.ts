@@ -1,4 +1,4 @@
-import type { BlackjackView, Card } from '../../../shared/blackjack'
+import type { BlackjackView, Card } from '../../../shared/blackjack/types'
 import { other, type Seat } from '../../../shared/seats'
 import { handsWith, type Hands, type Lag } from './solver/hands'
 import { valueOf } from './total'

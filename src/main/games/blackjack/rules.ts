@@ -6,9 +6,9 @@ import {
   type BlackjackView,
   type Card,
   type Total,
-} from '../../../shared/blackjack'
+} from '../../../shared/blackjack/types'
 import { other, pairFor, seesSecretsOf, type Pair, type Seat, type Viewer } from '../../../shared/seats'
-import type { Game } from '../game'
+import type { Rules } from '../game'
 import type { Random } from '../random'
 import { LIMIT, NO_CARDS, plus, valueOf } from './total'
 
@@ -51,6 +51,7 @@ function start(deck: readonly Card[], first: Seat): BlackjackState {
     hands: pairFor(first, [deck[0], deck[2]], [deck[1], deck[3]]),
     totals: pairFor(first, totalOf(deck[0], deck[2]), totalOf(deck[1], deck[3])),
     stood: [false, false],
+    bust: null,
     first,
     turn: first,
     deck,
@@ -61,13 +62,15 @@ function hit({ hands, totals, stood, first, deck }: BlackjackState, seat: Seat):
   const rival = other(seat)
   const card = deck[hands[0].length + hands[1].length]
   const total = plus(totals[seat], valueOf(card))
+  const bust = total.points > LIMIT ? seat : null
   const next = stood[rival] ? seat : rival
   return {
     hands: pairFor(seat, [...hands[seat], card], hands[rival]),
     totals: pairFor(seat, total, totals[rival]),
     stood,
+    bust,
     first,
-    turn: total.points > LIMIT ? null : next,
+    turn: bust === null ? next : null,
     deck,
   }
 }
@@ -75,7 +78,7 @@ function hit({ hands, totals, stood, first, deck }: BlackjackState, seat: Seat):
 function stand({ hands, totals, stood, first, deck }: BlackjackState, seat: Seat): BlackjackState {
   const rival = other(seat)
   const turn = stood[rival] ? null : rival
-  return { hands, totals, stood: pairFor(seat, true, stood[rival]), first, turn, deck }
+  return { hands, totals, stood: pairFor(seat, true, stood[rival]), bust: null, first, turn, deck }
 }
 
 function mover({ turn }: BlackjackState): Seat {
@@ -92,13 +95,14 @@ function faceDown(hand: readonly Card[]): (Card | null)[] {
 }
 
 function view(state: BlackjackState, viewer: Viewer): BlackjackView {
-  const { hands, totals, stood, first, turn } = state
+  const { hands, totals, stood, bust, first, turn } = state
   const open0 = isOpen(state, 0, viewer)
   const open1 = isOpen(state, 1, viewer)
   return {
     hands: [open0 ? hands[0] : faceDown(hands[0]), open1 ? hands[1] : faceDown(hands[1])],
     totals: [open0 ? totals[0] : null, open1 ? totals[1] : null],
     stood,
+    bust,
     first,
     turn,
   }
@@ -124,7 +128,7 @@ function strength({ points }: Total): number {
   return points > LIMIT ? 0 : points
 }
 
-export const blackjack: Game<'blackjack', BlackjackState> = {
+export const blackjack: Rules<'blackjack', BlackjackState> = {
   deal,
   start,
   turn: (state) => state.turn,

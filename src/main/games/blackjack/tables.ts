@@ -1,5 +1,5 @@
 import { gunzipSync, gzipSync } from 'node:zlib'
-import type { BotKit } from '../bot'
+import type { ReadResource } from '../bot'
 import { handsWith, VALUES } from './solver/hands'
 import type { Strategy } from './solver/plan'
 import type { Sight } from './solver/reply'
@@ -52,6 +52,6 @@ export class Table {
 const loaded: Partial<Record<Sight, Table>> = {}
 
 /** Reads the table on first use, and keeps it. */
-export function tableFor(sight: Sight, readResource: BotKit['readResource']): Table {
+export function tableFor(sight: Sight, readResource: ReadResource): Table {
   return (loaded[sight] ??= new Table(readResource(TABLE_FILES[sight])))
 }

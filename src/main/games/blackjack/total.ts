@@ -1,4 +1,4 @@
-import { RANKS, type Card, type Total } from '../../../shared/blackjack'
+import { RANKS, type Card, type Total } from '../../../shared/blackjack/types'
 
 /** The highest total that is not bust. */
 export const LIMIT = 21

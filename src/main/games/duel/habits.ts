@@ -1,7 +1,7 @@
-import { DUEL_CARDS, type DuelRound } from '../../../shared/duel'
-import type { Role } from '../../../shared/duel-analysis'
+import type { Role } from '../../../shared/duel/analysis'
+import type { Habits } from '../../../shared/duel/habits-schema'
+import { DUEL_CARDS, type DuelRound } from '../../../shared/duel/types'
 import type { Seat } from '../../../shared/seats'
-import type { Habits } from '../../../shared/stored/habits'
 import { normalised, type Mix } from './solver/matrix-game'
 import { placesChosen, standingsThrough } from './standings'
 

@@ -1,6 +1,6 @@
-import { DUEL_CARDS, type DuelView } from '../../../shared/duel'
+import { DUEL_CARDS, type DuelView } from '../../../shared/duel/types'
 import { other, pairFor, seesSecretsOf } from '../../../shared/seats'
-import type { Game } from '../game'
+import type { Rules } from '../game'
 
 /** The face-down card is the only secret, so the state is simply the view with hands open. */
 export type DuelState = DuelView
@@ -18,6 +18,7 @@ function defend(state: DuelState, attack: number, defence: number): DuelState {
     penalties: pairFor(attacker, penalties[attacker], penalties[defender] + round.damage),
     rounds: [...rounds, round],
     attacker: defender,
+    turn: hands[0].length > 1 ? defender : null,
     laid: false,
     attack: null,
   }
@@ -28,11 +29,11 @@ function without(hand: readonly number[], card: number): number[] {
 }
 
 function withAttack({ hands, penalties, rounds, attacker }: DuelState, attack: number | null): DuelState {
-  return { hands, penalties, rounds, attacker, laid: true, attack }
+  return { hands, penalties, rounds, attacker, turn: other(attacker), laid: true, attack }
 }
 
 /** The rules for hands of any size. Small games let tests check everything exactly. */
-export function duelOf(cards: number): Game<'duel', DuelState> {
+export function duelOf(cards: number): Rules<'duel', DuelState> {
   const hand = Array.from({ length: cards }, (_, card) => card)
   return {
     deal: () => null,
@@ -41,13 +42,11 @@ export function duelOf(cards: number): Game<'duel', DuelState> {
       penalties: [0, 0],
       rounds: [],
       attacker: first,
+      turn: first,
       laid: false,
       attack: null,
     }),
-    turn({ hands, attacker, laid }) {
-      if (hands[0].length === 0) return null
-      return laid ? other(attacker) : attacker
-    },
+    turn: (state) => state.turn,
     legalMoves: ({ hands, attacker, laid }) => hands[laid ? other(attacker) : attacker],
     apply: (state, card) =>
       state.attack === null ? withAttack(state, card) : defend(state, state.attack, card),

@@ -1,4 +1,4 @@
-import type { DuelRound, DuelView } from '../../../shared/duel'
+import type { DuelRound, DuelView } from '../../../shared/duel/types'
 import { other, type Seat } from '../../../shared/seats'
 import { duelOf } from './rules'
 import type { Standing } from './solver/dilemma'

@@ -5,8 +5,8 @@ import {
   type Role,
   type Tell,
   type Tells,
-} from '../../../shared/duel-analysis'
-import type { Habits } from '../../../shared/stored/habits'
+} from '../../../shared/duel/analysis'
+import type { Habits } from '../../../shared/duel/habits-schema'
 import { sum } from './solver/matrix-game'
 
 /** A habit is told once it lies this many standard deviations from even choosing, and this far in share. */

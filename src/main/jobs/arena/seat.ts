@@ -1,5 +1,6 @@
 import type { Fault, LoadError } from '../../../shared/arena'
-import type { GameId, Move, Result, Series, View } from '../../../shared/games'
+import type { GameId, Move, View } from '../../../shared/games'
+import type { Result, Series } from '../../../shared/results'
 import type { BotRecord } from '../../arena/journal'
 import type { ScriptSeating } from '../../arena/script-bot'
 import type { Answer } from '../../arena/table-bot'

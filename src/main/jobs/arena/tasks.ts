@@ -1,5 +1,6 @@
 import type { Fault, LoadError, MatchReport, Score, Script } from '../../../shared/arena'
-import type { GameId, Move, Result, Series, View } from '../../../shared/games'
+import type { GameId, Move, View } from '../../../shared/games'
+import type { Result, Series } from '../../../shared/results'
 import type { BotRecord } from '../../arena/journal'
 import { playMatch, type MatchSetup } from '../../arena/match'
 import type { Engine } from '../../arena/sandbox/engine'

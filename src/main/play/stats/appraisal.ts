@@ -1,51 +1,28 @@
 // What a game's review says of one seat's luck and skill, and how that joins their totals.
-import type { Review as RoundReview } from '../../../shared/blackjack'
-import type { Transcript } from '../../../shared/games'
+import type { GameId, Review } from '../../../shared/games'
 import { bySeat, other, type Pair, type Seat } from '../../../shared/seats'
-import { CAUSES, fortuneOf, HALVES, ONE_WIN, outcomeFor } from '../../../shared/stats'
+import { CAUSES, HALVES, luckOf, ONE_WIN, outcomeFor } from '../../../shared/stats'
 import type { Profile } from '../../../shared/stored/profile'
 import type { GameRecord } from '../../../shared/stored/record'
 import type { Skill } from '../../../shared/stored/totals'
 import { withValue } from '../../../shared/trend'
+import { gameOf } from '../../games'
+import type { ReviewSummary } from '../../games/card-game'
 import type { TableThread } from '../../jobs/table/tasks'
 import { scopesOf } from '../ledger'
-
-/** In the reviews' own points, where a win is 100. */
-interface Reading {
-  start: number
-  yourCost: number
-  theirCost: number
-  /** The chances where play stopped. */
-  end: number
-  accuracy: number | null
-}
 
 export interface Appraisal {
   causes: Skill['causes']
   accuracy: number | null
 }
 
-async function readDuel(thread: TableThread, record: GameRecord, seat: Seat): Promise<Reading> {
-  const { kind, id } = record.seats[other(seat)]
-  const transcript = record.transcript as Transcript<'duel'>
-  const review = await thread.call('duelReview', { transcript, seat, opponent: kind === 'bot' ? id : null })
-  return { ...review.totals, accuracy: review.accuracy.yours }
-}
-
-function costOf({ decisions }: RoundReview): number {
-  return decisions.reduce((sum, { cost }) => sum + cost, 0)
-}
-
-async function readRound(thread: TableThread, record: GameRecord, seat: Seat): Promise<Reading> {
-  const transcript = record.transcript as Transcript<'blackjack'>
-  const yours = await thread.call('blackjackReview', { transcript, seat })
-  const theirs = await thread.call('blackjackReview', { transcript, seat: other(seat) })
-  const { expected: start, decisions, mistakes } = yours
-  const [yourCost, theirCost] = [costOf(yours), costOf(theirs)]
-  // A round that was given up has no showdown for luck to show in.
-  const end = record.conceded ? start - yourCost + theirCost : pointsOf(record, seat)
-  const accuracy = decisions.length > 0 ? 100 * (1 - mistakes.length / decisions.length) : null
-  return { start, yourCost, theirCost, end, accuracy }
+function summaryOf(thread: TableThread, record: GameRecord, seat: Seat): Promise<ReviewSummary> {
+  const { game, transcript, seats, conceded } = record
+  const reviewFor = (seat: Seat): Promise<Review<GameId>> => {
+    const { kind, id } = seats[other(seat)]
+    return thread.call('review', { game, transcript, seat, opponent: kind === 'bot' ? id : null })
+  }
+  return gameOf(game).coach.summarise(reviewFor, seat, conceded ? null : pointsOf(record, seat))
 }
 
 function pointsOf({ result }: GameRecord, seat: Seat): number {
@@ -58,15 +35,15 @@ function thousandths(points: number): number {
 }
 
 async function appraiseSeat(thread: TableThread, record: GameRecord, seat: Seat): Promise<Appraisal> {
-  const reading = await (record.game === 'duel' ? readDuel : readRound)(thread, record, seat)
-  const start = thousandths(reading.start - 50)
-  const yours = thousandths(-reading.yourCost)
-  const theirs = thousandths(reading.theirCost)
-  const end = thousandths(reading.end - 50)
+  const summary = await summaryOf(thread, record, seat)
+  const start = thousandths(summary.start - 50)
+  const yours = thousandths(-summary.yourCost)
+  const theirs = thousandths(summary.theirCost)
+  const end = thousandths(summary.end - 50)
   const conceded = thousandths(pointsOf(record, seat) - 50) - end
   return {
     causes: { start, luck: end - start - yours - theirs, yours, theirs, conceded },
-    accuracy: reading.accuracy === null ? null : Math.round(reading.accuracy),
+    accuracy: summary.accuracy === null ? null : Math.round(summary.accuracy),
   }
 }
 
@@ -96,7 +73,7 @@ export function enterAppraisals(
     const appraisal = appraisals[seat]
     const player = profile.players.find(({ id }) => id === record.seats[seat].id)
     if (!appraisal || !player || !record.owners.includes(seat)) return null
-    const fortune = fortuneOf(record.game, appraisal.causes)
+    const fortune = luckOf(gameOf(record.game).chanceCauses, appraisal.causes)
     const { figures } = player.totals[record.game]
     for (const scope of scopesOf(record, seat)) add(figures[scope].skill, appraisal, fortune)
     return { accuracy: appraisal.accuracy, fortune }

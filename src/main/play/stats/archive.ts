@@ -3,14 +3,15 @@
 import * as z from 'zod'
 import { MAX_ARCHIVE_BOTS, type ArchiveProblem } from '../../../shared/archive'
 import { ARENA_LIMITS } from '../../../shared/arena'
-import type { Language } from '../../../shared/personas'
+import type { Language } from '../../../shared/languages'
 import { settingsFields } from '../../../shared/stored/settings'
 import { gameId } from '../../../shared/stored/table'
+import { systemMessages } from '../../shell/system-messages'
 import { decode, encode, migrate, type Damage, type Layout } from '../../storage/format'
 import { labFormat } from '../../storage/lab'
 import { settingsFormat } from '../../storage/settings'
 import { applySharedPreferences } from '../preferences'
-import { profileFormat } from '../profile'
+import { profileFormat, profileSchema } from '../profile'
 
 /** Those that belong to the player, and not to the computer. */
 export const portableSettings = z
@@ -25,7 +26,7 @@ const bot = z.object({
 })
 
 const archive = z.object({
-  data: profileFormat('en').schema,
+  data: profileSchema,
   settings: portableSettings.optional(),
   lab: labFormat.schema.optional(),
   /** Set when the stored files could not be saved, so that its games in progress are the latest that there are. */
@@ -44,7 +45,7 @@ function archiveLayout(language: Language): Layout<Archive> {
     unpack({ version, data, settings, lab, rescue, bots }) {
       if (!holdsPlayers.validate(data)) return null
       return {
-        data: migrate(profileFormat(language), data, version),
+        data: migrate(profileFormat(systemMessages(language).firstPlayer), data, version),
         settings: migrate(settingsFormat(language), settings, version),
         lab: migrate(labFormat, lab, version),
         rescue,

@@ -1,8 +1,7 @@
 // Which games in progress an import leaves at the tables: this computer's, or the file's.
 import type { ImportPreview } from '../../../shared/archive'
 import type { Player, Profile } from '../../../shared/stored/profile'
-import type { Table } from '../../../shared/stored/table'
-import { TABLE_IDS } from '../../../shared/table'
+import { tableId, type Table } from '../../../shared/stored/table'
 import { seatsOnly } from '../players'
 import { isOver, resultOf } from '../table'
 import type { Archive } from './archive'
@@ -32,7 +31,7 @@ export function withTablesMerged(here: Profile, { data: incoming, rescue }: Arch
 
   function tablesOf({ id, tables }: Player): Player['tables'] {
     const own = here.players.find((player) => player.id === id)?.tables ?? {}
-    const chosen = TABLE_IDS.map((place) => [place, choose(own[place], tables[place])])
+    const chosen = tableId.options.map((place) => [place, choose(own[place], tables[place])])
     return Object.fromEntries(chosen.filter(([, table]) => table))
   }
 

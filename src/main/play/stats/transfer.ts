@@ -9,6 +9,7 @@ import {
   type ImportPreview,
   type PlayerHoldings,
 } from '../../../shared/archive'
+import { recordOf } from '../../../shared/collections'
 import { GAME_IDS, type GameId } from '../../../shared/games'
 import { Refusal } from '../../../shared/refusal'
 import type { Player } from '../../../shared/stored/profile'
@@ -28,8 +29,8 @@ import { countTableChanges, unfinishedTables, withTablesMerged } from './import-
 const MAX_BYTES = MAX_ARCHIVE_MB * 2 ** 20
 
 function holdingsOf({ id, name, face, totals, wallet }: Player): PlayerHoldings {
-  const games = (game: GameId): number => totals[game].figures.all.form.count
-  return { id, name, face, duels: games('duel'), rounds: games('blackjack'), spins: wallet.spins }
+  const games = recordOf(GAME_IDS, (game) => totals[game].figures.all.form.count)
+  return { id, name, face, games, spins: wallet.spins }
 }
 
 /** Export, and import in two steps: a look at the file, and then the change. */

@@ -1,10 +1,20 @@
 import { app, shell } from 'electron'
+import { recordOf } from '../../../shared/collections'
 import type { Handlers } from '../../../shared/contract/call'
 import type { houseCalls } from '../../../shared/contract/house'
+import { GAME_IDS } from '../../../shared/games'
 import type { Players } from '../../../shared/players'
 import type { Profile } from '../../../shared/stored/profile'
-import { builtInBots } from '../../play/opponents'
-import { addPlayer, checkRemovable, editPlayer, playerOf, removePlayer, summarise } from '../../play/players'
+import { summariseGame } from '../../play/opponents'
+import {
+  activePlayer,
+  addPlayer,
+  checkRemovable,
+  editPlayer,
+  playerOf,
+  removePlayer,
+  summarise,
+} from '../../play/players'
 import { setPreferences } from '../../play/preferences'
 import type { House } from '../house'
 
@@ -18,7 +28,8 @@ export function houseHandlers(house: House): Handlers<typeof houseCalls> {
     'house:state': () => ({
       settings: settings.data,
       players: summarise(profile.data),
-      bots: { duel: builtInBots('duel'), blackjack: builtInBots('blackjack') },
+      games: recordOf(GAME_IDS, summariseGame),
+      practiceGame: activePlayer(profile.data).tables.practice?.game ?? null,
       notices: house.notices,
       entrance: process.argv.includes('cheat_code') ? 'slots' : null,
       version: app.getVersion(),

@@ -1,8 +1,9 @@
 import { calls } from '../../../shared/contract'
 import type { House } from '../house'
 import { routerOf, type Router } from '../router'
-import { analysisHandlers } from './analysis'
 import { arenaHandlers } from './arena'
+import { coachHandlers } from './coach'
+import { duelHandlers } from './duel'
 import { houseHandlers } from './house'
 import { labHandlers } from './lab'
 import { slotsHandlers } from './slots'
@@ -14,7 +15,8 @@ export function wholeRouter(house: House): Router {
   return routerOf(calls, {
     ...houseHandlers(house),
     ...tableHandlers(house),
-    ...analysisHandlers(house),
+    ...coachHandlers(house),
+    ...duelHandlers(house),
     ...slotsHandlers(house),
     ...labHandlers(house),
     ...arenaHandlers(house),

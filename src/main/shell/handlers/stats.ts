@@ -2,25 +2,18 @@ import type { Handlers } from '../../../shared/contract/call'
 import type { statsCalls } from '../../../shared/contract/stats'
 import type { Stats } from '../../../shared/stats'
 import { activePlayer } from '../../play/players'
-import { Appraiser } from '../../play/stats/appraiser'
 import { historyOf } from '../../play/stats/history'
 import { reset } from '../../play/stats/reset'
 import type { Transfer } from '../../play/stats/transfer'
 import { labFormat } from '../../storage/lab'
 import type { House } from '../house'
 
-/** Reviews left over from the last run wait until start-up is well past. */
-const CATCH_UP_MS = 5000
-
 function today(): string {
   return new Date().toLocaleDateString('sv')
 }
 
 export function statsHandlers(house: House): Handlers<typeof statsCalls> {
-  const { profile, settings, bots, dialogs } = house
-  const appraiser = new Appraiser(profile, house.tableThread)
-  house.tables.onFinished = () => void appraiser.catchUp()
-  setTimeout(() => appraiser.catchUp(), CATCH_UP_MS).unref()
+  const { profile, settings, bots, dialogs, reviews } = house
 
   let loading: Promise<Transfer> | undefined
   const transfer = (): Promise<Transfer> =>
@@ -38,7 +31,7 @@ export function statsHandlers(house: House): Handlers<typeof statsCalls> {
       bots.findMoves()
       return stats()
     },
-    'stats:appraised': () => appraiser.catchUp().then(stats),
+    'stats:appraised': () => reviews.catchUp().then(stats),
     'stats:history': () => historyOf(profile.data, profile.data.active),
     async 'stats:exportHistory'() {
       const { historyCsv } = await import('../../play/stats/history-csv')

@@ -7,7 +7,7 @@ import type { House } from '../house'
 export function tableHandlers({ tables }: House): Handlers<typeof tableCalls> {
   return {
     'table:open': ({ table }) => tables.open(table),
-    'table:choose': ({ game, setup }) => tables.choose(game, setup),
+    'table:choose': ({ game, setup, sit }) => tables.choose(game, setup, sit),
     'table:start': ({ game, setup }) => tables.start(game, setup),
     'table:practise': (order) => tables.practise(order),
     'table:move': ({ seat, move, ...at }) => tables.move(at, seat, move),

@@ -1,10 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { PLACE_NAMES } from '../../../shared/places'
-  import { t } from '../../i18n/arena'
-  import { localised } from '../../i18n/language'
+  import { t } from '../../locales'
   import Choice from '../../ui/Choice.svelte'
-  import { arena } from './arena.svelte'
+  import { arena, ARENA_GAMES } from './arena.svelte'
   import Contest from './contest/Contest.svelte'
   import Workshop from './workshop/Workshop.svelte'
 
@@ -28,19 +26,19 @@
 
 <div class="arena">
   <header>
-    <h1>{localised(PLACE_NAMES.arena)}</h1>
+    <h1>{t.system.places.arena}</h1>
     <Choice
-      label={t.view}
-      options={(['workshop', 'contest'] as const).map((value) => ({ value, label: t.views[value] }))}
+      label={t.arena.view}
+      options={(['workshop', 'contest'] as const).map((value) => ({ value, label: t.arena.views[value] }))}
       value={arena.view}
       onchange={(view) => (arena.view = view)}
     />
-    <p class="quiet clipped">{t.taglines[arena.view]}</p>
+    <p class="quiet clipped">{t.arena.taglines[arena.view]}</p>
     <Choice
-      label={t.game}
-      options={(['blackjack', 'duel'] as const).map((value) => ({
+      label={t.arena.game}
+      options={ARENA_GAMES.map((value) => ({
         value,
-        label: localised(PLACE_NAMES[value]),
+        label: t.system.places[value],
       }))}
       value={arena.game}
       onchange={(game) => (arena.game = game)}

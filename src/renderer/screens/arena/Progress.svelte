@@ -1,9 +1,8 @@
 <!-- @component How far the running contest has got, and the way to stop it. -->
 <script lang="ts">
   import { call } from '../../app/bridge'
-  import { t } from '../../i18n/arena'
-  import { t as common } from '../../i18n/common'
-  import { percent } from '../../i18n/language'
+  import { t } from '../../locales'
+  import { percent } from '../../locales/format'
   import { once } from '../../ui/keys'
   import Meter from '../../ui/Meter.svelte'
 
@@ -17,11 +16,11 @@
 
 <div>
   <Meter share={fraction} colour="var(--gilt)" />
-  <span role="progressbar" aria-label={t.progress} aria-valuenow={Math.round(100 * fraction)}>
+  <span role="progressbar" aria-label={t.arena.progress} aria-valuenow={Math.round(100 * fraction)}>
     {percent(fraction)}
   </span>
   <button class="button slim" onclick={once(cancel)}>
-    {common.cancel}
+    {t.common.cancel}
   </button>
 </div>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Score } from '../../../shared/arena'
-  import { t } from '../../i18n/arena'
-  import { number } from '../../i18n/language'
+  import { t } from '../../locales'
+  import { number } from '../../locales/format'
   import ScoreBar from './ScoreBar.svelte'
 
   const { score }: { score: Score } = $props()
@@ -11,7 +11,7 @@
   <dl>
     {#each ['wins', 'draws', 'losses'] as const as part (part)}
       <div>
-        <dt class="small">{t.score[part]}</dt>
+        <dt class="small">{t.arena.score[part]}</dt>
         <dd>{number(score[part])}</dd>
       </div>
     {/each}

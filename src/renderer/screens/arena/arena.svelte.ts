@@ -1,26 +1,31 @@
 import type { ArenaProgress } from '../../../shared/arena'
 import type { BotMove } from '../../../shared/bot-files'
+import { recordOf } from '../../../shared/collections'
 import { afterMove, type ContestOrder, type Entrant } from '../../../shared/contests'
 import type { GameId } from '../../../shared/games'
 import { call, on } from '../../app/bridge'
+import { GAME_IDS } from '../../app/house.svelte'
 import { announce, toast } from '../../app/messages.svelte'
 import { navigation } from '../../app/navigation.svelte'
-import { t } from '../../i18n/arena'
-import { t as workshopWords } from '../../i18n/arena-workshop'
+import { t } from '../../locales'
 import { Ring } from './contest/ring.svelte'
 import { headlineOf } from './wording'
 import { Shelf } from './workshop/shelf.svelte'
+
+/** Its bots are the simplest to write, so the Arena opens at it and lists it first. */
+const FIRST_GAME: GameId = 'blackjack'
+export const ARENA_GAMES = [FIRST_GAME, ...GAME_IDS.filter((game) => game !== FIRST_GAME)]
 
 export type Running = ContestOrder & ArenaProgress
 
 /** All that the Arena remembers while the user is elsewhere. */
 class Arena {
-  game = $state<GameId>('blackjack')
+  game = $state<GameId>(FIRST_GAME)
   view = $state<'workshop' | 'contest'>('workshop')
   /** One contest runs at a time. */
   running = $state.raw<Running | null>(null)
-  readonly shelves = { blackjack: new Shelf('blackjack'), duel: new Shelf('duel') }
-  readonly rings = { blackjack: new Ring('blackjack'), duel: new Ring('duel') }
+  readonly shelves = recordOf(GAME_IDS, (game) => new Shelf(game))
+  readonly rings = recordOf(GAME_IDS, (game) => new Ring(game))
   /** The text that the user has been warned they would lose by closing the window. */
   private warnedOf: string | null = null
 
@@ -47,14 +52,14 @@ class Arena {
         ({ unsaved, name }) =>
           unsaved && order.entrants.some(({ kind, id }) => kind === 'own' && id === name),
       )
-      if (stale?.unsaved) return toast(workshopWords.unsaved[stale.unsaved](stale.name))
+      if (stale?.unsaved) return toast(t.workshop.unsaved[stale.unsaved](stale.name))
 
       const result = await call('arena:contest', order)
       ring.obstacles = result.ok ? [] : result.obstacles
       if (result.ok) await ring.keep(result.summary)
-      const news = result.ok ? headlineOf(result.summary) : t.didNotStart
+      const news = result.ok ? headlineOf(result.summary) : t.arena.didNotStart
       if (navigation.place === 'arena' && this.game === order.game) announce(news)
-      else toast(t.fromArena(news))
+      else toast(t.arena.fromArena(news))
     } finally {
       this.running = null
     }
@@ -87,7 +92,7 @@ class Arena {
     this.game = stuck.game
     navigation.go('arena')
     void this.edit(stuck.entrant, null)
-    toast(workshopWords.closeAgain)
+    toast(t.workshop.closeAgain)
   }
 }
 

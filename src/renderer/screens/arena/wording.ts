@@ -2,12 +2,11 @@ import type { Edge, Outcome } from '../../../shared/arena'
 import type { ContestSummary, Entrant, Obstacle } from '../../../shared/contests'
 import type { GameId } from '../../../shared/games'
 import type { Occupant } from '../../../shared/stored/table'
-import { t } from '../../i18n/arena'
-import { t as common } from '../../i18n/common'
-import { lineText, loadErrorText } from '../../i18n/faults'
-import { number } from '../../i18n/language'
+import { t } from '../../locales'
+import { number } from '../../locales/format'
 import type { Portrait } from '../../ui/Avatar.svelte'
 import { sitterOf } from '../table/cast'
+import { loadErrorText } from './fault-text'
 
 type Named = Entrant & { name?: string }
 
@@ -34,7 +33,7 @@ export function edgeText(value: number, { low, high }: Edge): string {
 }
 
 export function intervalText(edge: Edge): string {
-  return t.range(edgeText(edge.low, edge), edgeText(edge.high, edge))
+  return t.arena.range(edgeText(edge.low, edge), edgeText(edge.high, edge))
 }
 
 export function toneOf({ verdict }: Outcome): 'good' | 'bad' | 'even' {
@@ -43,14 +42,16 @@ export function toneOf({ verdict }: Outcome): 'good' | 'bad' | 'even' {
 }
 
 export function verdictText(outcome: Outcome, name: string, opponent: string): string {
-  return t.verdicts[outcome.verdict](name, opponent, outcome.games)
+  return t.arena.verdicts[outcome.verdict](name, opponent, outcome.games)
 }
 
 export function headlineOf({ game, kind, entries, standings, crossTable }: ContestSummary): string {
   const nameOf = (entry: number): string => figureOf(game, entries[entry]).name
   if (kind === 'match' && crossTable[0][1]) return verdictText(crossTable[0][1], nameOf(0), nameOf(1))
   const leaders = standings.filter(({ place }) => place === 1)
-  return leaders.length > 1 ? t.sharedFirst(leaders.length) : t.comesFirst(nameOf(leaders[0].contestant))
+  return leaders.length > 1
+    ? t.arena.sharedFirst(leaders.length)
+    : t.arena.comesFirst(nameOf(leaders[0].contestant))
 }
 
 export function obstacleLine(obstacle: Obstacle): number | null {
@@ -58,7 +59,7 @@ export function obstacleLine(obstacle: Obstacle): number | null {
 }
 
 export function obstacleText(obstacle: Obstacle): string {
-  if ('failure' in obstacle) return common.fileFailures[obstacle.failure]
+  if ('failure' in obstacle) return t.common.fileFailures[obstacle.failure]
   const { line } = obstacle.error
-  return (line === null ? '' : `${lineText(line)}: `) + loadErrorText(obstacle.error)
+  return (line === null ? '' : `${t.faults.line(line)}: `) + loadErrorText(obstacle.error)
 }

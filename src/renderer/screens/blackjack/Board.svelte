@@ -1,6 +1,6 @@
 <script lang="ts">
   import { other, SEATS } from '../../../shared/seats'
-  import { t } from '../../i18n/blackjack'
+  import { t } from '../../locales'
   import Card from '../../ui/cards/Card.svelte'
   import { concessionOf, tallyOf } from '../table/cast'
   import Nameplate from '../table/Nameplate.svelte'
@@ -21,19 +21,21 @@
       const secretive = cast.mode === 'hotseat' && turn !== null && !sitting?.busy
       return {
         text: promptOf(scene, cast),
-        hint: secretive ? t.peekHint(cast.sitters[other(turn)].name) : '',
+        hint: secretive ? t.blackjack.peekHint(cast.sitters[other(turn)].name) : '',
       }
     }
     const { winner, points, conceded } = ending
     const text =
-      winner === null ? t.roundDrawn : t.roundTo(winner === cast.you ? null : cast.sitters[winner].name)
+      winner === null
+        ? t.blackjack.roundDrawn
+        : t.blackjack.roundTo(winner === cast.you ? null : cast.sitters[winner].name)
     return { text, hint: conceded ? concessionOf(cast, conceded) : tallyOf(cast, points) }
   })
 
   const speech = $derived.by(() => {
     if (scene.event) return prompt.text
     if (!ending && (sitting?.busy || sitting?.watching)) return ''
-    const score = sitting && ending ? [t.matchScore(tallyOf(cast, sitting.table.series.wins))] : []
+    const score = sitting && ending ? [t.blackjack.matchScore(tallyOf(cast, sitting.table.series.wins))] : []
     // The scene's own view, never a peek: all in the room hear this.
     const hands = [cast.near, other(cast.near)].map((seat) => handOf(scene.view, cast, seat))
     return [prompt.text, ...hands, ...score].join('. ')
@@ -50,10 +52,10 @@
   <Nameplate
     sitter={cast.sitters[seat]}
     near={seat === cast.near}
-    status={seat === view.first ? t.movesFirst : ''}
+    status={seat === view.first ? t.blackjack.movesFirst : ''}
     active={view.turn === seat && !ending}
     score={sitting?.table.series.wins[seat]}
-    scoreLabel={t.roundsWon}
+    scoreLabel={t.blackjack.roundsWon}
   />
   {#key scene.deals}
     <Hand
@@ -61,6 +63,7 @@
       cards={view.hands[seat]}
       total={view.totals[seat]}
       stood={view.stood[seat]}
+      bust={view.bust === seat}
       near={seat === cast.near}
       shielded={view.turn !== null && cast.mode !== 'watch'}
     />

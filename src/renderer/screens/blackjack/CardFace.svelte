@@ -5,7 +5,7 @@
   import Walker from '~icons/game-icons/egyptian-walk'
   import hearts from '~icons/game-icons/hearts'
   import spades from '~icons/game-icons/spades'
-  import { rankOf, suitOf, type Card, type Rank } from '../../../shared/blackjack'
+  import { rankOf, suitOf, type Card, type Rank } from '../../../shared/blackjack/types'
   import { PORTRAITS } from '../../ui/Avatar.svelte'
 
   const SUITS = { clubs, diamonds, hearts, spades }

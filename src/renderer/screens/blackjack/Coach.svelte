@@ -1,10 +1,11 @@
 <!-- @component The odds of each move, on request, and a word on the round once it is over. -->
 <script lang="ts">
   import { onMount } from 'svelte'
-  import type { Advice } from '../../../shared/blackjack'
+  import type { Advice } from '../../../shared/blackjack/types'
   import { call } from '../../app/bridge'
-  import { t } from '../../i18n/coach'
+  import { t } from '../../locales'
   import { useShortcuts } from '../../ui/keys'
+  import { askAdvice } from '../table/coach'
   import type { Sitting } from '../table/sitting.svelte'
   import Odds from './Odds.svelte'
   import type { BlackjackScene } from './scene.svelte'
@@ -28,26 +29,30 @@
   async function ask(): Promise<void> {
     if (asker === null) return
     const { position } = sitting
-    answer = { stamp: position.stamp, advice: await call('coach:blackjack', { ...position, seat: asker }) }
+    answer = { stamp: position.stamp, advice: await askAdvice('blackjack', position, asker) }
   }
 
   useShortcuts(() => ({ c: ask }))
-  onMount(() => void call('coach:warm'))
+  onMount(() => void call('coach:warm', { game: 'blackjack' }))
 </script>
 
 {#if ending && !ending.conceded}
   <Verdicts transcript={ending.transcript} {seats} />
 {:else if sitting.uncoachedMover}
-  <p class="quiet small">{t.without(sitting.uncoachedMover)}</p>
+  <p class="quiet small">{t.table.withoutCoach(sitting.uncoachedMover)}</p>
 {:else}
-  <button class="button" aria-disabled={asker === null} onclick={ask}>{t.ask} <kbd>C</kbd></button>
+  <button class="button" aria-disabled={asker === null} onclick={ask}>
+    {t.blackjack.coach.ask} <kbd>C</kbd>
+  </button>
   <div aria-live={hotseat ? 'off' : 'polite'}>
     {#if advice}
       <Odds {advice} />
-      <p class="quiet small">{t.againstExpert}</p>
+      <p class="quiet small">{t.blackjack.coach.againstExpert}</p>
     {/if}
   </div>
-  {#if !advice}<p class="hint quiet small">{hotseat ? t.peekFirst : t.askHint}</p>{/if}
+  {#if !advice}<p class="hint quiet small">
+      {hotseat ? t.blackjack.coach.peekFirst : t.blackjack.coach.askHint}
+    </p>{/if}
 {/if}
 
 <style>

@@ -1,8 +1,7 @@
 <!-- @component What a person can do just now: hit, stand, peek, or go on to the next round. -->
 <script lang="ts">
   import Eye from '~icons/game-icons/eye-of-horus'
-  import { t } from '../../i18n/blackjack'
-  import { t as common } from '../../i18n/common'
+  import { t } from '../../locales'
   import { onDialog } from '../../ui/dialog-events'
   import Icon from '../../ui/Icon.svelte'
   import { once, useShortcuts } from '../../ui/keys'
@@ -48,16 +47,18 @@
 <div>
   {#if sitting.table.ending}
     <button class="button primary large arrives" onclick={once(next)}>
-      {t.nextRound} <kbd>{common.space}</kbd>
+      {t.blackjack.nextRound} <kbd>{t.common.space}</kbd>
     </button>
   {:else}
     <button class="button primary large" aria-disabled={idle} onclick={once(hit)}>
-      {t.doHit} <kbd>H</kbd>
+      {t.blackjack.doHit} <kbd>H</kbd>
     </button>
-    <button class="button large" aria-disabled={idle} onclick={once(stand)}>{t.doStand} <kbd>S</kbd></button>
+    <button class="button large" aria-disabled={idle} onclick={once(stand)}>
+      {t.blackjack.doStand} <kbd>S</kbd>
+    </button>
     {#if hotseat}
       <button class="button peek" aria-disabled={idle} aria-pressed={scene.peeked !== null} onclick={peek}>
-        <Icon of={Eye} size={1.6} />{t.peek} <kbd>P</kbd>
+        <Icon of={Eye} size={1.6} />{t.blackjack.peek} <kbd>P</kbd>
       </button>
     {/if}
   {/if}

@@ -6,8 +6,8 @@
 </script>
 
 <script lang="ts">
-  import type { Card as CardNumber, Total } from '../../../shared/blackjack'
-  import { t } from '../../i18n/blackjack'
+  import type { Card as CardNumber, Total } from '../../../shared/blackjack/types'
+  import { t } from '../../locales'
   import Card from '../../ui/cards/Card.svelte'
   import { poseInFan } from '../../ui/cards/pose'
   import CardFace from './CardFace.svelte'
@@ -17,12 +17,13 @@
     cards: readonly (CardNumber | null)[]
     total: Total | null
     stood: boolean
+    bust: boolean
     near: boolean
     /** Whether its cards after the first are a secret from the other seat, though they show here. */
     shielded: boolean
   }
 
-  const { owner, cards, total, stood, near, shielded }: Props = $props()
+  const { owner, cards, total, stood, bust, near, shielded }: Props = $props()
   const fan = $derived({
     y: near ? 10.2 : -12.4,
     scale: 1.22,
@@ -30,23 +31,32 @@
     step: 6.4,
     curve: near ? 0.6 : -0.6,
   })
-  const bust = $derived(total !== null && total.points > 21)
 </script>
 
-<div role="group" aria-label={t.handOf(owner)} data-testid={near ? 'near-hand' : 'far-hand'}>
+<div role="group" aria-label={t.blackjack.handOf(owner)} data-testid={near ? 'near-hand' : 'far-hand'}>
   {#each cards as card, index (index)}
     <Card pose={poseInFan(fan, index, cards.length)} from={SHOE} faceUp={card !== null}>
       {#if card !== null}<CardFace {card} />{/if}
-      {#if shielded && index > 0}<i title={t.onlyYou}></i>{/if}
+      {#if shielded && index > 0}<i title={t.blackjack.onlyYou}></i>{/if}
     </Card>
   {/each}
-  <p class="spoken">{cards.map((card) => (card === null ? t.faceDown : t.cardName(card))).join(', ')}</p>
+  <p class="spoken">
+    {cards.map((card) => (card === null ? t.blackjack.faceDown : t.blackjack.cardName(card))).join(', ')}
+  </p>
 
   {#if cards.length >= 2}
     <div class={['badge arrives', { bust }]} style:top="calc(50% + {fan.y}em)">
       <b class="title">{total?.points ?? '?'}</b>
-      <span>{total === null ? t.cards(cards.length) : bust ? t.busted : total.soft ? t.soft : t.hard}</span>
-      {#if stood}<em class="arrives">{t.stands}</em>{/if}
+      <span>
+        {total === null
+          ? t.blackjack.cards(cards.length)
+          : bust
+            ? t.blackjack.busted
+            : total.soft
+              ? t.blackjack.soft
+              : t.blackjack.hard}
+      </span>
+      {#if stood}<em class="arrives">{t.blackjack.stands}</em>{/if}
     </div>
   {/if}
 </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { other } from '../../../shared/seats'
   import type { TableView } from '../../../shared/table'
-  import { t } from '../../i18n/blackjack'
+  import { t } from '../../locales'
   import Meter from '../../ui/Meter.svelte'
   import Panel from '../../ui/Panel.svelte'
   import type { Cast } from '../table/cast'
@@ -13,11 +13,11 @@
   const rows = $derived([
     { name: cast.sitters[cast.near].name, count: wins[cast.near], colour: 'var(--gold)' },
     { name: cast.sitters[other(cast.near)].name, count: wins[other(cast.near)], colour: 'var(--defence)' },
-    { name: t.drawn, count: draws, colour: 'var(--quiet)' },
+    { name: t.blackjack.drawn, count: draws, colour: 'var(--quiet)' },
   ])
 </script>
 
-<Panel title={t.round(round, table.length)}>
+<Panel title={t.blackjack.round(round, table.length)}>
   {#each rows as { name, count, colour }, index (index)}
     <p>
       <span class="clipped">{name}</span>

@@ -1,20 +1,19 @@
 <script lang="ts">
-  import type { Advice } from '../../../shared/blackjack'
-  import { t as blackjack } from '../../i18n/blackjack'
-  import { t } from '../../i18n/coach'
-  import { percent } from '../../i18n/language'
+  import type { Advice } from '../../../shared/blackjack/types'
+  import { t } from '../../locales'
+  import { percent } from '../../locales/format'
 
   const OUTCOMES = ['win', 'draw', 'loss'] as const
 
   const { advice }: { advice: Advice } = $props()
-  const names = $derived({ hit: blackjack.doHit, stand: blackjack.doStand })
+  const names = $derived({ hit: t.blackjack.doHit, stand: t.blackjack.doStand })
 </script>
 
 {#each ['hit', 'stand'] as const as move (move)}
   <div class={['move arrives', { best: move === advice.best }]} role="group" aria-label={names[move]}>
     <h3>
       {names[move]}
-      {#if move === advice.best}<span class="small">✓ {t.better}</span>{/if}
+      {#if move === advice.best}<span class="small">✓ {t.blackjack.coach.better}</span>{/if}
     </h3>
     <div class="bar" aria-hidden="true">
       {#each OUTCOMES as outcome (outcome)}
@@ -23,7 +22,9 @@
     </div>
     <p class="small">
       {#each OUTCOMES as outcome (outcome)}
-        <span class={outcome}>{t.outcomes[outcome]} <b>{percent(advice[move][outcome], 1)}</b></span>
+        <span class={outcome}>
+          {t.blackjack.coach.outcomes[outcome]} <b>{percent(advice[move][outcome], 1)}</b>
+        </span>
       {/each}
     </p>
   </div>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { people } from '../../../shared/table'
   import type { PastGame } from '../../app/navigation.svelte'
-  import { t } from '../../i18n/coach'
+  import { t } from '../../locales'
   import Panel from '../../ui/Panel.svelte'
   import Replay from '../table/Replay.svelte'
   import { blackjackRoom } from './room'
@@ -13,6 +13,6 @@
 
 <Replay room={blackjackRoom} {past}>
   {#if !past.conceded && people(past.seats).length > 0}
-    <Panel title={t.coach}><Verdicts transcript={past.transcript} seats={past.seats} /></Panel>
+    <Panel title={t.table.coach}><Verdicts transcript={past.transcript} seats={past.seats} /></Panel>
   {/if}
 </Replay>

@@ -1,13 +1,13 @@
 <!-- @component The decisions of a finished round that cost a person more than a percentage point. -->
 <script lang="ts">
-  import type { Transcript } from '../../../shared/games'
+  import type { Transcript } from '../../../shared/results'
   import type { Pair } from '../../../shared/seats'
   import type { Occupant } from '../../../shared/stored/table'
   import { people } from '../../../shared/table'
-  import { call } from '../../app/bridge'
-  import { t } from '../../i18n/coach'
+  import { t } from '../../locales'
   import { latest } from '../review/latest.svelte'
   import { sitterOf } from '../table/cast'
+  import { askReview } from '../table/coach'
 
   const { transcript, seats }: { transcript: Transcript; seats: Pair<Occupant> } = $props()
 
@@ -15,7 +15,7 @@
     Promise.all(
       people(seats).map(async (seat) => ({
         seat,
-        ...(await call('review:blackjack', { transcript: $state.snapshot(transcript), seat })),
+        ...(await askReview('blackjack', $state.snapshot({ transcript, seats }), seat)),
       })),
     ),
   )
@@ -26,11 +26,13 @@
     {#if people(seats).length > 1}<h3 class="clipped">{sitterOf('blackjack', seats[seat]).name}</h3>{/if}
     {#each mistakes as { index, move, total, advice, cost } (index)}
       <p class="mistake arrives">
-        <b>{t.did[move](total)}</b>
-        <span class="small">{t.wasBetter[advice.best](cost)}</span>
+        <b>{t.blackjack.coach.did[move](total)}</b>
+        <span class="small">{t.blackjack.coach.wasBetter[advice.best](cost)}</span>
       </p>
     {:else}
-      <p class="small arrives">{decisions.length > 0 ? t.noMistake : t.noDecision}</p>
+      <p class="small arrives">
+        {decisions.length > 0 ? t.blackjack.coach.noMistake : t.blackjack.coach.noDecision}
+      </p>
     {/each}
   {/each}
 </div>

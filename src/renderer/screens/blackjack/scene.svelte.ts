@@ -1,4 +1,4 @@
-import type { BlackjackEvent, BlackjackView } from '../../../shared/blackjack'
+import type { BlackjackEvent, BlackjackView } from '../../../shared/blackjack/types'
 import { other, pairFor, type Seat } from '../../../shared/seats'
 import type { Frame } from '../../../shared/table'
 import { SOUNDS } from '../../ui/cards/sounds'
@@ -54,7 +54,7 @@ export class BlackjackScene implements Scene<'blackjack'> {
       } else {
         await this.turnOver(view)
         if (event.type === 'bust') play(SOUNDS.hit)
-        this.view = { ...this.view, totals: view.totals }
+        this.view = { ...this.view, totals: view.totals, bust: view.bust }
         await wait(600)
       }
     }

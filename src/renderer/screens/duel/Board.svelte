@@ -10,7 +10,7 @@
 <script lang="ts">
   import { other, SEATS } from '../../../shared/seats'
   import { announce } from '../../app/messages.svelte'
-  import { t } from '../../i18n/duel'
+  import { t } from '../../locales'
   import Card from '../../ui/cards/Card.svelte'
   import { once, useShortcuts } from '../../ui/keys'
   import { tallyOf } from '../table/cast'
@@ -34,8 +34,7 @@
   let pickedByPointer = $state(false)
 
   const { view } = $derived(scene)
-  const isOver = $derived(view.hands[0].length === 0 || Boolean(ending))
-  const toMove = $derived(view.laid ? other(view.attacker) : view.attacker)
+  const isOver = $derived(view.turn === null || Boolean(ending))
   /** From the moment that a hotseat attack is picked until the defender takes over. */
   const veiled = $derived(
     cast.mode === 'hotseat' &&
@@ -45,7 +44,7 @@
   )
   const chooser = $derived(veiled ? null : (sitting?.chooser ?? null))
   const veil = $derived(veiled ? (pickedByPointer ? 'pointer' : 'key') : null)
-  const prompt = $derived(isOver ? { text: t.over } : promptOf(scene, cast, veil))
+  const prompt = $derived(isOver ? { text: t.duel.over } : promptOf(scene, cast, veil))
 
   function pick(card: number, byPointer: boolean): void {
     if (chooser === null) return
@@ -67,12 +66,12 @@
 
   $effect(() => {
     const { clash } = scene
-    if (clash) announce(`${t.clash(clash.attack, clash.defence)} ${harmOf(clash, cast)}`)
+    if (clash) announce(`${t.duel.clash(clash.attack, clash.defence)} ${harmOf(clash, cast)}`)
   })
 
   const tally = $derived(sitting && view.penalties.some(Boolean) ? tallyOf(cast, view.penalties) : '')
   $effect(() => {
-    if (tally) announce(t.penalties(tally))
+    if (tally) announce(t.duel.penalties(tally))
   })
 </script>
 
@@ -86,13 +85,13 @@
   <Nameplate
     sitter={cast.sitters[seat]}
     near={seat === cast.near}
-    status={isOver ? '' : seat === view.attacker ? t.attacking : t.defending}
-    active={!isOver && seat === toMove}
+    status={isOver ? '' : seat === view.attacker ? t.duel.attacking : t.duel.defending}
+    active={!isOver && seat === view.turn}
     score={view.penalties[seat]}
-    scoreLabel={t.penalty}
+    scoreLabel={t.duel.penalty}
     bind:scoreElement={scores[seat]}
   />
-  <p class="spoken">{t.cardsLeft(cast.sitters[seat].name, view.hands[seat].join(', '))}</p>
+  <p class="spoken">{t.duel.cardsLeft(cast.sitters[seat].name, view.hands[seat].join(', '))}</p>
   {#if isClosed(cast, seat)}<CardsLeft hand={view.hands[seat]} />{/if}
 {/each}
 
@@ -102,14 +101,14 @@
   {#key scene.deals}
     {#each layOut(scene, cast) as { key, card, holder, ...placed } (key)}
       {const waits = $derived(
-        cast.mode === 'hotseat' && holder !== undefined && (veiled || holder !== toMove),
+        cast.mode === 'hotseat' && holder !== undefined && (veiled || holder !== view.turn),
       )}
       <Card {...placed} dimmed={waits}>
         {#if card !== null}<CardFace {card} />{/if}
         {#snippet control()}
           {#if card !== null && holder !== undefined && holder === chooser}
             <button
-              aria-label={t.play(card)}
+              aria-label={t.duel.play(card)}
               aria-keyshortcuts={keyOf(card)}
               onclick={once((event) => pick(card, event.detail > 0))}
             ></button>
@@ -120,6 +119,12 @@
   {/key}
 </div>
 
+{#if sitting?.table.guided && !ending}
+  {#await import('./Guide.svelte') then { default: Guide }}<Guide
+      {view}
+      onskip={() => sitting.leave()}
+    />{/await}
+{/if}
 {#if veiled && !sitting?.busy}
   <HandOver byPointer={pickedByPointer} ondone={() => (takenOver = sitting?.table.stamp ?? '')} />
 {/if}

@@ -1,6 +1,6 @@
 <!-- @component The cards that a closed hand held when the round began, which both players can work out. -->
 <script lang="ts">
-  import { DUEL_CARDS } from '../../../shared/duel'
+  import { DUEL_CARDS } from '../../../shared/duel/types'
 
   const { hand }: { hand: readonly number[] } = $props()
 </script>

@@ -1,14 +1,15 @@
 <!-- @component The coach's word on a duel. It asks only once the table is at rest, so it never runs ahead of the felt. -->
 <script lang="ts">
-  import type { Advice } from '../../../shared/duel-analysis'
+  import type { Advice } from '../../../shared/duel/analysis'
   import type { Seat } from '../../../shared/seats'
   import { call } from '../../app/bridge'
-  import { t } from '../../i18n/coach'
+  import { t } from '../../locales'
   import ChancesGraph from '../review/ChancesGraph.svelte'
   import { asChances, chancesTitle } from '../review/figures'
   import { latest } from '../review/latest.svelte'
   import Mix from '../review/Mix.svelte'
   import type { Cast } from '../table/cast'
+  import { askAdvice } from '../table/coach'
   import type { Sitting } from '../table/sitting.svelte'
   import type { DuelScene } from './scene.svelte'
 
@@ -23,9 +24,9 @@
   const advising = $derived(!sitting.watching && !sitting.table.ending)
 
   async function consult(seat: Seat): Promise<Word> {
-    const [question, deal] = [{ ...sitting.position, seat }, scene.deals]
-    if (advising) return { seat, deal, ...(await call('coach:duel', question)) }
-    return { seat, deal, history: await call('coach:chances', question), cards: [] }
+    const [at, deal] = [sitting.position, scene.deals]
+    if (advising) return { seat, deal, ...(await askAdvice('duel', at, seat)) }
+    return { seat, deal, history: await call('duel:chances', { ...at, seat }), cards: [] }
   }
 
   const answer = latest(() => {
@@ -38,9 +39,9 @@
 </script>
 
 {#if sitting.uncoachedMover}
-  <p class="quiet small">{t.without(sitting.uncoachedMover)}</p>
+  <p class="quiet small">{t.table.withoutCoach(sitting.uncoachedMover)}</p>
 {:else}
-  <p class="chances" title={t.bestPlay}>
+  <p class="chances" title={t.duel.coach.bestPlay}>
     <span class="clipped">{title}</span>
     <b class="title" data-testid="chances">{word ? asChances(history[history.length - 1]) : '…'}</b>
   </p>
@@ -49,9 +50,9 @@
   </div>
   {#if advising}
     <Mix cards={word?.cards ?? []} />
-    <p class="small">{t.whyMix}</p>
+    <p class="small">{t.duel.coach.whyMix}</p>
   {:else}
-    <p class="quiet small">{t.bestPlay}</p>
+    <p class="quiet small">{t.duel.coach.bestPlay}</p>
   {/if}
 {/if}
 

@@ -1,6 +1,9 @@
 <script lang="ts">
+  import type { TableId } from '../../../shared/stored/table'
   import TableScreen from '../table/TableScreen.svelte'
   import { duelRoom } from './room'
+
+  const { id }: { id: TableId } = $props()
 </script>
 
-<TableScreen room={duelRoom} id="duel" />
+<TableScreen room={duelRoom} {id} />

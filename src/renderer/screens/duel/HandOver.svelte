@@ -1,8 +1,7 @@
 <!-- @component The hotseat step between the attack and the defence. It lies in the defence's place. -->
 <script lang="ts">
   import Eye from '~icons/game-icons/eye-of-horus'
-  import { t as common } from '../../i18n/common'
-  import { t } from '../../i18n/duel'
+  import { t } from '../../locales'
   import Icon from '../../ui/Icon.svelte'
   import { focused, once, useShortcuts } from '../../ui/keys'
   import { SLOTS } from './layout'
@@ -30,8 +29,8 @@
   {@attach focused}
 >
   <Icon of={Eye} tone="plain" size={2.8} />
-  {t.handOver}
-  {#if !byPointer}<kbd>{common.space}</kbd>{/if}
+  {t.duel.handOver}
+  {#if !byPointer}<kbd>{t.common.space}</kbd>{/if}
 </button>
 
 <style>

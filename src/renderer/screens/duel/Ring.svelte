@@ -3,7 +3,7 @@
   import { untrack } from 'svelte'
   import Sword from '~icons/game-icons/broadsword'
   import Shield from '~icons/game-icons/round-shield'
-  import { t } from '../../i18n/duel'
+  import { t } from '../../locales'
   import Icon from '../../ui/Icon.svelte'
   import { animate, offset } from '../../ui/motion.svelte'
   import { PILE, SLOTS } from './layout'
@@ -35,13 +35,13 @@
     style:--y="{SLOTS[role].y}em"
   >
     <Icon of={role === 'attack' ? Sword : Shield} tone={role} size={role === 'attack' ? 2.6 : 3.4} />
-    <span>{t[role]}</span>
+    <span>{t.duel[role]}</span>
   </div>
 {/each}
 
 {#if scene.view.rounds.length > 0}
   <div class="pile arrives" style:--x="{PILE.x}em" style:--y="{PILE.y + 3.8}em">
-    <span>{t.lastRound}</span>
+    <span>{t.duel.lastRound}</span>
   </div>
 {/if}
 

@@ -2,22 +2,23 @@
   import type { Snippet } from 'svelte'
   import Sword from '~icons/game-icons/broadsword'
   import Shield from '~icons/game-icons/round-shield'
-  import { DUEL_CARDS, type DuelRound } from '../../../shared/duel'
+  import { DUEL_CARDS, type DuelRound } from '../../../shared/duel/types'
   import { other } from '../../../shared/seats'
-  import { t } from '../../i18n/duel'
+  import { t } from '../../locales'
+  import { around } from '../../locales/format'
   import Icon from '../../ui/Icon.svelte'
   import Panel from '../../ui/Panel.svelte'
   import type { Cast } from '../table/cast'
   import { harmOf } from './prompt'
 
   const { rounds, cast, extra }: { rounds: readonly DuelRound[]; cast: Cast; extra: Snippet } = $props()
-  const title = $derived(t.roundOf(Math.min(rounds.length + 1, DUEL_CARDS), DUEL_CARDS))
+  const title = $derived(t.duel.roundOf(Math.min(rounds.length + 1, DUEL_CARDS), DUEL_CARDS))
 </script>
 
 <div class="log">
   <Panel {title} {extra}>
     {#if rounds.length === 0}
-      <p class="quiet small">{t.emptyLog}</p>
+      <p class="quiet small">{t.duel.emptyLog}</p>
     {:else}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
       <div class="rounds" tabindex="0" role="group" aria-label={title}>
@@ -25,19 +26,21 @@
           {#each rounds as round, index (index)}
             {const defender = $derived(other(round.attacker))}
             {const harm = $derived(harmOf(round, cast))}
-            {const name = $derived(
-              round.damage > 0 && defender !== cast.you ? cast.sitters[defender].name : '',
-            )}
+            {const isNamed = $derived(round.damage > 0 && defender !== cast.you)}
             <li class="arrives">
               <span class="quiet small">{index + 1}</span>
-              <span class="spoken">{t.clash(round.attack, round.defence)}</span>
+              <span class="spoken">{t.duel.clash(round.attack, round.defence)}</span>
               <span aria-hidden="true"><Icon of={Sword} tone="attack" size={1} /> {round.attack}</span>
               <span aria-hidden="true"><Icon of={Shield} tone="defence" size={1.2} /> {round.defence}</span>
               <span
                 class={['harm', round.damage === 0 ? 'quiet' : { problem: defender === cast.you }]}
                 title={harm}
               >
-                <span class="clipped">{name}</span>{harm.slice(name.length)}
+                {#if isNamed}{const [before, after] = $derived(
+                    around((name) => t.duel.takes(name, round.damage)),
+                  )}{before}<span class="clipped">
+                    {cast.sitters[defender].name}
+                  </span>{after}{:else}{harm}{/if}
               </span>
             </li>
           {/each}

@@ -2,7 +2,7 @@
   import Eye from '~icons/game-icons/eye-of-horus'
   import { other } from '../../../shared/seats'
   import { house } from '../../app/house.svelte'
-  import { t } from '../../i18n/tells'
+  import { t } from '../../locales'
   import Dialog from '../../ui/Dialog.svelte'
   import Icon from '../../ui/Icon.svelte'
   import CoachPanel from '../review/CoachPanel.svelte'
@@ -21,7 +21,7 @@
     const [you, opponent] = [sitting.table.seats[cast.you], sitting.table.seats[other(cast.you)]]
     return (
       you.id === house.players.active &&
-      house.bots.duel.some(({ id, learns }) => learns && id === opponent.id)
+      house.games.duel.bots.some(({ id, learns }) => learns && id === opponent.id)
     )
   })
 </script>
@@ -36,7 +36,12 @@
 <RoundLog rounds={scene.view.rounds} {cast}>
   {#snippet extra()}
     {#if isStudied}
-      <button class="button ghost" aria-label={t.title} title={t.title} onclick={() => (showingTells = true)}>
+      <button
+        class="button ghost"
+        aria-label={t.duelTells.title}
+        title={t.duelTells.title}
+        onclick={() => (showingTells = true)}
+      >
         <Icon of={Eye} size={1.4} />
       </button>
     {/if}
@@ -44,7 +49,7 @@
 </RoundLog>
 
 {#if showingTells}
-  <Dialog title={t.title} width={38} onclose={() => (showingTells = false)}><Tells /></Dialog>
+  <Dialog title={t.duelTells.title} width={38} onclose={() => (showingTells = false)}><Tells /></Dialog>
 {/if}
 
 <style>

@@ -1,4 +1,3 @@
-import { t } from '../../i18n/duel'
 import type { Room } from '../table/room'
 import Board from './Board.svelte'
 import { DuelScene } from './scene.svelte'
@@ -6,7 +5,6 @@ import Side from './Side.svelte'
 
 export const duelRoom: Room<'duel', DuelScene> = {
   game: 'duel',
-  words: t,
   sceneOf: (view) => new DuelScene(view),
   Board,
   Side,

@@ -1,4 +1,4 @@
-import type { DuelRound, DuelView } from '../../../shared/duel'
+import type { DuelRound, DuelView } from '../../../shared/duel/types'
 import { other, type Seat } from '../../../shared/seats'
 import type { Frame } from '../../../shared/table'
 import { SOUNDS } from '../../ui/cards/sounds'
@@ -30,6 +30,8 @@ export class DuelScene implements Scene<'duel'> {
   view: DuelView
   played: Played[] = $state.raw([])
   beat: Beat = $state('waiting')
+  /** Whose turn it is once the card in flight has landed. */
+  nextTurn: Seat | null = $state(null)
   /** The round that is being revealed. */
   clash: DuelRound | null = $state.raw(null)
   /** Goes up with each deal, which brings a new set of cards. */
@@ -60,6 +62,7 @@ export class DuelScene implements Scene<'duel'> {
   }
 
   async play({ events, view }: Frame<'duel'>): Promise<void> {
+    this.nextTurn = view.turn
     for (const event of events) {
       if (event.type === 'laid') await this.lay(event.seat, 'attack', event.card)
       else await this.reveal(event.round, view)
@@ -69,6 +72,7 @@ export class DuelScene implements Scene<'duel'> {
 
   private settle(view: DuelView): void {
     this.view = view
+    this.nextTurn = view.turn
     this.clash = null
     this.beat = 'waiting'
   }

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { house } from '../../app/house.svelte'
-  import { t } from '../../i18n/help'
+  import { t } from '../../locales'
   import Avatar from '../../ui/Avatar.svelte'
   import Dialog from '../../ui/Dialog.svelte'
 
   const { onclose }: { onclose(): void } = $props()
 
   const credits = $derived([
-    [t.icons, t.iconAuthors, 'CC BY 3.0'],
+    [t.help.icons, t.help.iconAuthors, 'CC BY 3.0'],
     ['Philosopher', 'The Philosopher Project Authors', 'OFL 1.1'],
     ['Inter', 'The Inter Project Authors', 'OFL 1.1'],
     ['Electron', 'OpenJS Foundation', 'MIT'],
@@ -25,15 +25,15 @@
   ])
 </script>
 
-<Dialog title={t.about} width={46} {onclose}>
+<Dialog title={t.help.about} width={46} {onclose}>
   <div class="intro">
     <Avatar face="scarab" size={4} />
-    <p>{t.version(house.version)}<br /><span class="quiet">{t.promise}</span></p>
+    <p>{t.help.version(house.version)}<br /><span class="quiet">{t.help.promise}</span></p>
   </div>
   <table class="figures small">
     <thead>
       <tr>
-        {#each Object.values(t.credits) as heading (heading)}<th>{heading}</th>{/each}
+        {#each Object.values(t.help.credits) as heading (heading)}<th>{heading}</th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -42,7 +42,7 @@
       {/each}
     </tbody>
   </table>
-  <p class="quiet small">{t.fullTexts}</p>
+  <p class="quiet small">{t.help.fullTexts}</p>
 </Dialog>
 
 <style>

@@ -1,17 +1,18 @@
 <script lang="ts">
-  import { PLACE_NAMES, PLACES } from '../../../shared/places'
-  import { t as common } from '../../i18n/common'
-  import { t } from '../../i18n/help'
-  import { localised } from '../../i18n/language'
+  import { GAME_IDS, PLACES } from '../../app/house.svelte'
+  import { GAME_UIS } from '../../games'
+  import { t } from '../../locales'
   import Dialog from '../../ui/Dialog.svelte'
 
   const { onclose }: { onclose(): void } = $props()
 
+  type Group = [title: string, rows: [meaning: string, ...keys: string[]][]]
+
   const COMMAND = navigator.userAgent.includes('Macintosh') ? '⌘' : 'Ctrl'
 
-  const groups = $derived.by((): [title: string, rows: [meaning: string, ...keys: string[]][]][] => {
-    const { keyGroups: k } = t
-    const { space } = common
+  const groups = $derived.by((): Group[] => {
+    const { keyGroups: k } = t.help
+    const { space } = t.common
     return [
       [
         k.everywhere,
@@ -25,7 +26,7 @@
         ],
       ],
       [
-        localised(PLACE_NAMES.slots),
+        t.system.places.slots,
         [
           [k.spin, space],
           [k.bet, '↑', '↓'],
@@ -40,35 +41,18 @@
         ],
       ],
       [
-        localised(PLACE_NAMES.arena),
+        t.system.places.arena,
         [
           [k.trial, `${COMMAND} Enter`],
           [k.leaveEditor, 'Esc', 'Tab'],
         ],
       ],
-      [
-        localised(PLACE_NAMES.duel),
-        [
-          [k.card, '0–9'],
-          [k.tenAndEleven, 'T', 'E'],
-          [k.browse, '←', '→', 'Enter'],
-          [k.handOver, space],
-        ],
-      ],
-      [
-        localised(PLACE_NAMES.blackjack),
-        [
-          [k.hitOrStand, 'H', 'S'],
-          [k.peek, 'P'],
-          [k.coach, 'C'],
-          [k.nextRound, space],
-        ],
-      ],
+      ...GAME_IDS.map((game): Group => [t.system.places[game], GAME_UIS[game].keys()]),
     ]
   })
 </script>
 
-<Dialog title={t.keys} width={54} {onclose}>
+<Dialog title={t.help.keys} width={54} {onclose}>
   <div class="groups">
     {#each groups as [title, rows] (title)}
       <section>

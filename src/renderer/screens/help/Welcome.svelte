@@ -2,11 +2,11 @@
   import { MAX_NAME_LENGTH } from '../../../shared/players'
   import { call } from '../../app/bridge'
   import { activePlayer, changeSettings, house } from '../../app/house.svelte'
-  import { t } from '../../i18n/help'
+  import { t } from '../../locales'
   import Avatar from '../../ui/Avatar.svelte'
   import Dialog from '../../ui/Dialog.svelte'
+  import { startGuidedDuel } from '../duel/guided-duel'
   import LanguageChoice from '../settings/LanguageChoice.svelte'
-  import { startGuidedDuel } from './guided-duel'
 
   const HOSTS = ['sobek', 'bastet', 'scarab', 'anubis', 'thoth'] as const
 
@@ -34,20 +34,20 @@
   }
 </script>
 
-<Dialog title={t.welcome} width={33} onclose={close}>
+<Dialog title={t.help.welcome} width={33} onclose={close}>
   <div class="hosts">
     {#each HOSTS as face (face)}<Avatar {face} size={face === 'scarab' ? 6.4 : 4} />{/each}
   </div>
-  <p>{t.pitch}</p>
+  <p>{t.help.pitch}</p>
   <form onsubmit={submit}>
     <label>
-      {t.yourName}
+      {t.help.yourName}
       <input type="text" maxlength={MAX_NAME_LENGTH} placeholder={activePlayer().name} bind:value={name} />
     </label>
     <LanguageChoice />
     <div class="row">
-      <button type="button" class="button" onclick={() => enter(false)}>{t.skip}</button>
-      <button class="button primary">{t.showMe}</button>
+      <button type="button" class="button" onclick={() => enter(false)}>{t.help.skip}</button>
+      <button class="button primary">{t.help.showMe}</button>
     </div>
   </form>
 </Dialog>

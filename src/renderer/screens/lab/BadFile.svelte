@@ -1,10 +1,9 @@
 <!-- @component Says why a file was not imported. -->
 <script lang="ts">
   import type { ImportedMachine } from '../../../shared/contract/lab'
-  import { t as common } from '../../i18n/common'
-  import { t } from '../../i18n/lab'
-  import { problemText } from '../../i18n/lab-problems'
+  import { t } from '../../locales'
   import Dialog from '../../ui/Dialog.svelte'
+  import { problemText } from './problem-text'
 
   interface Props {
     refused: ImportedMachine & { ok: false }
@@ -14,26 +13,26 @@
   const { refused, onclose }: Props = $props()
 </script>
 
-<Dialog title={t.notImported(refused.file)} width={36} {onclose}>
+<Dialog title={t.lab.notImported(refused.file)} width={36} {onclose}>
   {#if 'failure' in refused}
-    <p>{refused.failure === 'too-large' ? t.sizeLimit : common.fileFailures[refused.failure]}</p>
+    <p>{refused.failure === 'too-large' ? t.lab.sizeLimit : t.common.fileFailures[refused.failure]}</p>
   {:else}
     <ul class="selectable">
       {#each refused.problems as problem, index (index)}
         <li>
-          <code>{problem.path || t.wholeFile}</code>
+          <code>{problem.path || t.lab.wholeFile}</code>
           <p>{problemText(problem)}</p>
           {#if problem.code === 'not-json'}
             <code>{problem.params.found}</code>
           {:else if problem.code === 'wrong-type' && problem.params.expected === 'number'}
-            <p class="quiet small">{t.numberInFile}</p>
+            <p class="quiet small">{t.lab.numberInFile}</p>
           {/if}
         </li>
       {/each}
     </ul>
   {/if}
-  <p class="quiet">{t.nothingChanged}</p>
-  {#snippet actions()}<button class="button" onclick={onclose}>{common.understood}</button>{/snippet}
+  <p class="quiet">{t.lab.nothingChanged}</p>
+  {#snippet actions()}<button class="button" onclick={onclose}>{t.common.understood}</button>{/snippet}
 </Dialog>
 
 <style>

@@ -8,8 +8,7 @@
   import type { Imbalance } from '../../../shared/slots/odds'
   import { call } from '../../app/bridge'
   import { toast } from '../../app/messages.svelte'
-  import { t as common } from '../../i18n/common'
-  import { t } from '../../i18n/lab'
+  import { t } from '../../locales'
   import Dialog from '../../ui/Dialog.svelte'
   import Panel from '../../ui/Panel.svelte'
   import Field from './Field.svelte'
@@ -29,43 +28,43 @@
     if (machine !== lab.machine) return
     if (!balanced.ok) return void (failure = { rtp, imbalances: balanced.imbalances })
     await lab.edit((draft) => (draft.bets = balanced.machine.bets))
-    toast(t.balanced(share(rtp)))
+    toast(t.lab.balanced(share(rtp)))
   }
 </script>
 
-<Panel title={t.balanceTitle}>
-  <p class="quiet small">{t.balanceNote}</p>
+<Panel title={t.lab.balanceTitle}>
+  <p class="quiet small">{t.lab.balanceNote}</p>
   <form onsubmit={balance}>
     <Field
-      label={t.target}
+      label={t.lab.target}
       kind="percentage"
       value={target}
       {problem}
       onchange={(entry) => (target = entry)}
     />
-    <button class="button" disabled={!lab.machine || !!problem}>{t.balance}</button>
+    <button class="button" disabled={!lab.machine || !!problem}>{t.lab.balance}</button>
   </form>
 </Panel>
 
 {#if failure}
-  <Dialog title={t.unbalanced(share(failure.rtp))} width={42} onclose={close}>
+  <Dialog title={t.lab.unbalanced(share(failure.rtp))} width={42} onclose={close}>
     <table class="figures">
-      <thead><tr><th>{t.bet}</th><th>{t.reach}</th><th class="why">{t.why}</th></tr></thead>
+      <thead><tr><th>{t.lab.bet}</th><th>{t.lab.reach}</th><th class="why">{t.lab.why}</th></tr></thead>
       <tbody>
         {#each failure.imbalances as { bet, reason, least, most } (bet)}
           <tr>
             <th scope="row">{betText(bet)}</th>
             <td class="reach">{least === most ? share(least) : `${share(least)} – ${share(most)}`}</td>
-            <td class="why">{t.imbalances[reason]}</td>
+            <td class="why">{t.lab.imbalances[reason]}</td>
           </tr>
         {/each}
       </tbody>
     </table>
     {#each new Set(failure.imbalances.map(({ reason }) => reason)) as reason (reason)}
-      <p>{t.remedies[reason]}</p>
+      <p>{t.lab.remedies[reason]}</p>
     {/each}
-    <p class="quiet">{t.nothingChanged}</p>
-    {#snippet actions()}<button class="button" onclick={close}>{common.understood}</button>{/snippet}
+    <p class="quiet">{t.lab.nothingChanged}</p>
+    {#snippet actions()}<button class="button" onclick={close}>{t.common.understood}</button>{/snippet}
   </Dialog>
 {/if}
 

@@ -2,10 +2,9 @@
 <script lang="ts">
   import { readNumber, type NumberKind } from '../../../shared/read-number'
   import { MAX_ENTRY_LENGTH, type Entry } from '../../../shared/slots/draft'
-  import { house } from '../../app/house.svelte'
-  import { t } from '../../i18n/lab'
-  import { problemText, type Problem } from '../../i18n/lab-problems'
-  import { number } from '../../i18n/language'
+  import { t } from '../../locales'
+  import { number } from '../../locales/format'
+  import { problemText, type Problem } from './problem-text'
 
   interface Props {
     label: string
@@ -53,7 +52,7 @@
 
   function type(text: string): void {
     typed = text
-    onchange(readNumber(text, kind, house.settings.language === 'ru') ?? text.trim())
+    onchange(readNumber(text, kind, number(0.5).includes(',')) ?? text.trim())
   }
 </script>
 
@@ -66,7 +65,7 @@
     aria-label={label}
     aria-invalid={!!problem}
     aria-describedby={problem && id}
-    title={changed ? t.shipped(show(shipped ?? 0)) : undefined}
+    title={changed ? t.lab.shipped(show(shipped ?? 0)) : undefined}
     {placeholder}
     value={typed ?? show(value)}
     oninput={(event) => type(event.currentTarget.value)}

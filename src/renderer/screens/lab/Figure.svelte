@@ -1,7 +1,7 @@
 <!-- @component A figure, marked if its digits differ from those of the shipped machine at the same bet. -->
 <script lang="ts">
   import type { Odds } from '../../../shared/slots/odds'
-  import { t } from '../../i18n/lab'
+  import { t } from '../../locales'
   import { lab } from './lab.svelte'
 
   interface Props {
@@ -14,7 +14,7 @@
 
   const { odds, of, format, compared }: Props = $props()
   const [now, before] = $derived([of(odds), of(lab.shipped(odds) ?? odds)])
-  const shipped = $derived(t.shipped(format(before)))
+  const shipped = $derived(t.lab.shipped(format(before)))
 </script>
 
 {#if format(before) === format(now)}

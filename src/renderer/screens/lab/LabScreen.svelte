@@ -1,9 +1,8 @@
 <script lang="ts">
   import { tick } from 'svelte'
-  import { PLACE_NAMES } from '../../../shared/places'
   import type { Machine } from '../../../shared/slots/machine'
-  import { t } from '../../i18n/lab'
-  import { localised, percent } from '../../i18n/language'
+  import { t } from '../../locales'
+  import { percent } from '../../locales/format'
   import Choice from '../../ui/Choice.svelte'
   import Page from '../../ui/Page.svelte'
   import BalancePanel from './BalancePanel.svelte'
@@ -33,8 +32,8 @@
 
   function tabName(tab: Tab): string {
     const { run } = simulator
-    if (tab !== 'simulator' || lab.tab === tab || run?.state !== 'running') return t.tabs[tab]
-    return `${t.tabs[tab]} · ${percent((run.totals?.spins ?? 0) / run.spins)}`
+    if (tab !== 'simulator' || lab.tab === tab || run?.state !== 'running') return t.lab.tabs[tab]
+    return `${t.lab.tabs[tab]} · ${percent((run.totals?.spins ?? 0) / run.spins)}`
   }
 
   void lab.open()
@@ -45,11 +44,11 @@
     <Practice machine={trying} onclose={comeBack} />
   {/await}
 {:else if lab.opened}
-  <Page title={localised(PLACE_NAMES.lab)}>
+  <Page title={t.system.places.lab}>
     {#snippet extra()}
       <div class="tabs">
         <Choice
-          label={t.sections}
+          label={t.lab.sections}
           options={TABS.map((value) => ({ value, label: tabName(value) }))}
           value={lab.tab}
           onchange={(tab) => (lab.tab = tab)}
@@ -61,7 +60,7 @@
         disabled={!lab.machine}
         onclick={() => (trying = lab.machine)}
       >
-        {t.tryIt}
+        {t.lab.tryIt}
       </button>
     {/snippet}
     <div class="bench" {@attach startAtTop}>

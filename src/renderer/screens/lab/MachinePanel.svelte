@@ -5,8 +5,7 @@
   import { MAX_LENGTHS, type Machine } from '../../../shared/slots/machine'
   import { call } from '../../app/bridge'
   import { toast } from '../../app/messages.svelte'
-  import { t as common } from '../../i18n/common'
-  import { t } from '../../i18n/lab'
+  import { t } from '../../locales'
   import Confirm from '../../ui/Confirm.svelte'
   import Panel from '../../ui/Panel.svelte'
   import BadFile from './BadFile.svelte'
@@ -28,7 +27,7 @@
 
   async function replace({ machine, file }: Replacement): Promise<void> {
     await lab.replace(machine)
-    if (file) toast(t.imported(file))
+    if (file) toast(t.lab.imported(file))
   }
 
   async function importFile(): Promise<void> {
@@ -38,28 +37,30 @@
   }
 
   async function exportFile(machine: Machine): Promise<void> {
-    toast(common.savedTo(await call('lab:exportMachine', { machine })))
+    toast(t.common.savedTo(await call('lab:exportMachine', { machine })))
   }
 </script>
 
-<Panel title={t.machine}>
+<Panel title={t.lab.machine}>
   {#snippet extra()}
-    <span class={['small', lab.edited ? 'edited' : 'quiet']}>{lab.edited ? t.edited : t.asShipped}</span>
+    <span class={['small', lab.edited ? 'edited' : 'quiet']}>
+      {lab.edited ? t.lab.edited : t.lab.asShipped}
+    </span>
   {/snippet}
   <input
     type="text"
-    aria-label={t.name}
+    aria-label={t.lab.name}
     maxlength={MAX_LENGTHS.name}
     value={lab.draft.name}
     oninput={({ currentTarget: { value } }) => lab.edit((draft) => (draft.name = value))}
   />
   <div class="actions small">
-    <button class="button" onclick={importFile}>{t.import}</button>
+    <button class="button" onclick={importFile}>{t.lab.import}</button>
     <button class="button" disabled={!lab.machine} onclick={() => lab.machine && exportFile(lab.machine)}>
-      {t.export}
+      {t.lab.export}
     </button>
     <button class="button" aria-disabled={!lab.edited} onclick={() => offer({ machine: DEFAULT_MACHINE })}>
-      {t.reset}
+      {t.lab.reset}
     </button>
   </div>
 </Panel>
@@ -67,12 +68,12 @@
 {#if asking}
   {const replacement = $derived(asking)}
   <Confirm
-    title={asking.file ? t.importTitle(asking.file) : t.resetTitle}
-    action={asking.file ? t.replace : t.reset}
+    title={asking.file ? t.lab.importTitle(asking.file) : t.lab.resetTitle}
+    action={asking.file ? t.lab.replace : t.lab.reset}
     onconfirm={() => replace(replacement)}
     onclose={() => (asking = undefined)}
   >
-    <p>{t.editsLost}</p>
+    <p>{t.lab.editsLost}</p>
   </Confirm>
 {/if}
 {#if refused}<BadFile {refused} onclose={() => (refused = undefined)} />{/if}

@@ -2,9 +2,8 @@
 <script lang="ts">
   import { tick } from 'svelte'
   import type { Odds } from '../../../shared/slots/odds'
-  import { t } from '../../i18n/lab'
-  import { fixed } from '../../i18n/language'
-  import { t as slots } from '../../i18n/slots'
+  import { t } from '../../locales'
+  import { fixed } from '../../locales/format'
   import Panel from '../../ui/Panel.svelte'
   import Figure from './Figure.svelte'
   import { betText, BLANK, oneIn, overpays, share } from './figures'
@@ -12,10 +11,10 @@
 
   const { odds, problems } = $derived(lab)
   const rows = $derived([
-    { name: t.hitRate, of: (odds: Odds) => odds.hitRate, format: share },
-    { name: t.feature, of: (odds: Odds) => odds.featureChance, format: oneIn },
-    { name: slots.faces.GRAND, of: (odds: Odds) => odds.prizes.GRAND.chance, format: oneIn },
-    { name: t.sd, of: (odds: Odds) => odds.sd, format: (sd: number) => fixed(sd, 2) },
+    { name: t.lab.hitRate, of: (odds: Odds) => odds.hitRate, format: share },
+    { name: t.lab.feature, of: (odds: Odds) => odds.featureChance, format: oneIn },
+    { name: t.slots.faces.GRAND, of: (odds: Odds) => odds.prizes.GRAND.chance, format: oneIn },
+    { name: t.lab.sd, of: (odds: Odds) => odds.sd, format: (sd: number) => fixed(sd, 2) },
   ])
 
   async function showProblem(): Promise<void> {
@@ -29,10 +28,10 @@
   {#if odds}<Figure compared {odds} {of} {format} />{:else}{BLANK}{/if}
 {/snippet}
 
-<Panel title={t.exactOdds}>
+<Panel title={t.lab.exactOdds}>
   {#snippet extra()}
     <label class="quiet small">
-      {t.bet}
+      {t.lab.bet}
       <select value={odds?.bet} onchange={(event) => (lab.bet = Number(event.currentTarget.value))}>
         {#each lab.studied?.odds ?? [] as { bet } (bet)}<option value={bet}>{betText(bet)}</option>{/each}
       </select>
@@ -40,9 +39,9 @@
   {/snippet}
   <dl class={{ stale: problems.length > 0 }}>
     <div class="rtp">
-      <dt class="quiet">{t.rtpLong}</dt>
+      <dt class="quiet">{t.lab.rtpLong}</dt>
       <dd>
-        <output aria-label={t.rtpLong} class="title">{@render figure((odds) => odds.rtp, share)}</output>
+        <output aria-label={t.lab.rtpLong} class="title">{@render figure((odds) => odds.rtp, share)}</output>
       </dd>
     </div>
     {#each rows as { name, of, format } (name)}
@@ -53,11 +52,11 @@
     {/each}
   </dl>
   {#if problems.length > 0}
-    <button class="button danger" onclick={showProblem}>{t.toMend(problems.length)}</button>
+    <button class="button danger" onclick={showProblem}>{t.lab.toMend(problems.length)}</button>
   {:else if odds}
     <p class="quiet small">
-      {t.rtpMeaning(fixed(odds.rtp * 100, 2))}
-      {#if overpays(odds.rtp)}<span class="problem">{t.playerWins}</span>{/if}
+      {t.lab.rtpMeaning(fixed(odds.rtp * 100, 2))}
+      {#if overpays(odds.rtp)}<span class="problem">{t.lab.playerWins}</span>{/if}
     </p>
   {/if}
 </Panel>

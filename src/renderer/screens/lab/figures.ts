@@ -2,9 +2,9 @@ import type { Entry } from '../../../shared/slots/draft'
 import type { Range } from '../../../shared/slots/machine'
 import { toCredits } from '../../../shared/slots/money'
 import { MAX_SPINS } from '../../../shared/slots/simulation'
-import { t } from '../../i18n/lab'
-import type { Problem } from '../../i18n/lab-problems'
-import { number, percent } from '../../i18n/language'
+import { t } from '../../locales'
+import { number, percent } from '../../locales/format'
+import type { Problem } from './problem-text'
 
 /** Stands where a figure cannot be given. */
 export const BLANK = '–'
@@ -27,9 +27,9 @@ export function fineShare(value: number): string {
 }
 
 export function oneIn(chance: number): string {
-  if (chance <= 0) return t.never
+  if (chance <= 0) return t.lab.never
   const digits = chance > 0.01 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 }
-  return t.oneIn(number(1 / chance, { ...digits, notation: notation(chance < 1e-9) }))
+  return t.lab.oneIn(number(1 / chance, { ...digits, notation: notation(chance < 1e-9) }))
 }
 
 function notation(isExtreme: boolean): 'scientific' | 'standard' {

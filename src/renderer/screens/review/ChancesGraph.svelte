@@ -1,7 +1,7 @@
 <!-- @component One side's chances over the twelve rounds. It fills its container. -->
 <script lang="ts">
-  import { DUEL_CARDS } from '../../../shared/duel'
-  import { t } from '../../i18n/coach'
+  import { DUEL_CARDS } from '../../../shared/duel/types'
+  import { t } from '../../locales'
   import type { Marker } from '../../ui/charts/chart'
   import LineChart from '../../ui/charts/LineChart.svelte'
   import { asChances } from './figures'
@@ -21,7 +21,7 @@
 <LineChart
   {label}
   lines={[{ name: label, points: chances.map((y, x) => ({ x, y })), filled: true }]}
-  x={{ domain: [0, DUEL_CARDS], hidden: true, detail: t.afterRound }}
+  x={{ domain: [0, DUEL_CARDS], hidden: true, detail: t.duel.coach.afterRound }}
   y={{ domain: [0, 100], hidden: true, detail: asChances }}
   reference={{ y: 50 }}
   {...rest}

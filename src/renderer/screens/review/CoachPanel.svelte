@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte'
   import { people, type TableView } from '../../../shared/table'
   import { changePreferences, house, playerWith, preferencesOf } from '../../app/house.svelte'
-  import { t } from '../../i18n/coach'
+  import { gameMessages, t } from '../../locales'
   import Panel from '../../ui/Panel.svelte'
 
   const { table, children }: { table: TableView; children: Snippet } = $props()
@@ -23,22 +23,22 @@
   />
 {/snippet}
 
-<Panel title={t.coach}>
+<Panel title={t.table.coach}>
   {#snippet extra()}
-    {#if ids.length === 1}{@render toggle(ids[0], t.coach)}{/if}
+    {#if ids.length === 1}{@render toggle(ids[0], t.table.coach)}{/if}
   {/snippet}
   {#if ids.length > 1}
     <div class="people small">
       {#each ids as id (id)}
         {const name = $derived(playerWith(id)?.name ?? '')}
-        <label>{@render toggle(id, t.coachFor(name))}<span class="clipped">{name}</span></label>
+        <label>{@render toggle(id, t.table.coachFor(name))}<span class="clipped">{name}</span></label>
       {/each}
     </div>
   {/if}
   {#if ids.some((id) => preferencesOf(game, id).coach)}
     {@render children()}
   {:else}
-    <p class="quiet small">{t.offer[game]}</p>
+    <p class="quiet small">{gameMessages(game).coach.offer}</p>
   {/if}
 </Panel>
 

@@ -1,9 +1,9 @@
 <!-- @component Strong play's view of a hand. Each of the twelve cards keeps its place, so nothing shifts as they go. -->
 <script lang="ts">
-  import { DUEL_CARDS } from '../../../shared/duel'
-  import type { CardAdvice } from '../../../shared/duel-analysis'
-  import { t } from '../../i18n/coach'
-  import { fixed } from '../../i18n/language'
+  import type { CardAdvice } from '../../../shared/duel/analysis'
+  import { DUEL_CARDS } from '../../../shared/duel/types'
+  import { t } from '../../locales'
+  import { fixed } from '../../locales/format'
   import Meter from '../../ui/Meter.svelte'
   import { asChange, asShare } from './figures'
 
@@ -11,7 +11,7 @@
   const most = $derived(Math.max(...cards.map(({ share }) => share)))
 </script>
 
-<ul class="mix small" aria-label={t.mix}>
+<ul class="mix small" aria-label={t.duel.coach.mix}>
   {#each { length: DUEL_CARDS }, card (card)}
     {const advice = $derived(cards.find((each) => each.card === card))}
     <li class={{ gone: !advice, chosen: card === chosen }} aria-hidden={!advice}>
@@ -23,15 +23,15 @@
           {share > 0 ? asShare(share) : asChange(-cost)}
         </span>
         <span class="spoken">
-          {share > 0 ? t.picked(card, asShare(share)) : t.costs(card, fixed(cost, 1))}
+          {share > 0 ? t.duel.coach.picked(card, asShare(share)) : t.duel.coach.costs(card, fixed(cost, 1))}
         </span>
       {/if}
     </li>
   {/each}
 </ul>
 <p class="key quiet small" aria-hidden="true">
-  <b class="share">%</b>{t.shareKey}
-  <b class="problem">−</b>{t.costKey}
+  <b class="share">%</b>{t.duel.coach.shareKey}
+  <b class="problem">−</b>{t.duel.coach.costKey}
 </p>
 
 <style>

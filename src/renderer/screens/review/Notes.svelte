@@ -1,7 +1,7 @@
 <!-- @component The side panels of a review. -->
 <script lang="ts">
   import { other, SEATS, type Pair, type Seat } from '../../../shared/seats'
-  import { t } from '../../i18n/review'
+  import { t } from '../../locales'
   import Choice from '../../ui/Choice.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Panel from '../../ui/Panel.svelte'
@@ -25,20 +25,25 @@
 
   const { review, seat, playback, past } = $derived(study)
   const title = $derived(chancesTitle(cast, seat))
-  const nameOf = (seat: Seat): string => (seat === cast.you ? t.you : cast.sitters[seat].name)
+  const nameOf = (seat: Seat): string => (seat === cast.you ? t.duelReview.you : cast.sitters[seat].name)
   const names: Pair<string> = $derived([nameOf(seat), nameOf(other(seat))])
 </script>
 
-<Panel title={cast.you === null ? t.review : title}>
+<Panel title={cast.you === null ? t.duelReview.review : title}>
   {#snippet extra()}
-    <button class="button ghost help" aria-label={t.help} title={t.help} onclick={() => (helping = true)}>
+    <button
+      class="button ghost help"
+      aria-label={t.duelReview.help}
+      title={t.duelReview.help}
+      onclick={() => (helping = true)}
+    >
       ?
     </button>
   {/snippet}
   {#if cast.you === null}
     <div class="side small">
       <Choice
-        label={t.side}
+        label={t.duelReview.side}
         options={SEATS.map((value) => ({ value, label: nameOf(value) }))}
         value={seat}
         onchange={onside}
@@ -50,21 +55,21 @@
 </Panel>
 
 {#if playback.at > review.rounds.length || playback.length === 0}
-  <Panel title={t.stopped}>
+  <Panel title={t.duelReview.stopped}>
     {#if past.conceded}<p>{concessionOf(cast, past.conceded)}</p>{/if}
     <p>{title} — <b>{asChances(review.totals.end)}</b></p>
-    {#if playback.length === 0}<p class="quiet small">{t.noRounds}</p>{/if}
+    {#if playback.length === 0}<p class="quiet small">{t.duelReview.noRounds}</p>{/if}
   </Panel>
 {:else if playback.at === 0}
   <Summary {review} {names} onselect={(round) => playback.goTo(round)} />
 {:else}
-  <RoundNotes title={t.round(playback.at)} round={review.rounds[playback.at - 1]} {names} />
+  <RoundNotes title={t.duelReview.round(playback.at)} round={review.rounds[playback.at - 1]} {names} />
 {/if}
 
 {#if helping}
-  <Dialog title={t.help} width={40} onclose={() => (helping = false)}>
+  <Dialog title={t.duelReview.help} width={40} onclose={() => (helping = false)}>
     <dl>
-      {#each t.explained as [term, meaning] (term)}
+      {#each t.duelReview.explained as [term, meaning] (term)}
         <dt class="title">{term}</dt>
         <dd>{meaning}</dd>
       {/each}

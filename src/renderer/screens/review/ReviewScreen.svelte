@@ -3,8 +3,7 @@
   import { onMount } from 'svelte'
   import type { Seat } from '../../../shared/seats'
   import { navigation, type PastGame } from '../../app/navigation.svelte'
-  import { t as common } from '../../i18n/common'
-  import { t } from '../../i18n/review'
+  import { t } from '../../locales'
   import Felt from '../../ui/cards/Felt.svelte'
   import { once, useShortcuts } from '../../ui/keys'
   import Stage from '../../ui/Stage.svelte'
@@ -41,7 +40,11 @@
   {/snippet}
 
   {#snippet actions()}
-    <button class="button primary" disabled={!study} onclick={once(() => study?.playOn())}>{t.playOn}</button>
-    <button class="button" aria-keyshortcuts="Escape" onclick={() => navigation.back()}>{common.back}</button>
+    <button class="button primary" disabled={!study} onclick={once(() => study?.playOn())}>
+      {t.duelReview.playOn}
+    </button>
+    <button class="button" aria-keyshortcuts="Escape" onclick={() => navigation.back()}>
+      {t.common.back}
+    </button>
   {/snippet}
 </Stage>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Review } from '../../../shared/duel-analysis'
+  import type { Review } from '../../../shared/duel/analysis'
   import type { Pair } from '../../../shared/seats'
-  import { percent } from '../../i18n/language'
-  import { t } from '../../i18n/review'
+  import { t } from '../../locales'
+  import { percent } from '../../locales/format'
   import Meter from '../../ui/Meter.svelte'
   import Swing from './Swing.svelte'
 
@@ -24,16 +24,18 @@
   const hasReads = $derived(review.rounds.some(({ yours }) => yours.grade === 'goodRead'))
 </script>
 
-<Swing title={t.wholeDuel} {start} {end} {yourCost} {theirCost}>
+<Swing title={t.duelReview.wholeDuel} {start} {end} {yourCost} {theirCost}>
   {#snippet label(side)}
-    <span class="clipped">{names[side] === t.you ? t.yourChoices : t.choicesOf(names[side])}</span>
+    <span class="clipped">
+      {names[side] === t.duelReview.you ? t.duelReview.yourChoices : t.duelReview.choicesOf(names[side])}
+    </span>
   {/snippet}
-  <div class="accuracy" role="group" aria-label={t.accuracy}>
-    <h3>{t.accuracy}</h3>
+  <div class="accuracy" role="group" aria-label={t.duelReview.accuracy}>
+    <h3>{t.duelReview.accuracy}</h3>
     {#each [review.accuracy.yours, review.accuracy.theirs] as accuracy, side (side)}
       <span class="clipped">{names[side]}</span>
       {#if accuracy === null}
-        <span class="none quiet small">{t.noAccuracy}</span>
+        <span class="none quiet small">{t.duelReview.noAccuracy}</span>
       {:else}
         <Meter share={accuracy / 100} colour={side === 0 ? 'var(--gold)' : 'var(--defence)'} />
         <b>{percent(accuracy / 100)}</b>
@@ -42,13 +44,13 @@
   </div>
   {#if mistakes.length > 0}
     <button class="button small" onclick={() => onselect(mistakes[0].round)}>
-      {t.costliest(mistakes[0].round)}
+      {t.duelReview.costliest(mistakes[0].round)}
     </button>
   {:else}
-    <p>{t.noMistakes}</p>
+    <p>{t.duelReview.noMistakes}</p>
   {/if}
-  {#if hasReads}<p class="small">{t.readsCost}</p>{/if}
-  <p class="quiet small">{t.stepHint}</p>
+  {#if hasReads}<p class="small">{t.duelReview.readsCost}</p>{/if}
+  <p class="quiet small">{t.duelReview.stepHint}</p>
 </Swing>
 
 <style>

@@ -1,8 +1,8 @@
 <!-- @component A change in the chances, and the three parts that add up to it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { ReviewTotals } from '../../../shared/duel-analysis'
-  import { t } from '../../i18n/review'
+  import type { ReviewTotals } from '../../../shared/duel/analysis'
+  import { t } from '../../locales'
   import Panel from '../../ui/Panel.svelte'
   import { asChances, asChange, shownParts } from './figures'
 
@@ -23,7 +23,7 @@
   <dl>
     {#each shownParts(start, end, yourCost, theirCost) as part, index (index)}
       <dt>
-        {#if index < 2}{@render label(index)}{:else}{t.luck}{/if}
+        {#if index < 2}{@render label(index)}{:else}{t.duelReview.luck}{/if}
       </dt>
       <dd class={part > 0 ? 'gain' : part < 0 ? 'problem' : 'quiet'}>{asChange(part)}</dd>
     {/each}

@@ -4,10 +4,10 @@
   import Sword from '~icons/game-icons/broadsword'
   import Eye from '~icons/game-icons/eye-of-horus'
   import Shield from '~icons/game-icons/round-shield'
-  import { ROLES, type Tells } from '../../../shared/duel-analysis'
+  import { ROLES, type Tells } from '../../../shared/duel/analysis'
   import { call } from '../../app/bridge'
-  import { percent } from '../../i18n/language'
-  import { t } from '../../i18n/tells'
+  import { t } from '../../locales'
+  import { percent } from '../../locales/format'
   import Confirm from '../../ui/Confirm.svelte'
   import Icon from '../../ui/Icon.svelte'
   import Meter from '../../ui/Meter.svelte'
@@ -19,39 +19,39 @@
   let asking = $state(false)
 
   async function forget(): Promise<void> {
-    await call('tells:forget')
+    await call('duel:forget')
     tells = null
   }
 
   onMount(async () => {
-    tells = await call('tells:read')
+    tells = await call('duel:tells')
   })
 </script>
 
 {#if tells}
   <div class="tells">
-    <p class="quiet">{t.learntFrom(tells.duels)}</p>
+    <p class="quiet">{t.duelTells.learntFrom(tells.duels)}</p>
     <ul>
       {#each tells.telling as tell (tell)}
         <li>
           <Icon of={Eye} size={1.9} />
-          <p><b>{t.habit(tell)}</b><span class="quiet small">{t.evidence(tell)}</span></p>
+          <p><b>{t.duelTells.habit(tell)}</b><span class="quiet small">{t.duelTells.evidence(tell)}</span></p>
         </li>
       {:else}
-        <li><Icon of={Eye} size={1.9} />{t.noHabit}</li>
+        <li><Icon of={Eye} size={1.9} />{t.duelTells.noHabit}</li>
       {/each}
     </ul>
     <div class="roles">
       {#each ROLES as role (role)}
         {const { choices, parts } = $derived(tells.roles[role])}
-        <div class="role" role="group" aria-label={t.roles[role]}>
+        <div class="role" role="group" aria-label={t.duelTells.roles[role]}>
           <p class="row">
             <Icon of={EMBLEMS[role]} tone={role} />
-            <b>{t.roles[role]}</b>
-            <span class="quiet small">{t.choices(choices)}</span>
+            <b>{t.duelTells.roles[role]}</b>
+            <span class="quiet small">{t.duelTells.choices(choices)}</span>
           </p>
           {#each parts.toReversed() as { part, share, even } (part)}
-            <span class="small">{t.parts[part]}</span>
+            <span class="small">{t.duelTells.parts[part]}</span>
             <Meter {share} colour="var(--{role})" notch={even} />
             <span class="small share">{percent(share)}</span>
           {/each}
@@ -59,21 +59,26 @@
       {/each}
     </div>
     <footer>
-      <p class="quiet small">{t.key}</p>
-      <button class="button ghost" onclick={() => (asking = true)}>{t.forget}</button>
+      <p class="quiet small">{t.duelTells.key}</p>
+      <button class="button ghost" onclick={() => (asking = true)}>{t.duelTells.forget}</button>
     </footer>
   </div>
 {:else if tells === null}
   <div class="empty">
     <Icon of={Eye} size={3.6} />
-    <b>{t.nothing}</b>
-    <p class="quiet small">{t.howItLearns}</p>
+    <b>{t.duelTells.nothing}</b>
+    <p class="quiet small">{t.duelTells.howItLearns}</p>
   </div>
 {/if}
 
 {#if asking}
-  <Confirm title={t.forgetTitle} action={t.forget} onconfirm={forget} onclose={() => (asking = false)}>
-    <p>{t.forgetWarning}</p>
+  <Confirm
+    title={t.duelTells.forgetTitle}
+    action={t.duelTells.forget}
+    onconfirm={forget}
+    onclose={() => (asking = false)}
+  >
+    <p>{t.duelTells.forgetWarning}</p>
   </Confirm>
 {/if}
 

@@ -1,8 +1,8 @@
 <!-- @component The graph of a review, and under each of its rounds a button with that round's grade. -->
 <script lang="ts">
-  import { DUEL_CARDS } from '../../../shared/duel'
-  import type { Review } from '../../../shared/duel-analysis'
-  import { t } from '../../i18n/review'
+  import type { Review } from '../../../shared/duel/analysis'
+  import { DUEL_CARDS } from '../../../shared/duel/types'
+  import { t } from '../../locales'
   import type { Playback } from '../table/playback.svelte'
   import ChancesGraph from './ChancesGraph.svelte'
   import { GRADES } from './figures'
@@ -13,7 +13,7 @@
     rounds.flatMap(({ yours: { grade }, after }, index) =>
       grade === 'sound'
         ? []
-        : [{ x: index + 1, y: after, label: t.grades[grade], colour: GRADES[grade].colour }],
+        : [{ x: index + 1, y: after, label: t.duelReview.grades[grade], colour: GRADES[grade].colour }],
     ),
   )
 </script>
@@ -30,7 +30,7 @@
 <div class="rounds small" style:--rounds={DUEL_CARDS}>
   {#each rounds as { yours: { grade } }, index (index)}
     <button
-      aria-label="{t.round(index + 1)}: {t.grades[grade]}"
+      aria-label="{t.duelReview.round(index + 1)}: {t.duelReview.grades[grade]}"
       aria-current={playback.at === index + 1}
       style:color={GRADES[grade].colour}
       onclick={() => playback.goTo(index + 1)}

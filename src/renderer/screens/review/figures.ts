@@ -1,7 +1,7 @@
-import type { Grade } from '../../../shared/duel-analysis'
+import type { Grade } from '../../../shared/duel/analysis'
 import type { Seat } from '../../../shared/seats'
-import { t } from '../../i18n/coach'
-import { number, percent } from '../../i18n/language'
+import { t } from '../../locales'
+import { number, percent } from '../../locales/format'
 import type { Cast } from '../table/cast'
 
 /** The marks are those of chess. A sound card has none. */
@@ -14,7 +14,7 @@ export const GRADES: Record<Grade, { mark: string; colour: string }> = {
 }
 
 export function chancesTitle({ you, sitters }: Cast, seat: Seat): string {
-  return seat === you ? t.yourChances : t.chancesOf(sitters[seat].name)
+  return seat === you ? t.duel.coach.yourChances : t.duel.coach.chancesOf(sitters[seat].name)
 }
 
 function tenths(points: number): number {

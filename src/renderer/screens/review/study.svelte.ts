@@ -1,5 +1,5 @@
-import type { DuelView } from '../../../shared/duel'
-import type { Review } from '../../../shared/duel-analysis'
+import type { Review } from '../../../shared/duel/analysis'
+import type { DuelView } from '../../../shared/duel/types'
 import { other, pairFor, SEATS, type Pair, type Seat } from '../../../shared/seats'
 import type { Occupant } from '../../../shared/stored/table'
 import type { Frame } from '../../../shared/table'
@@ -7,6 +7,7 @@ import { call } from '../../app/bridge'
 import { house } from '../../app/house.svelte'
 import type { PastGame } from '../../app/navigation.svelte'
 import { DuelScene } from '../duel/scene.svelte'
+import { askReview } from '../table/coach'
 import { Playback } from '../table/playback.svelte'
 import { practice } from '../table/practice.svelte'
 
@@ -34,7 +35,7 @@ export class Study {
     this.seat = $state(own ?? SEATS.find(seated) ?? 0)
     this.scene = new DuelScene(views[0])
     const rounds = views.length - 1
-    const wasCutShort = rounds > 0 && views[rounds].hands[0].length > 0
+    const wasCutShort = rounds > 0 && views[rounds].turn !== null
     this.playback = new Playback(rounds + Number(wasCutShort), {
       pause: PAUSE_MS,
       show: (step) => this.lay(step),
@@ -49,7 +50,7 @@ export class Study {
   async playOn(): Promise<void> {
     const { seats, transcript } = this.past
     const rival = seats[other(this.seat)]
-    const isAtHand = rival.kind === 'bot' && house.bots.duel.some(({ id }) => id === rival.id)
+    const isAtHand = rival.kind === 'bot' && house.games.duel.bots.some(({ id }) => id === rival.id)
     const moves = transcript.moves.slice(0, Math.max(0, this.playback.at - 1) * MOVES_A_ROUND)
     await practice.start({
       game: 'duel',
@@ -77,8 +78,7 @@ export class Study {
 
 async function load({ game, seats, transcript, conceded }: PastGame): Promise<Study> {
   const past = $state.snapshot({ game, seats, transcript, conceded }) as PastGame
-  const reviewFor = (seat: Seat): Promise<Review> =>
-    call('review:duel', { transcript: past.transcript, seats: past.seats, seat })
+  const reviewFor = (seat: Seat): Promise<Review> => askReview('duel', past, seat)
   const [{ frames }, ...reviews] = await Promise.all([
     call('table:replay', { game, transcript: past.transcript, conceded: past.conceded }),
     reviewFor(0),

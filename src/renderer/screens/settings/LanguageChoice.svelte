@@ -1,18 +1,15 @@
 <script lang="ts">
+  import { LANGUAGES } from '../../../shared/languages'
   import { changeSettings, house } from '../../app/house.svelte'
-  import { t } from '../../i18n/settings'
+  import { messagesIn, t } from '../../locales'
   import Choice from '../../ui/Choice.svelte'
 
-  /** Each is named in itself, for someone who cannot read the other. */
-  const LANGUAGES = [
-    { value: 'en', label: 'English' },
-    { value: 'ru', label: 'Русский' },
-  ] as const
+  const options = LANGUAGES.map((value) => ({ value, label: messagesIn(value).system.languageName }))
 </script>
 
 <Choice
-  label={t.language}
-  options={LANGUAGES}
+  label={t.settings.language}
+  {options}
   value={house.settings.language}
   onchange={(language) => changeSettings({ language })}
 />

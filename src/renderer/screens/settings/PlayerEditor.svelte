@@ -4,8 +4,7 @@
   import { Refusal } from '../../../shared/refusal'
   import { call } from '../../app/bridge'
   import { house } from '../../app/house.svelte'
-  import { t as common } from '../../i18n/common'
-  import { t } from '../../i18n/players'
+  import { t } from '../../locales'
   import Dialog from '../../ui/Dialog.svelte'
   import FaceChoice from '../../ui/FaceChoice.svelte'
 
@@ -34,32 +33,32 @@
       onclose()
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
-      problem = error.code === 'name-taken' ? common.refusals[error.code] : t.badName
+      problem = error.code === 'name-taken' ? t.common.refusals[error.code] : t.players.badName
     }
   }
 </script>
 
-<Dialog title={player ? t.editOf(player.name) : t.add} {onclose}>
+<Dialog title={player ? t.players.editOf(player.name) : t.players.add} {onclose}>
   <form onsubmit={save}>
     <label>
-      {t.name}
+      {t.players.name}
       <input type="text" maxlength={MAX_NAME_LENGTH} aria-invalid={problem !== ''} bind:value={name} />
     </label>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-    <div class="faces" role="radiogroup" aria-label={t.face}>
+    <div class="faces" role="radiogroup" aria-label={t.players.face}>
       {#each PLAYER_FACES as option (option)}
         <FaceChoice
           group="face"
           face={option}
-          label={t.faces[option]}
+          label={t.players.faces[option]}
           checked={face === option}
           onchoose={() => (face = option)}
         />
       {/each}
     </div>
     <div class="row">
-      <button type="button" class="button" onclick={onclose}>{common.cancel}</button>
-      <button class="button primary">{common.save}</button>
+      <button type="button" class="button" onclick={onclose}>{t.common.cancel}</button>
+      <button class="button primary">{t.common.save}</button>
     </div>
   </form>
 </Dialog>

@@ -3,7 +3,7 @@
   import { call } from '../../app/bridge'
   import { house } from '../../app/house.svelte'
   import { navigation } from '../../app/navigation.svelte'
-  import { t } from '../../i18n/players'
+  import { t } from '../../locales'
   import Avatar from '../../ui/Avatar.svelte'
   import Confirm from '../../ui/Confirm.svelte'
   import PlayerEditor from './PlayerEditor.svelte'
@@ -29,14 +29,22 @@
       <button class="player" aria-pressed={active} onclick={() => change('players:switch', id)}>
         <Avatar {face} size={2.6} />
         <span class="clipped">{name}</span>
-        {#if active}<em class="small">{t.playing}</em>{/if}
+        {#if active}<em class="small">{t.players.playing}</em>{/if}
       </button>
-      <button class="button ghost small" aria-label={t.editOf(name)} onclick={() => (editing = { player })}>
-        {t.edit}
+      <button
+        class="button ghost small"
+        aria-label={t.players.editOf(name)}
+        onclick={() => (editing = { player })}
+      >
+        {t.players.edit}
       </button>
       {#if house.players.all.length > 1}
-        <button class="button ghost small" aria-label={t.removeOf(name)} onclick={() => (removing = player)}>
-          {t.remove}
+        <button
+          class="button ghost small"
+          aria-label={t.players.removeOf(name)}
+          onclick={() => (removing = player)}
+        >
+          {t.players.remove}
         </button>
       {/if}
     </li>
@@ -44,7 +52,7 @@
 </ul>
 <div>
   <button class="button" disabled={house.players.all.length >= MAX_PLAYERS} onclick={() => (editing = {})}>
-    {t.add}
+    {t.players.add}
   </button>
 </div>
 
@@ -52,12 +60,12 @@
 {#if removing}
   {const { id, name } = $derived(removing)}
   <Confirm
-    title={t.removeOf(name)}
-    action={t.remove}
+    title={t.players.removeOf(name)}
+    action={t.players.remove}
     onconfirm={() => change('players:remove', id)}
     onclose={() => (removing = null)}
   >
-    <p>{t.removeWarning}</p>
+    <p>{t.players.removeWarning}</p>
   </Confirm>
 {/if}
 

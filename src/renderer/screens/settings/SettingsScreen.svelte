@@ -1,20 +1,16 @@
 <script lang="ts">
-  import { GAME_IDS } from '../../../shared/games'
-  import { PLACE_NAMES } from '../../../shared/places'
   import { call } from '../../app/bridge'
-  import { changePreferences, changeSettings, house, preferencesOf } from '../../app/house.svelte'
+  import { changePreferences, changeSettings, GAME_IDS, house, preferencesOf } from '../../app/house.svelte'
   import { navigation } from '../../app/navigation.svelte'
-  import { t as help } from '../../i18n/help'
-  import { localised, percent } from '../../i18n/language'
-  import { t as players } from '../../i18n/players'
-  import { t } from '../../i18n/settings'
+  import { gameMessages, t } from '../../locales'
+  import { percent } from '../../locales/format'
   import { SOUNDS } from '../../ui/cards/sounds'
   import Choice from '../../ui/Choice.svelte'
   import { reducedMotion } from '../../ui/motion.svelte'
   import Page from '../../ui/Page.svelte'
   import Panel from '../../ui/Panel.svelte'
   import { play } from '../../ui/sound'
-  import { startGuidedDuel } from '../help/guided-duel'
+  import { startGuidedDuel } from '../duel/guided-duel'
   import DataActions from '../stats/DataActions.svelte'
   import LanguageChoice from './LanguageChoice.svelte'
   import PlayerList from './PlayerList.svelte'
@@ -28,21 +24,21 @@
   }
 </script>
 
-<Page title={localised(PLACE_NAMES.settings)}>
+<Page title={t.system.places.settings}>
   <div class="columns">
     <div class="column">
-      <Panel title={t.room}>
+      <Panel title={t.settings.room}>
         <div class="fields">
-          <span>{t.language}</span>
+          <span>{t.settings.language}</span>
           <LanguageChoice />
-          <span>{t.speed}</span>
+          <span>{t.settings.speed}</span>
           <Choice
-            label={t.speed}
-            options={SPEEDS.map((value) => ({ value, label: t.speeds[value] }))}
+            label={t.settings.speed}
+            options={SPEEDS.map((value) => ({ value, label: t.settings.speeds[value] }))}
             value={settings.speed}
             onchange={(speed) => changeSettings({ speed })}
           />
-          <label for="volume">{t.volume}</label>
+          <label for="volume">{t.settings.volume}</label>
           <input
             id="volume"
             type="range"
@@ -52,7 +48,7 @@
             aria-valuetext={percent(settings.volume)}
             onchange={(event) => setVolume(event.currentTarget.valueAsNumber)}
           />
-          <label for="mute">{t.mute}</label>
+          <label for="mute">{t.settings.mute}</label>
           <input
             id="mute"
             type="checkbox"
@@ -61,43 +57,44 @@
             onchange={(event) => changeSettings({ muted: event.currentTarget.checked })}
           />
         </div>
-        {#if reducedMotion.current}<p class="quiet small">{t.reducedMotion}</p>{/if}
+        {#if reducedMotion.current}<p class="quiet small">{t.settings.reducedMotion}</p>{/if}
       </Panel>
 
-      <Panel title={t.opponents}>
+      <Panel title={t.settings.opponents}>
         <div class="fields">
           {#each GAME_IDS as game (game)}
-            <label for="{game}-bot">{localised(PLACE_NAMES[game])}</label>
+            <label for="{game}-bot">{t.system.places[game]}</label>
             <select
               id="{game}-bot"
-              value={preferencesOf(game).bot || house.bots[game][0].id}
+              value={preferencesOf(game).bot || house.games[game].bots[0].id}
               onchange={(event) => changePreferences(game, { bot: event.currentTarget.value })}
             >
-              {#each house.bots[game] as { id, level, name } (id)}
-                <option value={id}>{localised(level)} · {localised(name)}</option>
+              {#each house.games[game].bots as { id } (id)}
+                {const { level, name } = $derived(gameMessages(game).bots[id])}
+                <option value={id}>{level} · {name}</option>
               {/each}
             </select>
           {/each}
         </div>
-        <p class="quiet small">{t.opponentsNote}</p>
+        <p class="quiet small">{t.settings.opponentsNote}</p>
       </Panel>
 
-      <Panel title={t.help}>
+      <Panel title={t.settings.help}>
         <div class="row">
-          <button class="button" onclick={() => navigation.go('keys')}>{help.keys} <kbd>F1</kbd></button>
-          <button class="button" onclick={startGuidedDuel}>{help.showMe}</button>
-          <button class="button" onclick={() => navigation.go('about')}>{help.about}</button>
+          <button class="button" onclick={() => navigation.go('keys')}>{t.help.keys} <kbd>F1</kbd></button>
+          <button class="button" onclick={startGuidedDuel}>{t.help.showMe}</button>
+          <button class="button" onclick={() => navigation.go('about')}>{t.help.about}</button>
         </div>
       </Panel>
     </div>
 
     <div class="column">
-      <Panel title={players.players}><PlayerList /></Panel>
-      <Panel title={t.data}>
-        <p>{t.dataNote}</p>
+      <Panel title={t.players.players}><PlayerList /></Panel>
+      <Panel title={t.settings.data}>
+        <p>{t.settings.dataNote}</p>
         <p class="quiet small selectable">{house.dataFolder}</p>
         <div class="row">
-          <button class="button" onclick={() => call('house:showData')}>{t.showData}</button>
+          <button class="button" onclick={() => call('house:showData')}>{t.settings.showData}</button>
         </div>
         <DataActions />
       </Panel>

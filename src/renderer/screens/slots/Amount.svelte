@@ -1,7 +1,7 @@
 <!-- @component Credits that count up when they grow, and drop at once when they shrink. -->
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { credits } from '../../i18n/slots'
+  import { credits } from '../../locales/format'
   import { isRushed, pace } from '../../ui/motion.svelte'
 
   interface Props {

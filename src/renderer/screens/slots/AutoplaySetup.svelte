@@ -9,9 +9,8 @@
 
 <script lang="ts">
   import { toCredits } from '../../../shared/slots/money'
-  import { t as common } from '../../i18n/common'
-  import { number } from '../../i18n/language'
-  import { t } from '../../i18n/slots'
+  import { t } from '../../locales'
+  import { number } from '../../locales/format'
   import Choice from '../../ui/Choice.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import type { AutoplayPlan } from './session.svelte'
@@ -26,34 +25,34 @@
   }
 </script>
 
-<Dialog title={t.autoplayAt(bet)} {onclose}>
+<Dialog title={t.slots.autoplayAt(bet)} {onclose}>
   <form id="autoplay" onsubmit={start}>
-    <h3>{t.spins}</h3>
+    <h3>{t.slots.spins}</h3>
     <Choice
-      label={t.spins}
+      label={t.slots.spins}
       options={SPINS.map((value) => ({ value, label: number(value) }))}
       value={chosen.spins}
       onchange={(spins) => (chosen.spins = spins)}
     />
-    <h3>{t.lossLimit}</h3>
+    <h3>{t.slots.lossLimit}</h3>
     <Choice
-      label={t.lossLimit}
+      label={t.slots.lossLimit}
       options={LIMITS.map((value) => ({
         value,
-        label: value < Infinity ? number(toCredits(value * bet)) : t.noLimit,
+        label: value < Infinity ? number(toCredits(value * bet)) : t.slots.noLimit,
       }))}
       value={chosen.limit}
       onchange={(limit) => (chosen.limit = limit)}
     />
-    <p class="quiet small">{t.lossLimitHint}</p>
+    <p class="quiet small">{t.slots.lossLimitHint}</p>
     <label class="row">
-      <input type="checkbox" role="switch" bind:checked={chosen.stopOnFeature} />{t.stopOnFeature}
+      <input type="checkbox" role="switch" bind:checked={chosen.stopOnFeature} />{t.slots.stopOnFeature}
     </label>
   </form>
   {#snippet actions()}
-    <button class="button" onclick={onclose}>{common.cancel}</button>
+    <button class="button" onclick={onclose}>{t.common.cancel}</button>
     <!-- svelte-ignore a11y_autofocus (a dialog takes the focus anyway, and here Enter should start) -->
-    <button class="button primary" form="autoplay" autofocus>{t.start}</button>
+    <button class="button primary" form="autoplay" autofocus>{t.slots.start}</button>
   {/snippet}
 </Dialog>
 

@@ -2,15 +2,15 @@
 <script lang="ts">
   import { PRIZES } from '../../../shared/slots/faces'
   import type { Odds } from '../../../shared/slots/odds'
-  import { percent } from '../../i18n/language'
-  import { t } from '../../i18n/slots'
+  import { t } from '../../locales'
+  import { percent } from '../../locales/format'
 
   const { odds, full = false }: { odds: Odds; full?: boolean } = $props()
   const rows = $derived([
-    [t.rtp, percent(odds.rtp, 2)],
-    [t.anyWin, percent(odds.hitRate, 1)],
-    [t.holdAndWin, t.oneIn(odds.featureChance)],
-    ...(full ? PRIZES.map((prize) => [t.faces[prize], t.oneIn(odds.prizes[prize].chance)]) : []),
+    [t.slots.rtp, percent(odds.rtp, 2)],
+    [t.slots.anyWin, percent(odds.hitRate, 1)],
+    [t.slots.holdAndWin, t.slots.oneIn(odds.featureChance)],
+    ...(full ? PRIZES.map((prize) => [t.slots.faces[prize], t.slots.oneIn(odds.prizes[prize].chance)]) : []),
   ])
 </script>
 

@@ -1,6 +1,6 @@
 <!-- @component The Chest of Gold. It stirs only when it is going to open. -->
 <script lang="ts">
-  import { t } from '../../i18n/slots'
+  import { t } from '../../locales'
   import { CHEST, shift } from './layout'
   import type { Scene } from './scene.svelte'
 
@@ -28,7 +28,7 @@
       </svg>
     </div>
   </div>
-  <figcaption class="title">{t.chest}</figcaption>
+  <figcaption class="title">{t.slots.chest}</figcaption>
 </figure>
 
 <style>

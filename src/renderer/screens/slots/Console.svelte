@@ -1,7 +1,7 @@
 <!-- @component The balance, the bet ladder, the win, and the buttons that play. -->
 <script lang="ts">
-  import { number } from '../../i18n/language'
-  import { t } from '../../i18n/slots'
+  import { t } from '../../locales'
+  import { number } from '../../locales/format'
   import Readout from './Readout.svelte'
   import type { Session } from './session.svelte'
   import SpinButton from './SpinButton.svelte'
@@ -9,7 +9,13 @@
   const { session, onautoplay }: { session: Session; onautoplay(): void } = $props()
   const { busy, rung, autoSpins, scene, view } = $derived(session)
   const action = $derived(
-    autoSpins !== null ? t.stop : busy ? t.skip : session.wallet.empty ? t.refill : t.spin,
+    autoSpins !== null
+      ? t.slots.stop
+      : busy
+        ? t.slots.skip
+        : session.wallet.empty
+          ? t.slots.refill
+          : t.slots.spin,
   )
 </script>
 
@@ -24,22 +30,22 @@
   </button>
 {/snippet}
 
-<Readout label={t.balance} value={session.balance} />
+<Readout label={t.slots.balance} value={session.balance} />
 <div class="bet">
-  {@render step(-1, t.lowerBet, '−')}
-  <Readout label={t.bet} value={session.odds.bet} chosen />
-  {@render step(1, t.raiseBet, '+')}
+  {@render step(-1, t.slots.lowerBet, '−')}
+  <Readout label={t.slots.bet} value={session.odds.bet} chosen />
+  {@render step(1, t.slots.raiseBet, '+')}
   <div class="ladder">
     {#each view.odds, index (index)}<span class={{ reached: index <= rung }}></span>{/each}
   </div>
 </div>
-<Readout label={t.win} value={scene.win} bright={scene.festive} />
+<Readout label={t.slots.win} value={scene.win} bright={scene.festive} />
 {#if autoSpins === null}
   <button class="button auto" aria-keyshortcuts="A" aria-disabled={!session.canSpin} onclick={onautoplay}>
-    {t.auto} <kbd aria-hidden="true">A</kbd>
+    {t.slots.auto} <kbd aria-hidden="true">A</kbd>
   </button>
 {:else}
-  <b class="auto">{t.left(number(autoSpins))}</b>
+  <b class="auto">{t.slots.left(number(autoSpins))}</b>
 {/if}
 <SpinButton label={action} onpress={() => session.press()} />
 

@@ -3,8 +3,8 @@
   import type { Face } from '../../../shared/slots/faces'
   import type { SpinRecord } from '../../../shared/slots/spin'
   import type { PlayedSpin } from '../../../shared/stored/wallet'
-  import { number } from '../../i18n/language'
-  import { credits, t } from '../../i18n/slots'
+  import { t } from '../../locales'
+  import { credits, number } from '../../locales/format'
   import Icon from '../../ui/Icon.svelte'
   import Panel from '../../ui/Panel.svelte'
   import SlotSymbol from './SlotSymbol.svelte'
@@ -17,14 +17,14 @@
   }
 </script>
 
-<Panel title={t.lastSpins}>
-  {#if spins.length === 0}<p class="quiet small">{t.noSpins}</p>{/if}
+<Panel title={t.slots.lastSpins}>
+  {#if spins.length === 0}<p class="quiet small">{t.slots.noSpins}</p>{/if}
   <ol>
     {#each spins as { number: turn, record } (turn)}
       {const face = $derived(emblemOf(record))}
       <li>
-        <button aria-label={t.replayOf(turn, record.bet, record.win)} onclick={() => onreplay(record)}>
-          <span class="quiet small clipped">{number(turn)} · {t.atBet(record.bet)}</span>
+        <button aria-label={t.slots.replayOf(turn, record.bet, record.win)} onclick={() => onreplay(record)}>
+          <span class="quiet small clipped">{number(turn)} · {t.slots.atBet(record.bet)}</span>
           {#if face}<SlotSymbol {face} size={1.35} />{/if}
           <span class={['win', record.win > record.bet ? 'bright' : 'quiet']}>
             {record.win > 0 ? credits(record.win) : '—'}

@@ -1,7 +1,7 @@
 <!-- @component A winning line, traced from end to end, with its pay at the tip. -->
 <script lang="ts">
   import type { LineWin } from '../../../shared/slots/spin'
-  import { credits } from '../../i18n/slots'
+  import { credits } from '../../locales/format'
   import { centreOf, shift } from './layout'
 
   /** How far a line runs past the middle of its end cells, in cells. */

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { SYMBOLS } from '../../../shared/slots/faces'
   import type { Machine } from '../../../shared/slots/machine'
-  import { credits, t } from '../../i18n/slots'
+  import { t } from '../../locales'
+  import { credits } from '../../locales/format'
   import SlotSymbol from './SlotSymbol.svelte'
 
   const { pays, bet, named = false }: { pays: Machine['pays']; bet: number; named?: boolean } = $props()
@@ -11,9 +12,9 @@
 
 <ul class={{ named }} style:--widest="{2 + 0.55 * credits(pays[order[0]] * bet).length}em">
   {#each order as face (face)}
-    <li title={t.faces[face]}>
+    <li title={t.slots.faces[face]}>
       <SlotSymbol {face} size={named ? 1.7 : 1.85} />
-      <span class={named ? 'name' : 'spoken'}>{t.faces[face]}</span>
+      <span class={named ? 'name' : 'spoken'}>{t.slots.faces[face]}</span>
       <span>{credits(pays[face] * bet)}</span>
     </li>
   {/each}

@@ -3,7 +3,8 @@
   import { PRIZES, type Prize } from '../../../shared/slots/faces'
   import type { Machine } from '../../../shared/slots/machine'
   import { toHundredths } from '../../../shared/slots/money'
-  import { credits, t } from '../../i18n/slots'
+  import { t } from '../../locales'
+  import { credits } from '../../locales/format'
   import { ART } from './art'
 
   const { values, collected }: { values: Machine['prizes']; collected: Prize[] } = $props()
@@ -19,7 +20,7 @@
       style:--full={full}
       style:--dark={dark}
     >
-      <dt>{t.faces[prize]}</dt>
+      <dt>{t.slots.faces[prize]}</dt>
       <dd class="title" style:font-size="{Math.min(1.45, 10 / amount.length)}em">{amount}</dd>
     </div>
   {/each}

@@ -1,6 +1,6 @@
 <!-- @component A labelled amount on the console. -->
 <script lang="ts">
-  import { credits } from '../../i18n/slots'
+  import { credits } from '../../locales/format'
   import Amount from './Amount.svelte'
 
   interface Props {

@@ -1,6 +1,7 @@
 <!-- @component The three reels in their frame, and all that is drawn over them. -->
 <script lang="ts">
-  import { credits, t } from '../../i18n/slots'
+  import { t } from '../../locales'
+  import { credits } from '../../locales/format'
   import Flights from './Flights.svelte'
   import FrozenRa from './FrozenRa.svelte'
   import { CELL } from './layout'
@@ -10,7 +11,7 @@
 
   const { scene }: { scene: Scene } = $props()
   const names = $derived(
-    scene.grid.map(({ face, value }) => t.faces[face] + (value ? ` ${credits(value)}` : '')),
+    scene.grid.map(({ face, value }) => t.slots.faces[face] + (value ? ` ${credits(value)}` : '')),
   )
 </script>
 
@@ -32,7 +33,7 @@
 <div
   class={['reels', { feature: scene.feature }]}
   role="img"
-  aria-label="{t.reels}: {names.join(', ')}"
+  aria-label="{t.slots.reels}: {names.join(', ')}"
   style:--cell-width="{CELL.width}em"
   style:--cell-height="{CELL.height}em"
 >

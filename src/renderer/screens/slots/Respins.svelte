@@ -1,7 +1,8 @@
 <!-- @component Beside the gate in Hold & Win: the respins that are left, and what the Ra hold between them. -->
 <script lang="ts">
   import { RESPINS } from '../../../shared/slots/faces'
-  import { credits, t } from '../../i18n/slots'
+  import { t } from '../../locales'
+  import { credits } from '../../locales/format'
   import Amount from './Amount.svelte'
   import type { Feature } from './scene.svelte'
 
@@ -9,14 +10,14 @@
 </script>
 
 <div class="tablet respins arrives">
-  {t.respins}
+  {t.slots.respins}
   <b class="title">{feature.respinsLeft}</b>
   {#each { length: RESPINS }, lamp (lamp)}
     <span class={['lamp', { lit: RESPINS - lamp <= feature.respinsLeft }]}></span>
   {/each}
 </div>
 <div class="tablet total arrives">
-  {t.collected}
+  {t.slots.collected}
   <b style:font-size="{Math.min(1.7, 9.5 / credits(feature.total).length)}em">
     <Amount value={feature.total} />
   </b>

@@ -2,8 +2,7 @@
   import { CELLS, LINES } from '../../../shared/slots/faces'
   import type { Machine } from '../../../shared/slots/machine'
   import type { Odds } from '../../../shared/slots/odds'
-  import { t as common } from '../../i18n/common'
-  import { t } from '../../i18n/slots'
+  import { t } from '../../locales'
   import Dialog from '../../ui/Dialog.svelte'
   import BetOdds from './BetOdds.svelte'
   import Paytable from './Paytable.svelte'
@@ -21,7 +20,7 @@
   const PICTURES = ['WILD', 'BONUS', 'RA', 'GRAND'] as const
 </script>
 
-<Dialog title={common.rules} width={60} {onclose}>
+<Dialog title={t.common.rules} width={60} {onclose}>
   <div class="columns">
     <section>
       <div class="lines" aria-hidden="true">
@@ -32,15 +31,15 @@
         {/each}
       </div>
       {#each PICTURES as face (face)}
-        <p class="rule"><SlotSymbol {face} size={2.6} />{t.rules[face]}</p>
+        <p class="rule"><SlotSymbol {face} size={2.6} />{t.slots.rules[face]}</p>
       {/each}
-      <p class="quiet small">{edited ? '' : t.betsDiffer} {t.noMoney}</p>
-      <p class="quiet small">{t.keys}</p>
+      <p class="quiet small">{edited ? '' : t.slots.betsDiffer} {t.slots.noMoney}</p>
+      <p class="quiet small">{t.slots.keys}</p>
     </section>
     <section>
-      <h3>{t.paysAt(odds.bet)}</h3>
+      <h3>{t.slots.paysAt(odds.bet)}</h3>
       <Paytable pays={machine.pays} bet={odds.bet} named />
-      <h3>{t.odds}</h3>
+      <h3>{t.slots.odds}</h3>
       <BetOdds {odds} full />
     </section>
   </div>

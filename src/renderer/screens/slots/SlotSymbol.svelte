@@ -1,7 +1,8 @@
 <!-- @component A face of the reels. It is only a picture: whoever shows it also names it. -->
 <script lang="ts">
   import { isPrize, type Face } from '../../../shared/slots/faces'
-  import { credits, t } from '../../i18n/slots'
+  import { t } from '../../locales'
+  import { credits } from '../../locales/format'
   import { ART, RAYS } from './art'
 
   interface Props {
@@ -38,13 +39,13 @@
   </svg>
   {#if amount}
     <span class="lettering title">
-      {#if isPrize(face)}<span class="name">{t.faces[face]}</span>{/if}
+      {#if isPrize(face)}<span class="name">{t.slots.faces[face]}</span>{/if}
       <span style:font-size="{Math.min(1, 4.4 / amount.length)}em">{amount}</span>
     </span>
   {:else}
     <span class="picture"><Picture /></span>
   {/if}
-  {#if lettered && face === 'WILD'}<span class="ribbon title">{t.faces[face]}</span>{/if}
+  {#if lettered && face === 'WILD'}<span class="ribbon title">{t.slots.faces[face]}</span>{/if}
 </span>
 
 <style>

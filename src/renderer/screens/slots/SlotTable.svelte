@@ -3,8 +3,7 @@
   import { onDestroy, untrack } from 'svelte'
   import type { ReelsView } from '../../../shared/contract/slots'
   import type { SpinRecord } from '../../../shared/slots/spin'
-  import { t as common } from '../../i18n/common'
-  import { t } from '../../i18n/slots'
+  import { t } from '../../locales'
   import { onDialog } from '../../ui/dialog-events'
   import { useShortcuts } from '../../ui/keys'
   import Panel from '../../ui/Panel.svelte'
@@ -26,7 +25,7 @@
   const practice = $derived(wallet.purse === 'practice')
   const caption = $derived.by(() => {
     if (busy || session.canSpin) return scene.caption
-    return wallet.empty ? t.empty : t.betTooHigh
+    return wallet.empty ? t.slots.empty : t.slots.betTooHigh
   })
 
   let dialog = $state.raw<'rules' | 'autoplay' | SpinRecord | null>(null)
@@ -54,7 +53,7 @@
   <Temple
     {scene}
     prizes={view.machine.prizes}
-    title={practice ? t.practiceOn(view.machine.name) : t.title}
+    title={practice ? t.slots.practiceOn(view.machine.name) : t.slots.title}
     {caption}
     {busy}
   >
@@ -62,18 +61,18 @@
   </Temple>
 
   {#snippet side()}
-    {#if practice}<p class="practice small">{t.practiceNote}</p>{/if}
-    <Panel title={t.threeInLine}><Paytable pays={view.machine.pays} bet={odds.bet} /></Panel>
-    <Panel title={t.odds}>
+    {#if practice}<p class="practice small">{t.slots.practiceNote}</p>{/if}
+    <Panel title={t.slots.threeInLine}><Paytable pays={view.machine.pays} bet={odds.bet} /></Panel>
+    <Panel title={t.slots.odds}>
       <BetOdds {odds} />
-      {#if !practice}<p class="quiet small">{t.betsDifferBriefly}</p>{/if}
+      {#if !practice}<p class="quiet small">{t.slots.betsDifferBriefly}</p>{/if}
     </Panel>
     <LastSpins spins={session.recent} onreplay={(record) => (dialog = record)} />
   {/snippet}
 
   {#snippet actions()}
-    <button class="button ghost" onclick={() => (dialog = 'rules')}>{common.rules}</button>
-    {#if onclose}<button class="button" onclick={onclose}>{t.backToLab}</button>{/if}
+    <button class="button ghost" onclick={() => (dialog = 'rules')}>{t.common.rules}</button>
+    {#if onclose}<button class="button" onclick={onclose}>{t.slots.backToLab}</button>{/if}
   {/snippet}
 </Stage>
 

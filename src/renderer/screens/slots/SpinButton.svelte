@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t as common } from '../../i18n/common'
+  import { t } from '../../locales'
   import { once } from '../../ui/keys'
 
   const { label, onpress }: { label: string; onpress(): void } = $props()
@@ -7,7 +7,7 @@
 
 <button class="button primary spin" aria-keyshortcuts="Space" onclick={once(onpress)}>
   <span class="title">{label}</span>
-  <small aria-hidden="true">{common.space}</small>
+  <small aria-hidden="true">{t.common.space}</small>
 </button>
 
 <style>

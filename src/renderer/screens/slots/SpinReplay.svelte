@@ -6,7 +6,7 @@
   import type { SpinRecord } from '../../../shared/slots/spin'
   import { call } from '../../app/bridge'
   import { announce } from '../../app/messages.svelte'
-  import { t } from '../../i18n/slots'
+  import { t } from '../../locales'
   import Dialog from '../../ui/Dialog.svelte'
   import Readout from './Readout.svelte'
   import { Scene } from './scene.svelte'
@@ -39,12 +39,12 @@
   })
 </script>
 
-<Dialog title={t.replay} width={43} {onclose}>
+<Dialog title={t.slots.replay} width={43} {onclose}>
   <div class="stage">
-    <Temple {scene} prizes={machine.prizes} title={t.title} caption={scene.caption} {busy}>
-      <Readout label={t.bet} value={record.bet} />
-      <Readout label={t.win} value={scene.win} bright={scene.festive} />
-      <SpinButton label={busy ? t.skip : t.again} onpress={replay} />
+    <Temple {scene} prizes={machine.prizes} title={t.slots.title} caption={scene.caption} {busy}>
+      <Readout label={t.slots.bet} value={record.bet} />
+      <Readout label={t.slots.win} value={scene.win} bright={scene.festive} />
+      <SpinButton label={busy ? t.slots.skip : t.slots.again} onpress={replay} />
     </Temple>
   </div>
 </Dialog>

@@ -3,7 +3,7 @@ import type { Odds } from '../../../shared/slots/odds'
 import type { Playback } from '../../../shared/slots/spin'
 import { call } from '../../app/bridge'
 import { announce } from '../../app/messages.svelte'
-import { t } from '../../i18n/slots'
+import { t } from '../../locales'
 import { perform, wait } from '../../ui/motion.svelte'
 import { Scene } from './scene.svelte'
 import { Show } from './show'
@@ -35,10 +35,10 @@ export class Session {
     const { wallet, odds, last } = view
     this.wallet = $state.raw(wallet)
     this.odds = $state.raw(odds.find(({ bet }) => bet === wallet.bet) ?? odds[0])
-    if (last && wallet.unseen) void this.act(() => this.reveal(last, t.resumed))
+    if (last && wallet.unseen) void this.act(() => this.reveal(last, t.slots.resumed))
     else {
       if (last) this.show.rest(last)
-      this.scene.caption = t.welcome
+      this.scene.caption = t.slots.welcome
     }
   }
 
@@ -76,7 +76,7 @@ export class Session {
     void this.act(async () => {
       const start = this.wallet.balance
       const reason = await this.spinUntil(plan, start - plan.lossLimit)
-      this.scene.caption = t.autoplayEnded(t.autoplayEnds[reason], this.wallet.balance - start)
+      this.scene.caption = t.slots.autoplayEnded(t.slots.autoplayEnds[reason], this.wallet.balance - start)
     })
   }
 
@@ -108,7 +108,7 @@ export class Session {
     }
   }
 
-  private async spinUntil(plan: AutoplayPlan, floor: number): Promise<keyof typeof t.autoplayEnds> {
+  private async spinUntil(plan: AutoplayPlan, floor: number): Promise<keyof typeof t.slots.autoplayEnds> {
     this.autoSpins = plan.spins
     while (this.autoSpins) {
       if (this.wallet.balance < this.odds.bet) return 'balance'
@@ -137,6 +137,6 @@ export class Session {
 
   private async refill(): Promise<void> {
     this.wallet = await call('slots:refill', this.position)
-    this.scene.caption = t.refilled(this.wallet.refills)
+    this.scene.caption = t.slots.refilled(this.wallet.refills)
   }
 }

@@ -1,7 +1,7 @@
 import { isPrize } from '../../../shared/slots/faces'
 import type { Cell, HoldAndWin, HoldAndWinStep, Playback } from '../../../shared/slots/spin'
 import { house } from '../../app/house.svelte'
-import { t } from '../../i18n/slots'
+import { t } from '../../locales'
 import { perform, wait } from '../../ui/motion.svelte'
 import { play } from '../../ui/sound'
 import { centreOf, CHEST, SUN } from './layout'
@@ -18,7 +18,7 @@ export class Show {
   constructor(private readonly scene: Scene) {}
 
   /** In acts, so that a key which hurries the reels does not also skip what they have started. */
-  async play(spin: Playback, caption = t.spinning): Promise<void> {
+  async play(spin: Playback, caption = t.slots.spinning): Promise<void> {
     await perform(async () => {
       Object.assign(this.scene, { caption, lines: [], prizes: [], feature: null, win: 0, festive: false })
       await this.roll(spin.grid, 620, 270, spin.featureAtStake)
@@ -40,7 +40,7 @@ export class Show {
     this.scene.prizes = holdAndWin?.prizes ?? []
     this.scene.win = win
     this.scene.festive = win > bet
-    this.scene.caption = win > bet ? t.won(win) : win > 0 ? t.returned(win, bet) : t.noWin
+    this.scene.caption = win > bet ? t.slots.won(win) : win > 0 ? t.slots.returned(win, bet) : t.slots.noWin
   }
 
   /** What is left of the show passes at once, and in silence. */
@@ -56,7 +56,7 @@ export class Show {
       const slow = atStake && reel === 2
       if (slow) {
         scene.reels[reel] = 'slowing'
-        scene.caption = t.atStake
+        scene.caption = t.slots.atStake
         await this.beat(600, 'suspense')
       }
       scene.grid = scene.grid.map((shown, cell) => (cell % 3 === reel ? grid[cell] : shown))
@@ -71,7 +71,7 @@ export class Show {
     scene.festive = lineWin > bet
     for (const line of lines) {
       scene.lines = [...scene.lines, line]
-      scene.caption = t.linePays(t.faces[line.symbol], line.win)
+      scene.caption = t.slots.linePays(t.slots.faces[line.symbol], line.win)
       await this.beat(240, scene.festive ? 'line' : undefined)
       scene.win += line.win
       await this.beat(scene.festive ? 300 : 60)
@@ -83,7 +83,7 @@ export class Show {
     const { scene } = this
     await this.beat(200)
     scene.lines = []
-    scene.caption = chest ? t.chestOpens : t.extraBonus
+    scene.caption = chest ? t.slots.chestOpens : t.slots.extraBonus
     if (chest) {
       scene.chest = 'rattling'
       await this.beat(700, 'rattle')
@@ -97,7 +97,7 @@ export class Show {
     }
     scene.chest = 'shut'
     if (holdAndWin) return
-    scene.caption = t.extraRa
+    scene.caption = t.slots.extraRa
     await this.beat(1400)
   }
 
@@ -106,22 +106,22 @@ export class Show {
     const [first] = steps
     await this.beat(200)
     scene.lines = []
-    scene.caption = t.featureStarts
+    scene.caption = t.slots.featureStarts
     scene.feature = { ras: [], respinsLeft: first.respinsLeft, total: 0 }
-    scene.banner = { title: t.holdAndWin, festive: false }
+    scene.banner = { title: t.slots.holdAndWin, festive: false }
     await this.beat(1300, 'feature')
     scene.banner = null
     for (const step of steps) {
       if (step !== first) {
         const respinsLeft: number = scene.feature.respinsLeft - 1
         scene.feature = { ...scene.feature, respinsLeft }
-        scene.caption = t.respin(respinsLeft)
+        scene.caption = t.slots.respin(respinsLeft)
         await this.roll(step.grid, 420, 150)
       }
       const ras = step.ras.map((ra) => ({ ...ra, held: ra.held - step.collected }))
       scene.feature = { ...scene.feature, ras, respinsLeft: step.respinsLeft }
       if (ras.some(({ isNew }) => isNew)) {
-        if (step !== first) scene.caption = t.newRa
+        if (step !== first) scene.caption = t.slots.newRa
         await this.beat(step === first ? 450 : 900, 'ra')
       }
       await this.collect(step)
@@ -133,11 +133,11 @@ export class Show {
     const { scene } = this
     if (treasures.length === 0 || !scene.feature) return this.beat(200)
     const prizes = treasures.map(({ face }) => face).filter(isPrize)
-    scene.caption = t.collects(ras.length, collected)
+    scene.caption = t.slots.collects(ras.length, collected)
     scene.prizes = [...scene.prizes, ...prizes]
     for (const { face, value, covered } of treasures.filter(({ face }) => isPrize(face))) {
       scene.banner = {
-        title: covered ? t.covered(t.faces[face]) : t.faces[face],
+        title: covered ? t.slots.covered(t.slots.faces[face]) : t.slots.faces[face],
         amount: value,
         festive: false,
       }
@@ -159,8 +159,8 @@ export class Show {
     if (!big && !holdAndWin) return
     await this.beat(200)
     const festive = win > bet
-    scene.banner = { title: big ? t.bigWin : t.totalWin, amount: win, festive }
-    if (holdAndWin) scene.caption = t.featurePays(holdAndWin.win)
+    scene.banner = { title: big ? t.slots.bigWin : t.slots.totalWin, amount: win, festive }
+    if (holdAndWin) scene.caption = t.slots.featurePays(holdAndWin.win)
     await this.beat(festive ? 2300 : 1300, festive ? 'fanfare' : undefined)
     scene.banner = null
   }

@@ -4,10 +4,9 @@
   import { canDismiss } from '../../../shared/notices'
   import type { StatsPart } from '../../../shared/stats'
   import { call } from '../../app/bridge'
-  import { activePlayer, house } from '../../app/house.svelte'
+  import { activePlayer, house, reloadAppState } from '../../app/house.svelte'
   import { toast } from '../../app/messages.svelte'
-  import { t as common } from '../../i18n/common'
-  import { t } from '../../i18n/stats-data'
+  import { t } from '../../locales'
   import Dialog from '../../ui/Dialog.svelte'
   import ImportDialog from './ImportDialog.svelte'
   import ResetDialog from './ResetDialog.svelte'
@@ -21,47 +20,50 @@
   )
 
   function explain(problem: ArchiveProblem): string {
-    if (problem.reason === 'value') return t.value(problem.where)
-    if (problem.reason === 'wallet') return t.wallet(problem.number)
-    return { ...common.fileFailures, ...t.problems }[problem.reason]
+    if (problem.reason === 'value') return t.statsData.value(problem.where)
+    if (problem.reason === 'wallet') return t.statsData.wallet(problem.number)
+    return { ...t.common.fileFailures, ...t.statsData.problems }[problem.reason]
   }
 
   async function exportAll(): Promise<void> {
     const { path, leftOut, unfinished } = await call('data:export')
-    toast(unfinished > 0 ? t.rescued(path, unfinished) : common.savedTo(path))
-    if (leftOut.length > 0) report = { title: t.leftOut, lines: [t.leftOutNote, leftOut.join(', ')] }
+    toast(unfinished > 0 ? t.statsData.rescued(path, unfinished) : t.common.savedTo(path))
+    if (leftOut.length > 0)
+      report = { title: t.statsData.leftOut, lines: [t.statsData.leftOutNote, leftOut.join(', ')] }
   }
 
   async function inspect(): Promise<void> {
     const found = await call('data:inspect')
     if ('preview' in found) preview = found.preview
-    else report = { title: t.refused, lines: [explain(found.problem), t.unchanged] }
+    else report = { title: t.statsData.refused, lines: [explain(found.problem), t.statsData.unchanged] }
   }
 
   async function importAll(ticket: string): Promise<void> {
     await call('data:import', { ticket })
-    const { settings, players } = await call('house:state')
-    Object.assign(house, { settings, players })
+    await reloadAppState()
     // The Lab keeps its machine while the player is elsewhere, so it has to ask for it again.
     const { lab } = await import('../lab/lab.svelte')
     lab.opened = false
-    toast(t.imported)
+    toast(t.statsData.imported)
   }
 
   async function reset(parts: StatsPart[]): Promise<void> {
     await call('stats:reset', { parts })
     view.edition++
-    toast(t.wasReset)
+    toast(t.statsData.wasReset)
   }
 </script>
 
 <div class="actions">
-  <button class="button" onclick={exportAll}>{t.export}</button>
-  <p class="quiet small">{t.exportNote} {cannotSave ? t.withUnfinished : t.withoutUnfinished}</p>
-  <button class="button" onclick={inspect}>{t.import}</button>
-  <p class="quiet small">{t.importNote}</p>
-  <button class="button" onclick={() => (resetting = true)}>{t.reset}</button>
-  <p class="quiet small">{t.resetNote(activePlayer().name)}</p>
+  <button class="button" onclick={exportAll}>{t.statsData.export}</button>
+  <p class="quiet small">
+    {t.statsData.exportNote}
+    {cannotSave ? t.statsData.withUnfinished : t.statsData.withoutUnfinished}
+  </p>
+  <button class="button" onclick={inspect}>{t.statsData.import}</button>
+  <p class="quiet small">{t.statsData.importNote}</p>
+  <button class="button" onclick={() => (resetting = true)}>{t.statsData.reset}</button>
+  <p class="quiet small">{t.statsData.resetNote(activePlayer().name)}</p>
 </div>
 
 {#if preview}<ImportDialog {preview} onconfirm={importAll} onclose={() => (preview = null)} />{/if}
@@ -70,7 +72,7 @@
   <Dialog title={report.title} onclose={() => (report = null)}>
     {#each report.lines as line (line)}<p class="selectable">{line}</p>{/each}
     {#snippet actions()}<button class="button" onclick={() => (report = null)}>
-        {common.understood}
+        {t.common.understood}
       </button>{/snippet}
   </Dialog>
 {/if}

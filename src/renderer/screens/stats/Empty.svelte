@@ -1,20 +1,26 @@
 <!-- @component Stands in for a section that has nothing to show yet, and leads to the game that would fill it. -->
 <script lang="ts">
   import type { StatsPart } from '../../../shared/stats'
+  import { GAME_IDS, isCardGame } from '../../app/house.svelte'
+  import { iconOf } from '../../app/icons'
   import { navigation } from '../../app/navigation.svelte'
-  import { SCREENS } from '../../app/screens'
-  import { t } from '../../i18n/stats'
+  import { gameMessages, t } from '../../locales'
   import Icon from '../../ui/Icon.svelte'
 
   const { of }: { of: StatsPart | 'history' } = $props()
-  const place = $derived(of === 'history' ? 'duel' : of)
+  const place = $derived(of === 'history' ? GAME_IDS[0] : of)
+  const { nothingYet, promise } = $derived(
+    isCardGame(of)
+      ? gameMessages(of).stats
+      : { nothingYet: t.stats.nothingYet[of], promise: t.stats.promise[of] },
+  )
 </script>
 
 <div>
-  <Icon of={SCREENS[of === 'history' ? 'stats' : of].icon} size={6} />
-  <h2>{t.nothingYet[of]}</h2>
-  <p class="quiet">{t.promise[of]}</p>
-  <button class="button primary large" onclick={() => navigation.go(place)}>{t.play}</button>
+  <Icon of={iconOf(of === 'history' ? 'stats' : of)} size={6} />
+  <h2>{nothingYet}</h2>
+  <p class="quiet">{promise}</p>
+  <button class="button primary large" onclick={() => navigation.go(place)}>{t.stats.play}</button>
 </div>
 
 <style>

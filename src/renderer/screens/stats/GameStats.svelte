@@ -2,12 +2,12 @@
   import type { GameId } from '../../../shared/games'
   import { HALVES, OUTCOMES, overall, SCOPES, sizeOf } from '../../../shared/stats'
   import type { GameTotals } from '../../../shared/stored/totals'
-  import { number } from '../../i18n/language'
-  import { t } from '../../i18n/stats'
-  import { t as tells } from '../../i18n/tells'
+  import { house } from '../../app/house.svelte'
+  import { gameMessages, t } from '../../locales'
+  import { number } from '../../locales/format'
   import Choice from '../../ui/Choice.svelte'
   import Panel from '../../ui/Panel.svelte'
-  import Tells from '../review/Tells.svelte'
+  import type { GameStatsUi } from '../table/game-ui'
   import Empty from './Empty.svelte'
   import Endings from './Endings.svelte'
   import { meanOf, NOTHING, scoreOf, share, signed, sum } from './figures'
@@ -20,7 +20,7 @@
   import { view } from './view.svelte'
   import Whose from './Whose.svelte'
 
-  const { game, totals }: { game: GameId; totals: GameTotals } = $props()
+  const { game, ui, totals }: { game: GameId; ui: GameStatsUi; totals: GameTotals } = $props()
 
   const scopes = $derived(SCOPES.filter((scope) => totals.figures[scope].form.count > 0))
   const scope = $derived(scopes.includes(view.scope) ? view.scope : 'all')
@@ -31,25 +31,26 @@
   const tiles = $derived.by((): Tile[] => {
     const record = overall(totals, scope)
     const margin = meanOf(figures.margins)
-    const { own, theirs } = figures.busts
-    const playedOut = own + theirs + sum(Object.values(figures.margins))
-    const busts = {
-      name: t.bustRate,
-      value: share(own, playedOut),
-      note: t.theirBusts(share(theirs, playedOut)),
-    }
-    const counts = OUTCOMES.map((outcome) => `${t.letters[outcome]}\u00a0${number(record[outcome])}`)
+    const counts = OUTCOMES.map((outcome) => `${t.stats.letters[outcome]}\u00a0${number(record[outcome])}`)
     return [
-      { name: t.played[game], value: number(sizeOf(record)), note: counts.join(' · ') },
-      { name: t.score, value: scoreOf(record), note: t.scoreNote },
-      { name: t.streak, value: t.run(streaks.current), note: t.longest(streaks.wins, streaks.losses) },
-      { name: t.margin, value: margin === null ? NOTHING : signed(margin), note: t.marginNote[game] },
+      { name: gameMessages(game).stats.played, value: number(sizeOf(record)), note: counts.join(' · ') },
+      { name: t.stats.score, value: scoreOf(record), note: t.stats.scoreNote },
       {
-        name: t.accuracy,
-        value: share(sum(accuracy.sums), 100 * accuracy.count),
-        note: t.accuracyNote[game],
+        name: t.stats.streak,
+        value: t.stats.run(streaks.current),
+        note: t.stats.longest(streaks.wins, streaks.losses),
       },
-      ...(game === 'blackjack' ? [busts] : []),
+      {
+        name: t.stats.margin,
+        value: margin === null ? NOTHING : signed(margin),
+        note: gameMessages(game).stats.marginNote,
+      },
+      {
+        name: t.stats.accuracy,
+        value: share(sum(accuracy.sums), 100 * accuracy.count),
+        note: gameMessages(game).stats.accuracyNote,
+      },
+      ...(ui.tiles?.(figures) ?? []),
     ]
   })
 </script>
@@ -57,11 +58,11 @@
 {#if scopes.length === 0}
   <Empty of={game} />
 {:else}
-  <Whose note={t.whatCounts}>
+  <Whose note={t.stats.whatCounts}>
     {#if scopes.includes('coached')}
       <Choice
-        label={t.scope}
-        options={scopes.map((value) => ({ value, label: t.scopes[value] }))}
+        label={t.stats.scope}
+        options={scopes.map((value) => ({ value, label: t.stats.scopes[value] }))}
         value={scope}
         onchange={(chosen) => (view.scope = chosen)}
       />
@@ -72,25 +73,28 @@
 
   <div class="columns">
     <div class="column">
-      <Panel title={t.opponents}><Rivalries {game} {totals} series={scope} /></Panel>
-      <Panel title={t.firstMove}>
+      <Panel title={t.stats.opponents}><Rivalries {game} {totals} series={scope} /></Panel>
+      <Panel title={t.stats.firstMove}>
         <Tallies
-          heading={t.firstMoved}
-          rows={(['first', 'second'] as const).map((seat) => ({ name: t.seats[seat], tally: figures[seat] }))}
+          heading={t.stats.firstMoved}
+          rows={(['first', 'second'] as const).map((seat) => ({
+            name: t.stats.seats[seat],
+            tally: figures[seat],
+          }))}
         />
       </Panel>
-      {#if game === 'duel'}
-        <Panel title={tells.title}><Tells /></Panel>
-      {:else}
+      {#if ui.Panel}<ui.Panel />{/if}
+      {#if house.games[game].matches}
         {const { current, wins, losses, latest } = $derived(totals.streaks.matches)}
-        <Panel title={t.matches}>
+        <Panel title={t.stats.matches}>
           {#snippet extra()}{#if latest.length > 0}<Latest outcomes={latest} />{/if}{/snippet}
           {#if latest.length === 0}
-            <p class="quiet">{t.noMatches}</p>
+            <p class="quiet">{t.stats.noMatches}</p>
           {:else}
             <Rivalries {game} {totals} series="matches" />
             <p class="quiet small">
-              {t.streak}: {t.run(current)} · {t.longest(wins, losses)} · {t.matchesNote}
+              {t.stats.streak}: {t.stats.run(current)} · {t.stats.longest(wins, losses)} · {t.stats
+                .matchesNote}
             </p>
           {/if}
         </Panel>
@@ -98,14 +102,14 @@
     </div>
 
     <div class="column">
-      <Panel title={t.form}>
+      <Panel title={t.stats.form}>
         {#snippet extra()}<Latest outcomes={streaks.latest} />{/snippet}
-        <Rolling {game} name={t.score} trend={figures.form} full={HALVES.wins} reference={{ y: 0.5 }} />
+        <Rolling {game} name={t.stats.score} trend={figures.form} full={HALVES.wins} reference={{ y: 0.5 }} />
       </Panel>
-      <Panel title={t.accuracyOverTime}>
-        <Rolling {game} name={t.accuracy} trend={accuracy} full={100} colour="var(--defence)" />
+      <Panel title={t.stats.accuracyOverTime}>
+        <Rolling {game} name={t.stats.accuracy} trend={accuracy} full={100} colour="var(--defence)" />
       </Panel>
-      <Endings {game} {figures} />
+      <Endings {game} bars={ui.endings(figures)} />
     </div>
   </div>
 {/if}

@@ -1,15 +1,13 @@
 <script lang="ts">
-  import { GAME_IDS } from '../../../shared/games'
-  import { PLACE_NAMES } from '../../../shared/places'
   import { other } from '../../../shared/seats'
   import { ONE_WIN, outcomeFor, type PastEntry, type Stats } from '../../../shared/stats'
   import { call } from '../../app/bridge'
+  import { GAME_IDS } from '../../app/house.svelte'
+  import { iconOf } from '../../app/icons'
   import { toast } from '../../app/messages.svelte'
   import { navigation } from '../../app/navigation.svelte'
-  import { SCREENS } from '../../app/screens'
-  import { t as common } from '../../i18n/common'
-  import { dateAndTime, localised, percent } from '../../i18n/language'
-  import { t } from '../../i18n/stats'
+  import { gameMessages, t } from '../../locales'
+  import { dateAndTime, percent } from '../../locales/format'
   import Avatar from '../../ui/Avatar.svelte'
   import Choice from '../../ui/Choice.svelte'
   import Icon from '../../ui/Icon.svelte'
@@ -52,35 +50,35 @@
 {#if loaded?.length === 0}
   <Empty of="history" />
 {:else if loaded}
-  <Whose note={t.historyNote}>
+  <Whose note={t.stats.historyNote}>
     {#if games.length > 1}
       <Choice
-        label={t.show}
+        label={t.stats.show}
         options={[
-          { value: 'all' as const, label: t.scopes.all },
-          ...games.map((value) => ({ value, label: localised(PLACE_NAMES[value]) })),
+          { value: 'all' as const, label: t.stats.scopes.all },
+          ...games.map((value) => ({ value, label: t.system.places[value] })),
         ]}
         value={chosen}
         onchange={(game) => Object.assign(history, { game, shown: HISTORY_PAGE })}
       />
     {/if}
-    <button class="button" onclick={async () => toast(common.savedTo(await call('stats:exportHistory')))}>
-      {t.exportCsv}
+    <button class="button" onclick={async () => toast(t.common.savedTo(await call('stats:exportHistory')))}>
+      {t.stats.exportCsv}
     </button>
   </Whose>
 
   <div class="list">
-    <table class="figures" aria-label={t.history}>
+    <table class="figures" aria-label={t.stats.history}>
       <thead>
         <tr>
-          <th>{t.when}</th>
-          <th class="words">{t.game}</th>
-          <th class="words">{t.opponent}</th>
-          <th class="words">{t.result}</th>
-          <th>{t.points}</th>
-          <th>{t.accuracy}</th>
-          <th>{t.luckColumn}</th>
-          <th><span class="spoken">{t.show}</span></th>
+          <th>{t.stats.when}</th>
+          <th class="words">{t.stats.game}</th>
+          <th class="words">{t.stats.opponent}</th>
+          <th class="words">{t.stats.result}</th>
+          <th>{t.stats.points}</th>
+          <th>{t.stats.accuracy}</th>
+          <th>{t.stats.luckColumn}</th>
+          <th><span class="spoken">{t.stats.show}</span></th>
         </tr>
       </thead>
       <tbody>
@@ -92,15 +90,15 @@
           {const when = $derived(dateAndTime(entry.finishedAt))}
           <tr>
             <td class="quiet">{when}</td>
-            <td class="words"><Icon of={SCREENS[game].icon} /> {localised(PLACE_NAMES[game])}</td>
+            <td class="words"><Icon of={iconOf(game)} /> {t.system.places[game]}</td>
             <td class="words rival clipped" title={rival.name}>
               <Avatar face={rival.face} size={1.8} />
               {rival.name} <span class="quiet small">{rival.level}</span>
             </td>
             <td class="words">
-              <b class={outcome}>{t.outcome[outcome]}</b>
-              {#if conceded}<span class="tag small">{t.endings[conceded.reason]}</span>{/if}
-              {#if entry.coached[seat]}<span class="tag small">{t.coached}</span>{/if}
+              <b class={outcome}>{t.stats.outcome[outcome]}</b>
+              {#if conceded}<span class="tag small">{t.stats.endings[conceded.reason]}</span>{/if}
+              {#if entry.coached[seat]}<span class="tag small">{t.stats.coached}</span>{/if}
             </td>
             <td>{result.points[seat]} : {result.points[other(seat)]}</td>
             <td>{verdict && verdict.accuracy !== null ? percent(verdict.accuracy / 100) : NOTHING}</td>
@@ -108,11 +106,11 @@
             <td>
               <button
                 class="button ghost small"
-                aria-label="{t.open[game]}: {rival.name}, {when}"
+                aria-label="{gameMessages(game).stats.open}: {rival.name}, {when}"
                 onclick={() => open(entry)}
                 {@attach entry.id === returning && resume}
               >
-                {t.open[game]}
+                {gameMessages(game).stats.open}
               </button>
             </td>
           </tr>
@@ -120,7 +118,7 @@
       </tbody>
     </table>
     {#if entries.length > history.shown}
-      <button class="button" onclick={() => (history.shown += 2 * HISTORY_PAGE)}>{t.more}</button>
+      <button class="button" onclick={() => (history.shown += 2 * HISTORY_PAGE)}>{t.stats.more}</button>
     {/if}
   </div>
 {/if}

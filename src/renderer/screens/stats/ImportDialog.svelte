@@ -1,9 +1,9 @@
 <!-- @component Shows what a file holds and what it would replace, and asks. -->
 <script lang="ts">
   import type { ImportPreview } from '../../../shared/archive'
-  import { number } from '../../i18n/language'
-  import { t as stats } from '../../i18n/stats'
-  import { t } from '../../i18n/stats-data'
+  import { GAME_IDS } from '../../app/house.svelte'
+  import { gameMessages, t } from '../../locales'
+  import { number } from '../../locales/format'
   import Avatar from '../../ui/Avatar.svelte'
   import Confirm from '../../ui/Confirm.svelte'
 
@@ -18,8 +18,8 @@
 </script>
 
 <Confirm
-  title={t.importTitle(preview.fileName)}
-  action={t.importAction}
+  title={t.statsData.importTitle(preview.fileName)}
+  action={t.statsData.importAction}
   onconfirm={() => onconfirm(preview.ticket)}
   {onclose}
 >
@@ -27,32 +27,36 @@
     {#each ['incoming', 'replaced'] as const as side (side)}
       <tbody>
         <tr class="heading">
-          <th class="title">{t[side]}</th>
-          {#each [stats.played.duel, stats.played.blackjack, t.spins] as name (name)}
+          <th class="title">{t.statsData[side]}</th>
+          {#each [...GAME_IDS.map((game) => gameMessages(game).stats.played), t.statsData.spins] as name, index (index)}
             <th class="quiet small">{name}</th>
           {/each}
         </tr>
-        {#each preview[side] as { id, name, face, duels, rounds, spins } (id)}
+        {#each preview[side] as { id, name, face, games, spins } (id)}
           <tr>
             <th scope="row" class="clipped"><Avatar {face} size={1.6} /> {name}</th>
-            {#each [duels, rounds, spins] as count, index (index)}<td>{number(count)}</td>{/each}
+            {#each [...GAME_IDS.map((game) => games[game]), spins] as count, index (index)}<td>
+                {number(count)}
+              </td>{/each}
           </tr>
         {/each}
       </tbody>
     {/each}
   </table>
   <ul>
-    <li>{t.records(preview.records)}</li>
-    {#if preview.brokenRecords > 0}<li class="problem">{t.brokenRecords(preview.brokenRecords)}</li>{/if}
-    {#each preview.miscounted as name (name)}<li class="problem">{t.miscounted(name)}</li>{/each}
-    {#if preview.settings}<li>{t.settings}</li>{/if}
-    {#if preview.lab}<li>{t.lab[preview.lab]}</li>{/if}
-    {#if preview.bots > 0}<li>{t.bots(preview.bots)}</li>{/if}
-    {#if restored > 0}<li>{t.restored(restored)}</li>{/if}
-    {#if kept > 0}<li>{t.kept(kept)}</li>{/if}
-    {#if dropped > 0}<li class="problem">{t.dropped(dropped)}</li>{/if}
+    <li>{t.statsData.records(preview.records)}</li>
+    {#if preview.brokenRecords > 0}<li class="problem">
+        {t.statsData.brokenRecords(preview.brokenRecords)}
+      </li>{/if}
+    {#each preview.miscounted as name (name)}<li class="problem">{t.statsData.miscounted(name)}</li>{/each}
+    {#if preview.settings}<li>{t.statsData.settings}</li>{/if}
+    {#if preview.lab}<li>{t.statsData.lab[preview.lab]}</li>{/if}
+    {#if preview.bots > 0}<li>{t.statsData.bots(preview.bots)}</li>{/if}
+    {#if restored > 0}<li>{t.statsData.restored(restored)}</li>{/if}
+    {#if kept > 0}<li>{t.statsData.kept(kept)}</li>{/if}
+    {#if dropped > 0}<li class="problem">{t.statsData.dropped(dropped)}</li>{/if}
   </ul>
-  <p class="quiet small">{t.backup}</p>
+  <p class="quiet small">{t.statsData.backup}</p>
 </Confirm>
 
 <style>

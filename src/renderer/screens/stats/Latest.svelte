@@ -1,14 +1,14 @@
 <!-- @component The last few results, as a row of beads. -->
 <script lang="ts">
   import type { Outcome } from '../../../shared/stats'
-  import { t } from '../../i18n/stats'
+  import { t } from '../../locales'
 
   const { outcomes }: { outcomes: Outcome[] } = $props()
-  const spoken = $derived(outcomes.map((outcome) => t.outcome[outcome]).join(', '))
+  const spoken = $derived(outcomes.map((outcome) => t.stats.outcome[outcome]).join(', '))
 </script>
 
-<div role="img" aria-label="{t.latest}: {spoken}" title={t.latest}>
-  {#each outcomes as outcome, index (index)}<span class={outcome}>{t.letters[outcome]}</span>{/each}
+<div role="img" aria-label="{t.stats.latest}: {spoken}" title={t.stats.latest}>
+  {#each outcomes as outcome, index (index)}<span class={outcome}>{t.stats.letters[outcome]}</span>{/each}
 </div>
 
 <style>

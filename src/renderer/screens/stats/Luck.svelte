@@ -1,10 +1,11 @@
 <!-- @component "Was I unlucky?": a lifetime's results, split into luck and the two sides' mistakes. -->
 <script lang="ts">
   import type { GameId } from '../../../shared/games'
-  import { CAUSES, CHANCE, fortuneOf, ONE_WIN, type Cause } from '../../../shared/stats'
+  import { CAUSES, luckOf, ONE_WIN, type Cause } from '../../../shared/stats'
   import type { Figures } from '../../../shared/stored/totals'
-  import { fixed, number } from '../../i18n/language'
-  import { t } from '../../i18n/stats'
+  import { house } from '../../app/house.svelte'
+  import { gameMessages, t } from '../../locales'
+  import { fixed, number } from '../../locales/format'
   import LineChart from '../../ui/charts/LineChart.svelte'
   import Panel from '../../ui/Panel.svelte'
   import { countAxis, running, signed, sum } from './figures'
@@ -12,7 +13,8 @@
   const { game, figures }: { game: GameId; figures: Figures } = $props()
   const { causes, results, fortunes, swing } = $derived(figures.skill)
 
-  const fortune = $derived(fortuneOf(game, causes))
+  const { chanceCauses } = $derived(house.games[game])
+  const fortune = $derived(luckOf(chanceCauses, causes))
   /** The standard deviation of a sum of fortunes that each average nothing. */
   const deviation = $derived(Math.sqrt(swing))
   const verdict = $derived.by(() => {
@@ -30,26 +32,30 @@
   )
 
   function nameOf(cause: Cause): string {
-    return cause === 'start' || cause === 'luck' ? t[cause][game] : t.causes[cause]
+    return cause === 'start' || cause === 'luck' ? gameMessages(game).stats[cause] : t.stats.causes[cause]
   }
 </script>
 
-<Panel title={t.unlucky}>
+<Panel title={t.stats.unlucky}>
   {#snippet extra()}
     {#if results.count < figures.form.count}
-      <span class="quiet small">{t.reviewed(results.count, figures.form.count)}</span>
+      <span class="quiet small">{t.stats.reviewed(results.count, figures.form.count)}</span>
     {/if}
   {/snippet}
 
   {#if results.count === 0}
-    <p class="quiet">{t.reviewing}</p>
+    <p class="quiet">{t.stats.reviewing}</p>
   {:else}
     <div class="halves">
       <div class="account">
-        <p class="title">{t.verdicts[verdict]}</p>
+        <p class="title">{t.stats.verdicts[verdict]}</p>
         <p>
-          {t.fortune(fixed(Math.abs(fortune) / ONE_WIN, digits), fortune >= 0, t.games(game, results.count))}
-          <span class="quiet">{t.usual(fixed((2 * deviation) / ONE_WIN, digits))}</span>
+          {t.stats.fortune(
+            fixed(Math.abs(fortune) / ONE_WIN, digits),
+            fortune >= 0,
+            gameMessages(game).stats.count(results.count),
+          )}
+          <span class="quiet">{t.stats.usual(fixed((2 * deviation) / ONE_WIN, digits))}</span>
         </p>
         <table>
           <tbody>
@@ -59,7 +65,7 @@
                 <th scope="row">{nameOf(cause)}</th>
                 <td class="track">
                   <span
-                    class={CHANCE[game].includes(cause) ? 'chance' : amount < 0 ? 'losses' : 'wins'}
+                    class={chanceCauses.includes(cause) ? 'chance' : amount < 0 ? 'losses' : 'wins'}
                     style:width="{(50 * Math.abs(amount)) / longest}%"
                     style:translate={amount < 0 ? '-100%' : '0'}
                   ></span>
@@ -70,7 +76,7 @@
           </tbody>
           <tfoot>
             <tr>
-              <th scope="row" colspan="2">{t.aboveEven}</th>
+              <th scope="row" colspan="2">{t.stats.aboveEven}</th>
               <td>{signed(sum(Object.values(causes)) / ONE_WIN, digits)}</td>
             </tr>
           </tfoot>
@@ -78,18 +84,22 @@
       </div>
       <div class="plotted">
         <LineChart
-          label={t.aboveEven}
+          label={t.stats.aboveEven}
           lines={[
-            { name: t.actual, points: actual, filled: true },
-            { name: t.deserved, points: deserved },
+            { name: t.stats.actual, points: actual, filled: true },
+            { name: t.stats.deserved, points: deserved },
           ]}
-          x={countAxis(t.played[game])}
-          y={{ title: t.aboveEven, format: (wins) => number(wins), detail: (wins) => signed(wins, digits) }}
+          x={countAxis(gameMessages(game).stats.played)}
+          y={{
+            title: t.stats.aboveEven,
+            format: (wins) => number(wins),
+            detail: (wins) => signed(wins, digits),
+          }}
           reference={{ y: 0 }}
         />
       </div>
     </div>
-    <p class="quiet small">{t.luckNote[game]}</p>
+    <p class="quiet small">{gameMessages(game).stats.luckNote}</p>
   {/if}
 </Panel>
 

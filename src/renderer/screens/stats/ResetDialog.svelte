@@ -1,11 +1,9 @@
 <script lang="ts">
-  import { PLACE_NAMES } from '../../../shared/places'
-  import { STATS_PARTS, type StatsPart } from '../../../shared/stats'
+  import type { StatsPart } from '../../../shared/stats'
   import { activePlayer } from '../../app/house.svelte'
-  import { t as common } from '../../i18n/common'
-  import { localised } from '../../i18n/language'
-  import { t } from '../../i18n/stats-data'
+  import { gameMessages, t } from '../../locales'
   import Dialog from '../../ui/Dialog.svelte'
+  import { STATS_PARTS } from './view.svelte'
 
   const { onconfirm, onclose }: { onconfirm(parts: StatsPart[]): unknown; onclose(): void } = $props()
 
@@ -17,17 +15,23 @@
   }
 </script>
 
-<Dialog title={t.resetTitle(activePlayer().name)} {onclose}>
+<Dialog title={t.statsData.resetTitle(activePlayer().name)} {onclose}>
   {#each STATS_PARTS as part (part)}
     <label>
       <input type="checkbox" value={part} bind:group={parts} />
-      <span>{localised(PLACE_NAMES[part])}<br /><span class="quiet small">{t.parts[part]}</span></span>
+      <span>
+        {t.system.places[part]}<br /><span class="quiet small">
+          {part === 'slots' ? t.statsData.resetSlotsNote : gameMessages(part).stats.resetNote}
+        </span>
+      </span>
     </label>
   {/each}
-  <p class="quiet small">{t.resetKeeps} {t.backup}</p>
+  <p class="quiet small">{t.statsData.resetKeeps} {t.statsData.backup}</p>
   {#snippet actions()}
-    <button class="button" onclick={onclose}>{common.cancel}</button>
-    <button class="button danger" disabled={parts.length === 0} onclick={confirm}>{t.resetAction}</button>
+    <button class="button" onclick={onclose}>{t.common.cancel}</button>
+    <button class="button danger" disabled={parts.length === 0} onclick={confirm}>
+      {t.statsData.resetAction}
+    </button>
   {/snippet}
 </Dialog>
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { rtpRange } from '../../../shared/slots/odds'
   import type { Wallet } from '../../../shared/stored/wallet'
-  import { percent } from '../../i18n/language'
-  import { t } from '../../i18n/stats-slots'
+  import { t } from '../../locales'
+  import { percent } from '../../locales/format'
   import LineChart from '../../ui/charts/LineChart.svelte'
   import Panel from '../../ui/Panel.svelte'
   import { countAxis } from './figures'
@@ -29,19 +29,19 @@
   const reach = $derived(Math.max(Math.min(1, 2 * (high - odds.rtp)), 1.2 * Math.abs(own - odds.rtp)))
 </script>
 
-<Panel title={t.rtp}>
+<Panel title={t.statsSlots.rtp}>
   <p>
     <b class="title">{percent(own, 1)}</b>
-    {t.standing[own < low ? 'below' : own > high ? 'above' : 'within']}
+    {t.statsSlots.standing[own < low ? 'below' : own > high ? 'above' : 'within']}
   </p>
   <div class="plotted">
     <LineChart
-      label={t.rtp}
-      lines={[{ name: t.yours, points: [{ x: spins, y: own }] }]}
-      band={{ name: t.band, points: band }}
-      reference={{ y: odds.rtp, name: t.machine(percent(odds.rtp, 1)) }}
+      label={t.statsSlots.rtp}
+      lines={[{ name: t.statsSlots.yours, points: [{ x: spins, y: own }] }]}
+      band={{ name: t.statsSlots.band, points: band }}
+      reference={{ y: odds.rtp, name: t.statsSlots.machine(percent(odds.rtp, 1)) }}
       selected={spins}
-      x={{ ...countAxis(t.spins), log: true }}
+      x={{ ...countAxis(t.statsSlots.spins), log: true }}
       y={{
         format: (rtp) => percent(rtp, reach < 0.03 ? 1 : 0),
         detail: (rtp) => percent(rtp, 1),
@@ -50,8 +50,8 @@
     />
   </div>
   <p class="quiet small">
-    {t.range(percent(low, 1), percent(high, 1))}
-    {#if spins < ENOUGH_SPINS}{t.rough}{/if}
+    {t.statsSlots.range(percent(low, 1), percent(high, 1))}
+    {#if spins < ENOUGH_SPINS}{t.statsSlots.rough}{/if}
   </p>
 </Panel>
 

@@ -2,7 +2,7 @@
   import type { GameId } from '../../../shared/games'
   import { sizeOf, type SeriesName } from '../../../shared/stats'
   import type { GameTotals } from '../../../shared/stored/totals'
-  import { t } from '../../i18n/stats'
+  import { t } from '../../locales'
   import { rankOf, rivalOf } from './rivals'
   import Tallies, { type Row } from './Tallies.svelte'
 
@@ -14,9 +14,9 @@
         .toReversed()
         .sort((a, b) => rankOf(game, a.opponent) - rankOf(game, b.opponent))
         .map(({ opponent, tallies }) => ({ ...rivalOf(game, opponent), tally: tallies[series] })),
-      { name: t.others, tally: totals.others[series] },
+      { name: t.stats.others, tally: totals.others[series] },
     ].filter(({ tally }) => sizeOf(tally) > 0),
   )
 </script>
 
-<Tallies heading={t.opponent} {rows} />
+<Tallies heading={t.stats.opponent} {rows} />

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { GameId } from '../../../shared/games'
   import type { Trend } from '../../../shared/stored/trend'
-  import { percent } from '../../i18n/language'
-  import { t } from '../../i18n/stats'
+  import { gameMessages, t } from '../../locales'
+  import { percent } from '../../locales/format'
   import LineChart from '../../ui/charts/LineChart.svelte'
   import { countAxis, rolling } from './figures'
 
@@ -27,14 +27,16 @@
   })
 </script>
 
-{#if points.length > 0}<p class="quiet small">{t.averagedOver(t.games(game, span))}</p>{/if}
+{#if points.length > 0}<p class="quiet small">
+    {t.stats.averagedOver(gameMessages(game).stats.count(span))}
+  </p>{/if}
 <div class="plotted">
   <LineChart
     label={name}
     lines={[{ name, points, colour, filled: true }]}
-    x={countAxis(t.played[game])}
+    x={countAxis(gameMessages(game).stats.played)}
     y={{ format: (value) => percent(value, 0), detail: (value) => percent(value, 1), domain }}
     {reference}
-    empty={t.noChoices}
+    empty={t.stats.noChoices}
   />
 </div>

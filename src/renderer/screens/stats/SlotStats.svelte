@@ -4,9 +4,8 @@
   import type { SpinRecord } from '../../../shared/slots/spin'
   import type { Wallet } from '../../../shared/stored/wallet'
   import { means } from '../../../shared/trend'
-  import { dateAndTime, number } from '../../i18n/language'
-  import { credits, t as slots } from '../../i18n/slots'
-  import { t } from '../../i18n/stats-slots'
+  import { t } from '../../locales'
+  import { credits, dateAndTime, number } from '../../locales/format'
   import LineChart from '../../ui/charts/LineChart.svelte'
   import Panel from '../../ui/Panel.svelte'
   import SlotSymbol from '../slots/SlotSymbol.svelte'
@@ -23,48 +22,66 @@
   let replaying = $state.raw<SpinRecord | null>(null)
 
   const tiles = $derived([
-    { name: t.spins, value: number(spins), note: t.hits(share(wallet.hits, spins)) },
-    { name: t.staked, value: credits(staked), note: t.averageBet(credits(staked / spins)) },
-    { name: t.won, value: credits(won), note: t.net(signed(toCredits(won - staked), 2)) },
-    { name: t.balance, value: credits(wallet.balance), note: t.start(credits(start)) },
-    { name: t.refills, value: number(refills.count), note: t.refilled(credits(refills.amount)) },
+    { name: t.statsSlots.spins, value: number(spins), note: t.statsSlots.hits(share(wallet.hits, spins)) },
+    {
+      name: t.statsSlots.staked,
+      value: credits(staked),
+      note: t.statsSlots.averageBet(credits(staked / spins)),
+    },
+    {
+      name: t.statsSlots.won,
+      value: credits(won),
+      note: t.statsSlots.net(signed(toCredits(won - staked), 2)),
+    },
+    { name: t.statsSlots.balance, value: credits(wallet.balance), note: t.statsSlots.start(credits(start)) },
+    {
+      name: t.statsSlots.refills,
+      value: number(refills.count),
+      note: t.statsSlots.refilled(credits(refills.amount)),
+    },
   ])
   const hauls = $derived([
-    { face: 'RA' as const, name: t.holdAndWin, count: wallet.features },
-    ...PRIZES.map((face) => ({ face, name: slots.faces[face], count: wallet.prizes[face] })),
+    { face: 'RA' as const, name: t.statsSlots.holdAndWin, count: wallet.features },
+    ...PRIZES.map((face) => ({ face, name: t.slots.faces[face], count: wallet.prizes[face] })),
   ])
 </script>
 
 {#if spins === 0}
   <Empty of="slots" />
 {:else}
-  <Whose note={t.whatCounts} />
+  <Whose note={t.statsSlots.whatCounts} />
   <Tiles {tiles} />
 
   <div class="pair">
-    <Panel title={t.balanceOverTime}>
+    <Panel title={t.statsSlots.balanceOverTime}>
       <div class="plotted">
         <LineChart
-          label={t.balanceOverTime}
-          lines={[{ name: t.balance, points: [{ x: 0, y: start }, ...means(balances)], filled: true }]}
-          reference={{ y: start, name: t.startingBalance }}
-          x={countAxis(t.spins)}
+          label={t.statsSlots.balanceOverTime}
+          lines={[
+            { name: t.statsSlots.balance, points: [{ x: 0, y: start }, ...means(balances)], filled: true },
+          ]}
+          reference={{ y: start, name: t.statsSlots.startingBalance }}
+          x={countAxis(t.statsSlots.spins)}
           y={{ format: (amount) => number(toCredits(amount)), detail: credits }}
         />
       </div>
-      {#if balances.stride > 1}<p class="quiet small">{t.balanceNote(t.spinCount(balances.stride))}</p>{/if}
+      {#if balances.stride > 1}<p class="quiet small">
+          {t.statsSlots.balanceNote(t.statsSlots.spinCount(balances.stride))}
+        </p>{/if}
     </Panel>
     <ReturnBand {wallet} />
 
-    <Panel title={t.biggest}>
+    <Panel title={t.statsSlots.biggest}>
       {#if wallet.biggest.length === 0}
-        <p class="quiet">{t.noWins}</p>
+        <p class="quiet">{t.statsSlots.noWins}</p>
       {:else}
         <table class="figures">
           <thead>
             <tr>
-              <th>{t.when}</th><th>{t.bet}</th><th>{t.times}</th><th>{t.win}</th><th>
-                <span class="spoken">{t.replay}</span>
+              <th>{t.statsSlots.when}</th><th>{t.statsSlots.bet}</th><th>{t.statsSlots.times}</th><th>
+                {t.statsSlots.win}
+              </th><th>
+                <span class="spoken">{t.statsSlots.replay}</span>
               </th>
             </tr>
           </thead>
@@ -78,10 +95,10 @@
                 <td>
                   <button
                     class="button ghost small"
-                    aria-label="{t.replay}: {credits(record.win)}"
+                    aria-label="{t.statsSlots.replay}: {credits(record.win)}"
                     onclick={() => (replaying = record)}
                   >
-                    {t.replay}
+                    {t.statsSlots.replay}
                   </button>
                 </td>
               </tr>
@@ -91,7 +108,7 @@
       {/if}
     </Panel>
 
-    <Panel title={t.features}>
+    <Panel title={t.statsSlots.features}>
       <ul>
         {#each hauls as { face, name, count } (face)}
           <li>
@@ -99,7 +116,7 @@
             <span>{name}</span>
             <b class="title">{number(count)}</b>
             <span class="quiet small">
-              {count > 0 ? t.oneIn(number(Math.round(spins / count))) : t.never}
+              {count > 0 ? t.statsSlots.oneIn(number(Math.round(spins / count))) : t.statsSlots.never}
             </span>
           </li>
         {/each}

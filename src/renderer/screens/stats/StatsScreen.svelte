@@ -1,31 +1,28 @@
 <script lang="ts">
-  import { PLACE_NAMES } from '../../../shared/places'
-  import { STATS_PARTS, type Stats, type StatsPart } from '../../../shared/stats'
+  import type { Stats, StatsPart } from '../../../shared/stats'
   import { call } from '../../app/bridge'
   import { house } from '../../app/house.svelte'
-  import { localised } from '../../i18n/language'
-  import { t as players } from '../../i18n/players'
-  import { t } from '../../i18n/stats'
-  import { t as data } from '../../i18n/stats-data'
+  import { t } from '../../locales'
   import Choice from '../../ui/Choice.svelte'
   import Page from '../../ui/Page.svelte'
   import Panel from '../../ui/Panel.svelte'
   import PlayerList from '../settings/PlayerList.svelte'
   import DataActions from './DataActions.svelte'
+  import { GAME_STATS_UIS } from './game-stats-uis'
   import GameStats from './GameStats.svelte'
   import History from './History.svelte'
   import SlotStats from './SlotStats.svelte'
-  import { view, type Tab } from './view.svelte'
+  import { STATS_PARTS, view, type Tab } from './view.svelte'
 
   const tabs: { value: Tab; label: string }[] = $derived([
-    ...STATS_PARTS.map((value) => ({ value, label: localised(PLACE_NAMES[value]) })),
-    { value: 'history', label: t.history },
-    { value: 'data', label: t.data },
+    ...STATS_PARTS.map((value) => ({ value, label: t.system.places[value] })),
+    { value: 'history', label: t.stats.history },
+    { value: 'data', label: t.stats.data },
   ])
 
   let stats = $state.raw<Stats>()
 
-  const tab = $derived(view.tab ?? STATS_PARTS.find(hasFigures) ?? 'duel')
+  const tab = $derived(view.tab ?? STATS_PARTS.find(hasFigures) ?? STATS_PARTS[0])
 
   function hasFigures(part: StatsPart): boolean {
     if (!stats) return false
@@ -43,9 +40,9 @@
   })
 </script>
 
-<Page title={localised(PLACE_NAMES.stats)}>
+<Page title={t.system.places.stats}>
   {#snippet extra()}
-    <Choice label={t.section} options={tabs} value={tab} onchange={(chosen) => (view.tab = chosen)} />
+    <Choice label={t.stats.section} options={tabs} value={tab} onchange={(chosen) => (view.tab = chosen)} />
   {/snippet}
 
   {#if stats}
@@ -57,11 +54,11 @@
           <History {stats} />
         {:else if tab === 'data'}
           <div class="pair top">
-            <Panel title={players.players}><PlayerList /></Panel>
-            <Panel title={data.title}><DataActions /></Panel>
+            <Panel title={t.players.players}><PlayerList /></Panel>
+            <Panel title={t.statsData.title}><DataActions /></Panel>
           </div>
         {:else}
-          <GameStats game={tab} totals={stats.totals[tab]} />
+          <GameStats game={tab} ui={GAME_STATS_UIS[tab]} totals={stats.totals[tab]} />
         {/if}
       </div>
     {/key}

@@ -13,8 +13,8 @@
 
 <script lang="ts">
   import { OUTCOMES } from '../../../shared/stats'
-  import { number } from '../../i18n/language'
-  import { t } from '../../i18n/stats'
+  import { t } from '../../locales'
+  import { number } from '../../locales/format'
   import Avatar from '../../ui/Avatar.svelte'
   import { scoreOf } from './figures'
 
@@ -25,8 +25,10 @@
   <thead>
     <tr>
       <th>{heading}</th>
-      {#each OUTCOMES as outcome (outcome)}<th><span class={outcome}>{t.outcomes[outcome]}</span></th>{/each}
-      <th>{t.score}</th>
+      {#each OUTCOMES as outcome (outcome)}<th>
+          <span class={outcome}>{t.stats.outcomes[outcome]}</span>
+        </th>{/each}
+      <th>{t.stats.score}</th>
     </tr>
   </thead>
   <tbody>

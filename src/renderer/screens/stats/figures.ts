@@ -2,8 +2,8 @@
 import { sizeOf } from '../../../shared/stats'
 import type { Spread, Tally } from '../../../shared/stored/totals'
 import type { Trend } from '../../../shared/stored/trend'
-import { number, percent } from '../../i18n/language'
-import type { Axis, Point } from '../../ui/charts/chart'
+import { number, percent } from '../../locales/format'
+import type { Axis, Bar, Point } from '../../ui/charts/chart'
 
 export const NOTHING = '—'
 
@@ -63,4 +63,20 @@ export function rolling(trend: Trend, unit: number): { points: Point[]; span: nu
   // The first few averages are of fewer games, and swing wildly; they go once there are enough others.
   const settled = points.length >= 2 * stretches ? points.slice(stretches - 1) : points
   return { points: settled, span: Math.min(trend.count, stretches * trend.stride) }
+}
+
+/** A bar for each value from `low` to `high`. The two at the ends also take all that lies beyond them. */
+export function barsOf(
+  spread: Spread,
+  low: number,
+  high: number,
+  label: (value: number) => string,
+): (Bar & { at: number })[] {
+  const entries = Object.entries(spread).map(([value, times]) => ({ value: Number(value), times }))
+  return Array.from({ length: high - low + 1 }, (_, index) => {
+    const at = low + index
+    const here = entries.filter(({ value }) => Math.min(high, Math.max(low, value)) === at)
+    const beyond = here.some(({ value }) => value !== at) ? (at === low ? '≤' : '≥') : ''
+    return { at, label: beyond + label(at), value: sum(here.map(({ times }) => times)) }
+  })
 }

@@ -1,5 +1,8 @@
 import type { GameId } from '../../../shared/games'
 import type { Scope, StatsPart } from '../../../shared/stats'
+import { GAME_IDS } from '../../app/house.svelte'
+
+export const STATS_PARTS: StatsPart[] = [...GAME_IDS, 'slots']
 
 export type Tab = StatsPart | 'history' | 'data'
 

@@ -1,6 +1,11 @@
 <script lang="ts">
+  import type { GameId } from '../../../shared/games'
   import { navigation } from '../../app/navigation.svelte'
-  import { t } from '../../i18n/table'
+  import { t } from '../../locales'
+
+  const { game }: { game: GameId } = $props()
 </script>
 
-<button class="button" onclick={() => navigation.open({ to: 'practice' })}>{t.backToPractice}</button>
+<button class="button" onclick={() => navigation.open({ to: 'practice', game })}>
+  {t.table.backToPractice}
+</button>

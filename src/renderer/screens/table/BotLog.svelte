@@ -2,31 +2,31 @@
 <script lang="ts">
   import type { Position } from '../../../shared/contract/table'
   import { call } from '../../app/bridge'
-  import { faultText, lineText } from '../../i18n/faults'
-  import { t } from '../../i18n/table'
+  import { t } from '../../locales'
   import Dialog from '../../ui/Dialog.svelte'
+  import { faultText } from '../arena/fault-text'
 
   const { position, onclose }: { position: Position; onclose(): void } = $props()
 </script>
 
-<Dialog title={t.botLog} width={44} {onclose}>
+<Dialog title={t.table.botLog} width={44} {onclose}>
   {#await call('table:botLog', position) then { faults, log }}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-    <ol class="selectable" tabindex="0" aria-label={t.botLog}>
+    <ol class="selectable" tabindex="0" aria-label={t.table.botLog}>
       {#each faults as fault, index (index)}
         <li class="problem">
-          <span class="quiet">{t.gameNumber(fault.game)}</span>{fault.line === null
+          <span class="quiet">{t.table.gameNumber(fault.game)}</span>{fault.line === null
             ? ''
-            : `${lineText(fault.line)}. `}{faultText(fault)}
+            : `${t.faults.line(fault.line)}. `}{faultText(fault)}
         </li>
       {/each}
       {#each log.lines as { game, text }, index (index)}
-        <li><span class="quiet">{game > 0 ? t.gameNumber(game) : ''}</span>{text}</li>
+        <li><span class="quiet">{game > 0 ? t.table.gameNumber(game) : ''}</span>{text}</li>
       {:else}
-        <li class="quiet"><span></span>{t.emptyLog}</li>
+        <li class="quiet"><span></span>{t.table.emptyLog}</li>
       {/each}
     </ol>
-    {#if log.truncated}<p class="quiet small">{t.fullLog}</p>{/if}
+    {#if log.truncated}<p class="quiet small">{t.table.fullLog}</p>{/if}
   {/await}
 </Dialog>
 

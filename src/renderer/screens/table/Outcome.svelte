@@ -9,8 +9,7 @@
   import { call } from '../../app/bridge'
   import { announce } from '../../app/messages.svelte'
   import { navigation } from '../../app/navigation.svelte'
-  import { t as common } from '../../i18n/common'
-  import { t } from '../../i18n/table'
+  import { gameMessages, t } from '../../locales'
   import Avatar from '../../ui/Avatar.svelte'
   import { SOUNDS } from '../../ui/cards/sounds'
   import Icon from '../../ui/Icon.svelte'
@@ -31,7 +30,7 @@
   const { game, sitting, cast, winner, otherGame }: Props = $props()
   const { seats, ending, inMatch, series } = $derived(sitting.table)
   const figures: Pair<number> = $derived(inMatch ? series.wins : (ending?.points ?? [0, 0]))
-  const unit = $derived(inMatch ? t.roundsWon : t.penaltyPoints)
+  const unit = $derived(gameMessages(game).resultUnit)
   const lost = $derived(cast.you !== null && winner === other(cast.you))
 
   let readingLog = $state(false)
@@ -66,7 +65,7 @@
   })
 </script>
 
-<section class="arrives" aria-label={t.result} tabindex="-1" {@attach focused}>
+<section class="arrives" aria-label={t.table.result} tabindex="-1" {@attach focused}>
   <div class="honours">
     {#if winner === null}
       {#each cast.sitters as { face }, seat (seat)}<Avatar {face} size={4.4} />{/each}
@@ -84,35 +83,37 @@
     <small class="quiet">{unit}</small>
   </p>
   <!-- The result lies over the hands that decided it. -->
-  {#if inMatch && ending && !ending.conceded}<p>{t.lastTotals(tallyOf(cast, ending.points))}</p>{/if}
+  {#if inMatch && ending && !ending.conceded}<p>{t.table.lastTotals(tallyOf(cast, ending.points))}</p>{/if}
 
   <div class="row">
     {#if canRematch}
       <button class="button primary" aria-keyshortcuts="R" onclick={once(() => rematch())}>
-        {isPractice ? t.playForReal : t.rematch} <kbd aria-hidden="true">R</kbd>
+        {isPractice ? t.table.playForReal : t.table.rematch} <kbd aria-hidden="true">R</kbd>
       </button>
     {:else}
-      <button class="button primary" onclick={once(() => navigation.go(game))}>{t.backToRealGame}</button>
+      <button class="button primary" onclick={once(() => navigation.go(game))}>
+        {t.table.backToRealGame}
+      </button>
     {/if}
-    <button class="button" onclick={once(review)}>{inMatch ? t.replayLast : t.review}</button>
+    <button class="button" onclick={once(review)}>{inMatch ? t.table.replayLast : t.table.review}</button>
     {#if scriptSeat(seats) !== undefined}
-      <button class="button" onclick={() => (readingLog = true)}>{t.botLog}</button>
+      <button class="button" onclick={() => (readingLog = true)}>{t.table.botLog}</button>
     {/if}
     <button class="button" onclick={once(() => sitting.leave())}>
-      {isPractice ? common.back : t.changePlayers}
+      {isPractice ? t.common.back : t.table.changePlayers}
     </button>
   </div>
 
   {#if cast.you !== null && canRematch}
     {const you = $derived(cast.you)}
     <div class="row levels">
-      <span class="quiet">{isPractice ? t.otherLevelForReal : t.otherLevel}</span>
+      <span class="quiet">{isPractice ? t.table.otherLevelForReal : t.table.otherLevel}</span>
       {#each builtInOccupants(game).filter(({ id }) => id !== seats[other(you)].id) as bot (bot.id)}
         {const { name, level, face, style } = $derived(sitterOf(game, bot))}
         <button
           class="button ghost"
           title={style}
-          aria-label={t.rematchWith(name, level)}
+          aria-label={t.table.rematchWith(name, level)}
           onclick={once(() => rematch(pairFor(you, seats[you], bot)))}
         >
           <Avatar {face} size={1.9} />{level}

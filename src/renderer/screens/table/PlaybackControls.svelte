@@ -3,7 +3,7 @@
   import Pause from '~icons/game-icons/pause-button'
   import Play from '~icons/game-icons/play-button'
   import Previous from '~icons/game-icons/previous-button'
-  import { t } from '../../i18n/table'
+  import { t } from '../../locales'
   import { onDialog } from '../../ui/dialog-events'
   import Icon from '../../ui/Icon.svelte'
   import { useShortcuts } from '../../ui/keys'
@@ -31,15 +31,15 @@
 </script>
 
 <div>
-  <button class="button" aria-label={t.stepBack} aria-disabled={playback.at === 0} onclick={back}>
+  <button class="button" aria-label={t.table.stepBack} aria-disabled={playback.at === 0} onclick={back}>
     <Icon of={Previous} />
   </button>
-  <button class="button" aria-label={playback.playing ? t.pause : t.resume} onclick={toggle}>
+  <button class="button" aria-label={playback.playing ? t.table.pause : t.table.resume} onclick={toggle}>
     <Icon of={playback.playing ? Pause : Play} />
   </button>
   <button
     class="button"
-    aria-label={t.step}
+    aria-label={t.table.step}
     aria-disabled={playback.at === playback.length}
     onclick={forward}
   >

@@ -1,12 +1,12 @@
 <!-- @component A finished game on the real table, with hands open. -->
 <script lang="ts" generics="G extends GameId, S extends Scene<G>">
   import { onMount, type Snippet } from 'svelte'
-  import type { GameId, Transcript, View } from '../../../shared/games'
+  import type { GameId, View } from '../../../shared/games'
+  import type { Transcript } from '../../../shared/results'
   import type { Ending, Frame } from '../../../shared/table'
   import { call } from '../../app/bridge'
   import { navigation, type PastGame } from '../../app/navigation.svelte'
-  import { t as common } from '../../i18n/common'
-  import { t } from '../../i18n/table'
+  import { t } from '../../locales'
   import Felt from '../../ui/cards/Felt.svelte'
   import { useShortcuts } from '../../ui/keys'
   import Panel from '../../ui/Panel.svelte'
@@ -55,14 +55,14 @@
 
     {#snippet side()}
       <FaultNote {past} />
-      <Panel title={t.replay}>
+      <Panel title={t.table.replay}>
         {#snippet extra()}<span class="quiet small">
-            {t.moveOf(playback.at, playback.length)}
+            {t.table.moveOf(playback.at, playback.length)}
           </span>{/snippet}
         <PlaybackControls {playback} />
         <input
           type="range"
-          aria-label={t.moveOf(playback.at, playback.length)}
+          aria-label={t.table.moveOf(playback.at, playback.length)}
           max={playback.length}
           value={playback.at}
           oninput={(event) => playback.goTo(event.currentTarget.valueAsNumber)}
@@ -73,7 +73,7 @@
     {/snippet}
 
     {#snippet actions()}
-      <button class="button" onclick={() => navigation.back()}>{common.back} <kbd>Esc</kbd></button>
+      <button class="button" onclick={() => navigation.back()}>{t.common.back} <kbd>Esc</kbd></button>
     {/snippet}
   </Stage>
 {/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { other } from '../../../shared/seats'
   import type { TableView } from '../../../shared/table'
-  import { t } from '../../i18n/table'
+  import { t } from '../../locales'
   import Panel from '../../ui/Panel.svelte'
   import type { Cast } from './cast'
 
@@ -11,9 +11,9 @@
 </script>
 
 {#if !table.inMatch && wins[0] + wins[1] + draws > 0}
-  <Panel title={t.score}>
+  <Panel title={t.table.score}>
     {#snippet extra()}
-      {#if draws > 0}<span class="quiet small">{t.draws(draws)}</span>{/if}
+      {#if draws > 0}<span class="quiet small">{t.table.draws(draws)}</span>{/if}
     {/snippet}
     <p>
       <span class="clipped">{cast.sitters[cast.near].name}</span>

@@ -3,9 +3,8 @@
   import { MAX_PLAYERS } from '../../../shared/players'
   import type { Occupant } from '../../../shared/stored/table'
   import { house } from '../../app/house.svelte'
-  import { percent } from '../../i18n/language'
-  import { t as players } from '../../i18n/players'
-  import { t } from '../../i18n/table'
+  import { t } from '../../locales'
+  import { percent } from '../../locales/format'
   import Avatar from '../../ui/Avatar.svelte'
   import FaceChoice from '../../ui/FaceChoice.svelte'
   import PlayerEditor from '../settings/PlayerEditor.svelte'
@@ -48,11 +47,11 @@
   </div>
 
   <div class="candidates">
-    <h3>{t.bots}</h3>
+    <h3>{t.table.bots}</h3>
     {#each builtInOccupants(game) as bot (bot.id)}{@render choice(bot)}{/each}
     {#if occupant.kind === 'bot' && occupant.strength !== undefined}
       <label class="strength">
-        {t.strength}
+        {t.table.strength}
         <input
           type="range"
           max="1"
@@ -64,15 +63,15 @@
         <b>{percent(occupant.strength)}</b>
       </label>
     {/if}
-    <h3>{t.people}</h3>
+    <h3>{t.table.people}</h3>
     {#each house.players.all as { id } (id)}{@render choice({ kind: 'person', id })}{/each}
     {#if house.players.all.length < MAX_PLAYERS}
-      <button class="add" aria-label={players.add} title={players.add} onclick={() => (adding = true)}>
+      <button class="add" aria-label={t.players.add} title={t.players.add} onclick={() => (adding = true)}>
         +
       </button>
     {/if}
     {#if scripts.length > 0}
-      <h3>{t.ownBots}</h3>
+      <h3>{t.table.ownBots}</h3>
       {#each scripts as id (id)}{@render choice({ kind: 'script', id })}{/each}
     {/if}
   </div>

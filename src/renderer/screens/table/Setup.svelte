@@ -1,13 +1,11 @@
 <script lang="ts" generics="G extends GameId, S extends Scene<G>">
   import { onMount, untrack } from 'svelte'
   import type { GameId } from '../../../shared/games'
-  import { PLACE_NAMES } from '../../../shared/places'
-  import { other, pairFor, SEATS, type Seat } from '../../../shared/seats'
+  import { SEATS, type Seat } from '../../../shared/seats'
   import type { Occupant, Setup } from '../../../shared/stored/table'
   import { call, on } from '../../app/bridge'
-  import { t as common } from '../../i18n/common'
-  import { localised } from '../../i18n/language'
-  import { t } from '../../i18n/table'
+  import { house } from '../../app/house.svelte'
+  import { gameMessages, t } from '../../locales'
   import Felt from '../../ui/cards/Felt.svelte'
   import Choice from '../../ui/Choice.svelte'
   import { focused, once, useShortcuts } from '../../ui/keys'
@@ -29,7 +27,8 @@
 
   const { room, last, practiceWaits, onstart }: Props = $props()
 
-  let setup = $state.raw(untrack(() => offeredSetup(room.game, last, room.lengths?.[1] ?? null)))
+  const { matches } = $derived(house.games[room.game])
+  let setup = $state.raw(untrack(() => offeredSetup(room.game, last, matches?.defaultLength ?? null)))
   const cast = $derived(castOf(room.game, setup.seats))
 
   let scripts = $state.raw<string[]>([])
@@ -47,21 +46,20 @@
     })
   })
 
-  /** Nobody can sit in both seats, and a table seats one script at most. Such a choice swaps the two. */
-  function seat(at: Seat, occupant: Occupant): void {
-    const opposite = setup.seats[other(at)]
-    const isSamePerson = occupant.kind === 'person' && occupant.id === opposite.id
-    const swaps = occupant.kind === opposite.kind && (occupant.kind === 'script' || isSamePerson)
-    choose({ seats: pairFor(at, occupant, swaps ? setup.seats[at] : opposite) })
+  /** Each choice builds on the one before, so they are sent in turn. */
+  let saved: Promise<unknown> = Promise.resolve()
+
+  function choose(changes: Partial<Setup>, sit?: { seat: Seat; occupant: Occupant }): void {
+    const send = async (): Promise<void> => {
+      setup = await call('table:choose', { game: room.game, setup: { ...setup, ...changes }, sit })
+      await rememberBot(room.game, setup.seats)
+    }
+    saved = saved.then(send, send)
   }
 
-  function choose(changes: Partial<Setup>): void {
-    setup = { ...setup, ...changes }
-    void call('table:choose', { game: room.game, setup })
-    void rememberBot(room.game, setup.seats)
-  }
-
-  const start = (): Promise<void> => onstart(setup)
+  const seat = (at: Seat, occupant: Occupant): void => choose({}, { seat: at, occupant })
+  const deal = (): Promise<void> => onstart(setup)
+  const start = (): Promise<void> => saved.then(deal, deal)
   useShortcuts(() => ({ Enter: start }))
 </script>
 
@@ -71,8 +69,8 @@
   <Felt>
     <div class="setup arrives">
       <header>
-        <h1>{localised(PLACE_NAMES[room.game])}</h1>
-        <p>{room.words.tagline}</p>
+        <h1>{t.system.places[room.game]}</h1>
+        <p>{gameMessages(room.game).tagline}</p>
       </header>
 
       <div class="seats">
@@ -80,7 +78,7 @@
           <SeatPicker
             game={room.game}
             {scripts}
-            label={t.seats[at]}
+            label={t.table.seats[at]}
             occupant={setup.seats[at]}
             onchange={(occupant) => seat(at, occupant)}
           />
@@ -88,21 +86,24 @@
       </div>
 
       <div class="terms">
-        <span>{room.words.firstMove}</span>
+        <span>{gameMessages(room.game).firstMove}</span>
         <Choice
-          label={room.words.firstMove}
+          label={gameMessages(room.game).firstMove}
           options={[
             ...SEATS.map((value) => ({ value, label: cast.sitters[value].name })),
-            { value: 'lot' as const, label: t.byLot },
+            { value: 'lot' as const, label: t.table.byLot },
           ]}
           value={setup.first}
           onchange={(first) => choose({ first })}
         />
-        {#if room.lengths}
-          <span>{t.matchLength}</span>
+        {#if matches}
+          <span>{t.table.matchLength}</span>
           <Choice
-            label={t.matchLength}
-            options={room.lengths.map((value) => ({ value, label: value ? String(value) : t.openEnded }))}
+            label={t.table.matchLength}
+            options={matches.lengths.map((value) => ({
+              value,
+              label: value ? String(value) : t.table.openEnded,
+            }))}
             value={setup.length}
             onchange={(length) => choose({ length })}
           />
@@ -110,14 +111,14 @@
       </div>
 
       <button class="button primary large" onclick={once(start)} {@attach focused}>
-        {cast.mode === 'watch' ? t.watch : t.deal}
+        {cast.mode === 'watch' ? t.table.watch : t.table.deal}
       </button>
     </div>
   </Felt>
 
   {#snippet side()}
-    {#if practiceWaits}<BackToPractice />{/if}
-    <Panel title={common.rules}><Rules rules={room.words.rules} /></Panel>
+    {#if practiceWaits}<BackToPractice game={room.game} />{/if}
+    <Panel title={t.common.rules}><Rules rules={gameMessages(room.game).rules} /></Panel>
   {/snippet}
 </Stage>
 

@@ -1,9 +1,10 @@
 <script lang="ts" generics="G extends GameId, S extends Scene<G>">
   import { onDestroy, untrack } from 'svelte'
   import type { GameId } from '../../../shared/games'
-  import type { TableId, TableView } from '../../../shared/table'
+  import type { TableId } from '../../../shared/stored/table'
+  import type { TableView } from '../../../shared/table'
   import { navigation } from '../../app/navigation.svelte'
-  import { t } from '../../i18n/table'
+  import { gameMessages, t } from '../../locales'
   import Felt from '../../ui/cards/Felt.svelte'
   import { focused } from '../../ui/keys'
   import Stage from '../../ui/Stage.svelte'
@@ -45,21 +46,21 @@
       <Outcome game={room.game} {sitting} {cast} {otherGame} winner={isOver.winner} />
     {:else if sitting.table.botGone}
       <div class="retry gone" role="alert">
-        <p>{t.botGone}</p>
-        <button class="button primary" onclick={() => sitting.leave()}>{t.leaveForFree}</button>
+        <p>{t.table.botGone}</p>
+        <button class="button primary" onclick={() => sitting.leave()}>{t.table.leaveForFree}</button>
       </div>
     {:else if sitting.botIsToMove && !sitting.busy && !sitting.watching}
       <button class="button primary retry" onclick={() => sitting.step()} {@attach focused}>
-        {t.askAgain}
+        {t.table.askAgain}
       </button>
     {/if}
   </Felt>
 
   {#snippet side()}
     {#if id === 'practice'}
-      <p class="quiet small note">{t.practice} {otherGame ? t.realGameWaits : ''}</p>
+      <p class="quiet small note">{t.table.practice} {otherGame ? t.table.realGameWaits : ''}</p>
     {:else if otherGame}
-      <BackToPractice />
+      <BackToPractice game={room.game} />
     {/if}
     {#if sitting.watching && !isOver}<WatchControls {sitting} />{/if}
     <room.Side {scene} {cast} {sitting} />
@@ -67,7 +68,7 @@
   {/snippet}
 
   {#snippet actions()}
-    <TableActions rules={room.words.rules} {sitting} {cast} />
+    <TableActions rules={gameMessages(room.game).rules} {sitting} {cast} />
   {/snippet}
 </Stage>
 

@@ -3,8 +3,7 @@
   import type { GameId } from '../../../shared/games'
   import type { Seat } from '../../../shared/seats'
   import { people } from '../../../shared/table'
-  import { t as common } from '../../i18n/common'
-  import { t } from '../../i18n/table'
+  import { t } from '../../locales'
   import Dialog from '../../ui/Dialog.svelte'
   import { once } from '../../ui/keys'
   import { tallyOf, type Cast } from './cast'
@@ -36,34 +35,34 @@
   }
 </script>
 
-<button class="button ghost" onclick={() => (asking = 'rules')}>{common.rules}</button>
+<button class="button ghost" onclick={() => (asking = 'rules')}>{t.common.rules}</button>
 {#if leaving === 'loses'}
-  <button class="button ghost" onclick={once(askToResign)}>{t.resign}</button>
+  <button class="button ghost" onclick={once(askToResign)}>{t.table.resign}</button>
 {:else if canEnd}
-  <button class="button ghost" onclick={once(() => sitting.end())}>{t.endMatch}</button>
+  <button class="button ghost" onclick={once(() => sitting.end())}>{t.table.endMatch}</button>
 {/if}
 <button class="button ghost" onclick={once(askToLeave)}>
-  {sitting.id === 'practice' ? t.endPractice : t.newGame}
+  {sitting.id === 'practice' ? t.table.endPractice : t.table.newGame}
 </button>
 
 {#if asking === 'rules'}
-  <Dialog title={common.rules} onclose={close}><Rules {rules} /></Dialog>
+  <Dialog title={t.common.rules} onclose={close}><Rules {rules} /></Dialog>
 {:else if asking === 'endMatch'}
-  <Dialog title={t.endMatchTitle} onclose={close}>
-    <p>{t.endMatchWarning}<br /><b>{tallyOf(cast, series.wins)}</b></p>
+  <Dialog title={t.table.endMatchTitle} onclose={close}>
+    <p>{t.table.endMatchWarning}<br /><b>{tallyOf(cast, series.wins)}</b></p>
     {#snippet actions()}
-      <button class="button" onclick={close}>{t.keepPlaying}</button>
-      <button class="button primary" onclick={() => confirm()}>{t.endMatch}</button>
+      <button class="button" onclick={close}>{t.table.keepPlaying}</button>
+      <button class="button primary" onclick={() => confirm()}>{t.table.endMatch}</button>
     {/snippet}
   </Dialog>
 {:else if asking}
-  <Dialog title={t[`${asking}Title`]} onclose={close}>
-    <p>{t[`${asking}Warning`]}</p>
+  <Dialog title={t.table[`${asking}Title`]} onclose={close}>
+    <p>{t.table[`${asking}Warning`]}</p>
     {#snippet actions()}
-      <button class="button" onclick={close}>{t.keepPlaying}</button>
+      <button class="button" onclick={close}>{t.table.keepPlaying}</button>
       {#each people(seats) as seat (seat)}
         <button class="button danger" onclick={() => confirm(seat)}>
-          {cast.you === null ? t.resignOf(cast.sitters[seat].name) : t.resign}
+          {cast.you === null ? t.table.resignOf(cast.sitters[seat].name) : t.table.resign}
         </button>
       {/each}
     {/snippet}

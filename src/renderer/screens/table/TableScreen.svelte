@@ -1,6 +1,7 @@
 <!-- @component A card game's place: its table if a game is in progress, and else its set-up. -->
 <script lang="ts" module>
-  import type { TableId, TableView } from '../../../shared/table'
+  import type { TableId } from '../../../shared/stored/table'
+  import type { TableView } from '../../../shared/table'
 
   /** By player and game, so that a visit to another screen comes back to the same table. */
   const lastShown: Record<string, TableId | undefined> = {}
@@ -29,7 +30,7 @@
     const wantsPractice = (lastShown[key] ?? usual) === 'practice'
     if (id === 'practice' && !found.table) return navigation.back()
     if (id !== 'practice' && found.otherGame && wantsPractice) {
-      return navigation.open({ to: 'practice' })
+      return navigation.open({ to: 'practice', game: room.game })
     }
     lastShown[key] = id
     opened = found

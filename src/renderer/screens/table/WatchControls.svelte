@@ -7,8 +7,8 @@
   import Pause from '~icons/game-icons/pause-button'
   import Play from '~icons/game-icons/play-button'
   import type { GameId } from '../../../shared/games'
-  import { number } from '../../i18n/language'
-  import { t } from '../../i18n/table'
+  import { t } from '../../locales'
+  import { number } from '../../locales/format'
   import Choice from '../../ui/Choice.svelte'
   import { onDialog } from '../../ui/dialog-events'
   import Icon from '../../ui/Icon.svelte'
@@ -38,15 +38,15 @@
   onDialog(() => sitting.pause(true))
 </script>
 
-<Panel title={t.watching}>
+<Panel title={t.table.watching}>
   <div class="buttons">
     <button class="button" onclick={toggle}>
-      <Icon of={sitting.paused ? Play : Pause} />{sitting.paused ? t.resume : t.pause}
+      <Icon of={sitting.paused ? Play : Pause} />{sitting.paused ? t.table.resume : t.table.pause}
     </button>
-    <button class="button" onclick={step}><Icon of={Next} />{t.step}</button>
+    <button class="button" onclick={step}><Icon of={Next} />{t.table.step}</button>
   </div>
   <Choice
-    label={t.tempo}
+    label={t.table.tempo}
     options={TEMPOS.map((value) => ({ value, label: `${number(value)}×` }))}
     value={chosen}
     onchange={(value) => (chosen = value)}

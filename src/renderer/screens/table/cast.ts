@@ -4,10 +4,8 @@ import { bySeat, other, type Pair, type Seat } from '../../../shared/seats'
 import type { Concession, Occupant } from '../../../shared/stored/table'
 import { people } from '../../../shared/table'
 import { house, playerWith } from '../../app/house.svelte'
-import { t as common } from '../../i18n/common'
-import { localised, percent } from '../../i18n/language'
-import { t as players } from '../../i18n/players'
-import { t } from '../../i18n/table'
+import { gameMessages, t } from '../../locales'
+import { percent } from '../../locales/format'
 import type { Portrait } from '../../ui/Avatar.svelte'
 
 /** An occupant of a seat, in words. */
@@ -21,24 +19,24 @@ export interface Sitter {
 
 function removedName(id: string): string {
   const player = house.players.removed.find((removed) => removed.id === id)
-  return player ? players.removedPlayer(player.name) : common.formerPlayer
+  return player ? t.players.removedPlayer(player.name) : t.common.formerPlayer
 }
 
 function scriptName(id: string): string {
-  return isDeletedId(id) ? players.deletedBot(botNameOf(id)) : id
+  return isDeletedId(id) ? t.players.deletedBot(botNameOf(id)) : id
 }
 
 export function sitterOf(game: GameId, occupant: Occupant): Sitter {
   const { kind, id } = occupant
   if (kind === 'person') {
     const { name, face } = playerWith(id) ?? { name: removedName(id), face: 'mummy' }
-    return { name, face, level: '', style: t.personStyle }
+    return { name, face, level: '', style: t.table.personStyle }
   }
-  const bot = kind === 'bot' ? house.bots[game].find((candidate) => candidate.id === id) : undefined
-  if (!bot) return { name: scriptName(id), face: 'golem', level: common.ownBot, style: t.scriptStyle }
+  const bot = kind === 'bot' ? house.games[game].bots.find((candidate) => candidate.id === id) : undefined
+  if (!bot) return { name: scriptName(id), face: 'golem', level: t.common.ownBot, style: t.table.scriptStyle }
   const strength = kind === 'bot' && occupant.strength !== undefined ? ` ${percent(occupant.strength)}` : ''
-  const level = localised(bot.level) + strength
-  return { name: localised(bot.name), face: bot.face, level, style: localised(bot.style) }
+  const { name, level, style } = gameMessages(game).bots[id]
+  return { name, face: bot.face, level: level + strength, style }
 }
 
 /** Who is at a table, and how it faces them. */
@@ -72,11 +70,11 @@ export function tallyOf({ sitters, near }: Cast, figures: Pair<number>): string 
 }
 
 export function concessionOf({ sitters, you }: Cast, { seat, reason }: Concession): string {
-  if (reason === 'fault') return t.faulted(sitters[seat].name)
-  return seat === you ? t.youResigned : t.resigned(sitters[seat].name)
+  if (reason === 'fault') return t.table.faulted(sitters[seat].name)
+  return seat === you ? t.table.youResigned : t.table.resigned(sitters[seat].name)
 }
 
 export function verdictOf({ sitters, you }: Cast, winner: Seat | null): string {
-  if (winner === null) return t.draw
-  return winner === you ? t.youWin : t.wins(sitters[winner].name)
+  if (winner === null) return t.table.draw
+  return winner === you ? t.table.youWin : t.table.wins(sitters[winner].name)
 }

@@ -7,7 +7,11 @@ import { changePreferences, house, preferencesOf } from '../../app/house.svelte'
 /** From the weakest to the strongest. One with a strength to set comes at the strength last chosen. */
 export function builtInOccupants(game: GameId): Occupant[] {
   const { strength } = preferencesOf(game)
-  return house.bots[game].map(({ id, adjustable }) => ({ kind: 'bot', id, ...(adjustable && { strength }) }))
+  return house.games[game].bots.map(({ id, adjustable }) => ({
+    kind: 'bot',
+    id,
+    ...(adjustable && { strength }),
+  }))
 }
 
 function loneBot(seats: Pair<Occupant>): Occupant | undefined {

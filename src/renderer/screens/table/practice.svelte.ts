@@ -22,7 +22,7 @@ class Practice {
   show({ game, guided }: PracticeOrder): void {
     this.pending = null
     if (guided) navigation.go(game)
-    navigation.open({ to: 'practice' })
+    navigation.open({ to: 'practice', game })
   }
 }
 

@@ -25,9 +25,6 @@ export interface BoardProps<G extends GameId, S> {
 /** All that a card game adds to the set-up screen, the table and the replay. */
 export interface Room<G extends GameId, S extends Scene<G>> {
   game: G
-  words: { tagline: string; firstMove: string; rules: string[] }
-  /** The match lengths on offer, for a game that is played in matches. */
-  lengths?: readonly (number | null)[]
   sceneOf(view: View<G>): S
   Board: Component<BoardProps<G, S>>
   Side: Component<BoardProps<G, S>>

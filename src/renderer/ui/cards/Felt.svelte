@@ -1,13 +1,20 @@
 <!-- @component The card table. Its contents are sized in em, and always have 53 by 47 of them to lie in. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { t } from '../../i18n/table'
+  import { t } from '../../locales'
   import { catchesFocus } from '../keys'
 
   const { busy = false, children }: { busy?: boolean; children: Snippet } = $props()
 </script>
 
-<div class="felt" role="group" aria-label={t.felt} aria-busy={busy} tabindex="-1" {@attach catchesFocus}>
+<div
+  class="felt"
+  role="group"
+  aria-label={t.table.felt}
+  aria-busy={busy}
+  tabindex="-1"
+  {@attach catchesFocus}
+>
   {@render children()}
 </div>
 

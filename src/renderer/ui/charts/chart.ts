@@ -1,5 +1,5 @@
 import { scaleLinear, scaleLog } from 'd3-scale'
-import { number } from '../../i18n/language'
+import { number } from '../../locales/format'
 
 export interface Axis {
   title?: string

@@ -1,4 +1,4 @@
-import type { Chances } from '../../../../shared/blackjack'
+import type { Chances } from '../../../../shared/blackjack/types'
 import type { Pair } from '../../../../shared/seats'
 import { DECK } from '../rules'
 import { COPIES, handsWith, LAGS, VALUES } from './hands'

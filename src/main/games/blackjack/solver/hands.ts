@@ -1,4 +1,4 @@
-import type { Card, Total } from '../../../../shared/blackjack'
+import type { Card, Total } from '../../../../shared/blackjack/types'
 import { DECK } from '../rules'
 import { LIMIT, NO_CARDS, plus, valueOf } from '../total'
 

@@ -1,4 +1,4 @@
-import type { Chances } from '../../../../shared/blackjack'
+import type { Chances } from '../../../../shared/blackjack/types'
 import { DEALT, LAGS, type Hands, type Lag } from './hands'
 import { standingIn, type Matchup, type Outcomes, type Scope, type Standing } from './standing'
 

@@ -4,15 +4,7 @@ import { medium } from './medium'
 
 export const custom: BotSpec<'duel'> = {
   id: 'custom',
-  persona: {
-    face: 'sphinx',
-    name: { en: 'Sphinx', ru: 'Сфинкс' },
-    level: { en: 'Custom', ru: 'Свой' },
-    style: {
-      en: 'Plays like Thoth as often as you choose, and otherwise at random.',
-      ru: 'Играет как Тот так часто, как вы решите, а в остальное время наугад.',
-    },
-  },
+  face: 'sphinx',
   tableOnly: true,
   learns: true,
   adjustable: true,

@@ -1,6 +1,5 @@
 import { other } from '../../../../shared/seats'
 import type { BotSpec } from '../../bot'
-import { GODS } from '../../personas'
 import type { Random } from '../../random'
 import { Exploiter } from '../exploiter'
 import { learn, NO_HABITS } from '../habits'
@@ -15,13 +14,7 @@ function draw(mix: Mix, random: Random): number {
 
 export const expert: BotSpec<'duel'> = {
   id: 'expert',
-  persona: {
-    ...GODS.expert,
-    style: {
-      en: 'Has solved the duel, and remembers your habits.',
-      ru: 'Просчитал дуэль до конца и помнит ваши привычки.',
-    },
-  },
+  face: 'thoth',
   learns: true,
   create({ seat, random, readResource, habits = NO_HABITS, inheritedMoves = 0 }) {
     const solver = bookSolver(readResource)

@@ -1,4 +1,3 @@
-import { GODS } from '../../personas'
 import type { Random } from '../../random'
 import { damage } from '../rules'
 import type { Standing } from '../solver/dilemma'
@@ -27,13 +26,7 @@ function answer({ mine, lead, attacking }: Standing, guessed: number): number {
 
 export const hard: OpenBot = {
   id: 'hard',
-  persona: {
-    ...GODS.hard,
-    style: {
-      en: 'Guesses your card, then answers it as cheaply as he can.',
-      ru: 'Угадывает вашу карту и отвечает как можно дешевле.',
-    },
-  },
+  face: 'anubis',
   mix(standing) {
     const weights = standing.mine.map(() => 0)
     suspects(standing).forEach((card, index) => {

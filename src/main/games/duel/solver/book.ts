@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib'
-import { DUEL_CARDS } from '../../../../shared/duel'
-import type { BotKit } from '../../bot'
+import { DUEL_CARDS } from '../../../../shared/duel/types'
+import type { ReadResource } from '../../bot'
 import { Curves } from './curves'
 import { eachStandardPair, firstPair, handsOfSize, pairNumber, type Hand } from './hands'
 import { Solver } from './solver'
@@ -23,8 +23,6 @@ const CHAPTERS: readonly Hand[] = Array.from({ length: DUEL_CARDS + 1 - BOOK_CAR
   handsOfSize(BOOK_CARDS + extra, DUEL_CARDS),
 ).flat()
 const FIRST_PAIRS = CHAPTERS.map(firstPair)
-
-export type ReadResource = BotKit['readResource']
 
 function pairsOf(chapter: number): number[] {
   const pairs: number[] = []

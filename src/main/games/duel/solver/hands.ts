@@ -1,4 +1,4 @@
-import { DUEL_CARDS } from '../../../../shared/duel'
+import { DUEL_CARDS } from '../../../../shared/duel/types'
 
 /** A set of cards: bit `c` stands for card `c`. */
 export type Hand = number

@@ -1,4 +1,4 @@
-import { DUEL_CARDS } from '../../../../shared/duel'
+import { DUEL_CARDS } from '../../../../shared/duel/types'
 
 /** The length of a row of the tableau. */
 export const STRIDE = 16

@@ -1,4 +1,4 @@
-import { DUEL_CARDS } from '../../../../shared/duel'
+import { DUEL_CARDS } from '../../../../shared/duel/types'
 import { damage } from '../rules'
 import { Curves } from './curves'
 import { lowestCard, mirrorGain, sizeOf, standardPair, type Hand } from './hands'

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Trophy from '~icons/game-icons/laurels-trophy'
-  import { t } from '../../../i18n/arena'
-  import { t as common } from '../../../i18n/common'
+  import { t } from '../../../locales'
   import Icon from '../../../ui/Icon.svelte'
   import Panel from '../../../ui/Panel.svelte'
   import { arena } from '../arena.svelte'
@@ -22,9 +21,9 @@
       <div class="sheet"><Live running={arena.running} /></div>
     {:else}
       {#if ring.obstacles.length > 0}
-        <Panel title={t.didNotStart}>
+        <Panel title={t.arena.didNotStart}>
           {#snippet extra()}<button class="button slim" onclick={() => (ring.obstacles = [])}>
-              {common.understood}
+              {t.common.understood}
             </button>{/snippet}
           <ul>
             {#each ring.obstacles as obstacle (obstacle)}
@@ -42,9 +41,9 @@
         <Report {results} />
       {:else}
         <div class="empty">
-          <Banner title={t.emptyTitle}>
+          <Banner title={t.arena.emptyTitle}>
             <span><Icon of={Trophy} size={6} /></span>
-            {#each t.emptyNotes as note (note)}<p>{note}</p>{/each}
+            {#each t.arena.emptyNotes as note (note)}<p>{note}</p>{/each}
           </Banner>
         </div>
       {/if}

@@ -1,6 +1,6 @@
 <!-- @component Every bot against every other, in the order of the standings. A cell opens its match. -->
 <script lang="ts">
-  import { t } from '../../../i18n/arena'
+  import { t } from '../../../locales'
   import Panel from '../../../ui/Panel.svelte'
   import { edgeText, figureOf, intervalText, toneOf, verdictText } from '../wording'
   import Pager from './Pager.svelte'
@@ -17,9 +17,9 @@
   const columns = $derived(rows.slice(results.crossPage * size, (results.crossPage + 1) * size))
 </script>
 
-<Panel title={t.crossTable}>
+<Panel title={t.arena.crossTable}>
   {#snippet extra()}<Pager bind:page={results.crossPage} {size} total={rows.length} />{/snippet}
-  <p class="quiet small">{t.crossNote}</p>
+  <p class="quiet small">{t.arena.crossNote}</p>
   <table class="small">
     <thead>
       <tr>
@@ -46,7 +46,7 @@
                 >
                   <b>
                     {SIGNS[toneOf(cell)]}
-                    {verdict.includes('forfeit') ? t.forfeit : edgeText(edge.value, edge)}
+                    {verdict.includes('forfeit') ? t.arena.forfeit : edgeText(edge.value, edge)}
                   </b>
                   <span>
                     {edgeText(edge.low, edge).replace(/\s?%/, '')}…{edgeText(edge.high, edge).replace(

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { other } from '../../../../shared/seats'
   import type { PastGame } from '../../../app/navigation.svelte'
-  import { t } from '../../../i18n/arena'
+  import { t } from '../../../locales'
   import Panel from '../../../ui/Panel.svelte'
   import { castOf } from '../../table/cast'
 
@@ -12,7 +12,11 @@
 
 {#if past.scored?.faulted.includes(true)}
   {const { winner } = $derived(past.scored.result)}
-  <Panel title={t.decidedByFault}>
-    <p>{winner === null ? t.bothFaulted : t.wonByFault(sitters[winner].name, sitters[other(winner)].name)}</p>
+  <Panel title={t.arena.decidedByFault}>
+    <p>
+      {winner === null
+        ? t.arena.bothFaulted
+        : t.arena.wonByFault(sitters[winner].name, sitters[other(winner)].name)}
+    </p>
   </Panel>
 {/if}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { ARENA_LIMITS, type Fault } from '../../../../shared/arena'
-  import { t } from '../../../i18n/arena'
-  import { faultText, lineText } from '../../../i18n/faults'
-  import { number } from '../../../i18n/language'
+  import { t } from '../../../locales'
+  import { number } from '../../../locales/format'
   import Panel from '../../../ui/Panel.svelte'
+  import { faultText } from '../fault-text'
 
   interface Props {
     faults: readonly Fault[]
@@ -14,9 +14,9 @@
   const { faults, online, onreplay }: Props = $props()
 </script>
 
-<Panel title={t.faults}>
+<Panel title={t.arena.faults}>
   {#snippet extra()}<span class="quiet small">
-      {t.faultCount(faults.length, ARENA_LIMITS.faults)}
+      {t.arena.faultCount(faults.length, ARENA_LIMITS.faults)}
     </span>{/snippet}
   <ol>
     {#each faults as fault, index (index)}
@@ -25,10 +25,10 @@
         <div>
           <p class="problem selectable">{faultText(fault)}</p>
           {#if line !== null}<button class="link small" onclick={() => online(line)}>
-              {lineText(line)}
+              {t.faults.line(line)}
             </button>{/if}
           <button class="link small" data-focus="fault {index}" onclick={() => onreplay(game)}>
-            {t.replayGame(number(game))}
+            {t.arena.replayGame(number(game))}
           </button>
         </div>
         <code class="quiet selectable">{request.call}({JSON.stringify(request.argument)})</code>

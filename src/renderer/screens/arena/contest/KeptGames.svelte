@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { KeptGame } from '../../../../shared/arena'
   import { other, type Seat } from '../../../../shared/seats'
-  import { t } from '../../../i18n/arena'
-  import { number } from '../../../i18n/language'
+  import { t } from '../../../locales'
+  import { number } from '../../../locales/format'
   import Panel from '../../../ui/Panel.svelte'
 
   interface Props {
@@ -15,21 +15,21 @@
   const { kept, seat, onreplay }: Props = $props()
 </script>
 
-<Panel title={t.replays}>
-  <p class="quiet small">{t.replaysNote}</p>
+<Panel title={t.arena.replays}>
+  <p class="quiet small">{t.arena.replaysNote}</p>
   <div class="small">
     {#each kept as { number: game, result: { winner, points }, faulted } (game)}
       {const tone = $derived(winner === null ? 'even' : winner === seat ? 'good' : 'bad')}
       <button
         class={tone}
-        title={t.replayGame(number(game))}
+        title={t.arena.replayGame(number(game))}
         data-focus="game {game}"
         onclick={() => onreplay(game)}
       >
         <span class="clipped">{number(game)}</span>
         <b>
-          {t.gameResults[tone]}
-          {faulted.includes(true) ? t.byFault : `${points[seat]}:${points[other(seat)]}`}
+          {t.arena.gameResults[tone]}
+          {faulted.includes(true) ? t.arena.byFault : `${points[seat]}:${points[other(seat)]}`}
         </b>
       </button>
     {/each}

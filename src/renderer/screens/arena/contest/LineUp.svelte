@@ -4,7 +4,7 @@
   import { sameEntrant, type Entrant } from '../../../../shared/contests'
   import { readWholeNumber } from '../../../../shared/read-number'
   import { house } from '../../../app/house.svelte'
-  import { t } from '../../../i18n/arena'
+  import { t } from '../../../locales'
   import Avatar from '../../../ui/Avatar.svelte'
   import { arena } from '../arena.svelte'
   import { figureOf } from '../wording'
@@ -15,7 +15,9 @@
   const offered: Entrant[] = $derived([
     ...shelf.names.map((id) => ({ kind: 'own' as const, id })),
     ...shelf.samples.map((sample) => sample.entrant),
-    ...house.bots[game].filter((bot) => bot.contestant).map(({ id }) => ({ kind: 'builtIn' as const, id })),
+    ...house.games[game].bots
+      .filter((bot) => bot.contestant)
+      .map(({ id }) => ({ kind: 'builtIn' as const, id })),
   ])
   const chosen = $derived(
     ring.chosen ?? [shelf.open?.entrant ?? offered[0], { kind: 'builtIn' as const, id: ring.partner }],
@@ -28,10 +30,10 @@
   const isBadSeed = $derived(seed === null && ring.seedText.trim() !== '')
 
   const problem = $derived.by(() => {
-    if (entrants.length < 2) return t.tooFew
-    if (entrants.length > ARENA_LIMITS.contestants) return t.tooMany(ARENA_LIMITS.contestants)
-    if (games === null) return t.badGames(ARENA_LIMITS.games)
-    return isBadSeed ? t.badSeed : null
+    if (entrants.length < 2) return t.arena.tooFew
+    if (entrants.length > ARENA_LIMITS.contestants) return t.arena.tooMany(ARENA_LIMITS.contestants)
+    if (games === null) return t.arena.badGames(ARENA_LIMITS.games)
+    return isBadSeed ? t.arena.badSeed : null
   })
 
   function choose(some: Entrant[], wanted: boolean): void {
@@ -44,18 +46,18 @@
   }
 </script>
 
-<form aria-label={t.lineUp} onsubmit={start}>
-  <h2>{t.lineUp}</h2>
+<form aria-label={t.arena.lineUp} onsubmit={start}>
+  <h2>{t.arena.lineUp}</h2>
   <div class="groups">
     {#each KINDS as kind (kind)}
       {const group = $derived(offered.filter((entrant) => entrant.kind === kind))}
       {const all = $derived(group.every(isChosen))}
       {#if group.length > 0}
-        <div role="group" aria-label={t.kinds[kind]}>
+        <div role="group" aria-label={t.arena.kinds[kind]}>
           <header>
-            <h3 class="caption">{t.kinds[kind]}</h3>
+            <h3 class="caption">{t.arena.kinds[kind]}</h3>
             <button type="button" class="quiet small" onclick={() => choose(group, !all)}>
-              {all ? t.none : t.all}
+              {all ? t.arena.none : t.arena.all}
             </button>
           </header>
           {#each group as entrant (entrant.id)}
@@ -77,25 +79,25 @@
 
   <div class="terms">
     <label>
-      <span class="quiet small">{t.gamesEach}</span>
+      <span class="quiet small">{t.arena.gamesEach}</span>
       <input type="text" inputmode="numeric" aria-invalid={games === null} bind:value={ring.gamesText} />
     </label>
     <label>
-      <span class="quiet small">{t.seed}</span>
+      <span class="quiet small">{t.arena.seed}</span>
       <input
         type="text"
         inputmode="numeric"
-        placeholder={t.anySeed}
+        placeholder={t.arena.anySeed}
         aria-invalid={isBadSeed}
         bind:value={ring.seedText}
       />
     </label>
   </div>
   <p class={['small', problem ? 'problem' : 'quiet']} role="status">
-    {problem ?? t.plan(entrants.length, (entrants.length * (entrants.length - 1)) / 2)}
+    {problem ?? t.arena.plan(entrants.length, (entrants.length * (entrants.length - 1)) / 2)}
   </p>
   <button class="button primary" aria-disabled={problem !== null || arena.running !== null}>
-    {entrants.length > 2 ? t.start.tournament : t.start.match}
+    {entrants.length > 2 ? t.arena.start.tournament : t.arena.start.match}
   </button>
 </form>
 

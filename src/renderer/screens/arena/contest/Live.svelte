@@ -1,7 +1,7 @@
 <!-- @component The contest that is being played, with its running score. -->
 <script lang="ts">
-  import { t } from '../../../i18n/arena'
-  import { number } from '../../../i18n/language'
+  import { t } from '../../../locales'
+  import { number } from '../../../locales/format'
   import Panel from '../../../ui/Panel.svelte'
   import type { Running } from '../arena.svelte'
   import Progress from '../Progress.svelte'
@@ -17,22 +17,22 @@
 </script>
 
 {#if figures.length === 2}
-  <Banner title={t.underWay.match} left={figures[0]} right={figures[1]}>
+  <Banner title={t.arena.underWay.match} left={figures[0]} right={figures[1]}>
     <Tally score={scores[0]} />
     <Progress {fraction} />
-    <p class="small">{t.goesOn}</p>
+    <p class="small">{t.arena.goesOn}</p>
   </Banner>
 {:else}
-  <Banner title={t.underWay.tournament}>
+  <Banner title={t.arena.underWay.tournament}>
     <Progress {fraction} />
-    <p class="small">{t.goesOn}</p>
+    <p class="small">{t.arena.goesOn}</p>
   </Banner>
-  <Panel title={t.soFar}>
+  <Panel title={t.arena.soFar}>
     <table class="figures">
       <thead>
         <tr>
-          <th>{t.bot}</th>
-          {#each PARTS as part (part)}<th>{t.score[part]}</th>{/each}
+          <th>{t.arena.bot}</th>
+          {#each PARTS as part (part)}<th>{t.arena.score[part]}</th>{/each}
           <td class="bar"></td>
         </tr>
       </thead>

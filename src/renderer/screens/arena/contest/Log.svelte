@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { BotLog } from '../../../../shared/arena'
-  import { t } from '../../../i18n/arena'
-  import { number } from '../../../i18n/language'
+  import { t } from '../../../locales'
+  import { number } from '../../../locales/format'
   import Panel from '../../../ui/Panel.svelte'
   import Pager from './Pager.svelte'
   import type { Bout } from './ring.svelte'
@@ -13,14 +13,14 @@
   const lines = $derived(log.lines.filter(({ text }) => text.toLowerCase().includes(wanted)))
 </script>
 
-<Panel title={t.log}>
+<Panel title={t.arena.log}>
   {#snippet extra()}
     {#if log.lines.length > 0}
       <input
         class="small"
         type="text"
-        aria-label={t.findInLog}
-        placeholder={t.findInLog}
+        aria-label={t.arena.findInLog}
+        placeholder={t.arena.findInLog}
         bind:value={bout.logFilter}
         oninput={() => (bout.logPage = 0)}
       />
@@ -28,21 +28,21 @@
     {/if}
   {/snippet}
   {#if lines.length === 0}
-    <p class="quiet small">{log.lines.length > 0 ? t.nothingFound : t.emptyLog}</p>
+    <p class="quiet small">{log.lines.length > 0 ? t.arena.nothingFound : t.arena.emptyLog}</p>
   {:else}
     {#key bout.logPage}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-      <ol tabindex="0" aria-label={t.log}>
+      <ol tabindex="0" aria-label={t.arena.log}>
         {#each lines.slice(bout.logPage * PAGE, (bout.logPage + 1) * PAGE) as { game, text }, index (index)}
           <li>
-            <span class="quiet small">{game === 0 ? t.atStart : t.gameNumber(number(game))}</span>
+            <span class="quiet small">{game === 0 ? t.arena.atStart : t.arena.gameNumber(number(game))}</span>
             <code class="selectable">{text}</code>
           </li>
         {/each}
       </ol>
     {/key}
   {/if}
-  {#if log.truncated}<p class="quiet small">{t.logFull}</p>{/if}
+  {#if log.truncated}<p class="quiet small">{t.arena.logFull}</p>{/if}
 </Panel>
 
 <style>

@@ -3,7 +3,7 @@
   import type { ContestSummary } from '../../../../shared/contests'
   import { bySeat, SEATS, type Seat } from '../../../../shared/seats'
   import { navigation } from '../../../app/navigation.svelte'
-  import { t } from '../../../i18n/arena'
+  import { t } from '../../../locales'
   import Choice from '../../../ui/Choice.svelte'
   import { arena } from '../arena.svelte'
   import EdgeGauge from '../EdgeGauge.svelte'
@@ -47,22 +47,22 @@
 <Banner title={verdictText(outcome, left.name, right.name)} {left} {right}>
   <Tally score={outcome} />
   {#if outcome.verdict.includes('forfeit')}
-    <p class="small">{t.forfeitNote(outcome.games)}</p>
+    <p class="small">{t.arena.forfeitNote(outcome.games)}</p>
   {:else}
     <div class={toneOf(outcome)}>
       <EdgeGauge {edge} reach={1.25 * Math.max(-edge.low, edge.high)} />
-      <p>{t.edge} <b>{edgeText(edge.value, edge)}</b> · {t.interval}: {intervalText(edge)}</p>
-      <p class="small">{outcome.verdict === 'too-close' ? t.tooCloseNote : t.edgeNote}</p>
+      <p>{t.arena.edge} <b>{edgeText(edge.value, edge)}</b> · {t.arena.interval}: {intervalText(edge)}</p>
+      <p class="small">{outcome.verdict === 'too-close' ? t.arena.tooCloseNote : t.arena.edgeNote}</p>
     </div>
   {/if}
 </Banner>
 
 {#if match.bots.every(({ thinking }) => thinking)}
   <Choice
-    label={t.bot}
+    label={t.arena.bot}
     options={SEATS.map((value) => ({
       value,
-      label: t.faultsOf(match.bots[value].name, match.bots[value].faults.length),
+      label: t.arena.faultsOf(match.bots[value].name, match.bots[value].faults.length),
     }))}
     value={bout.seat}
     onchange={inspect}

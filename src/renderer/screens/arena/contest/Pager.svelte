@@ -1,6 +1,6 @@
 <!-- @component Steps through a long list, so that only a page of it is ever drawn. -->
 <script lang="ts">
-  import { t } from '../../../i18n/arena'
+  import { t } from '../../../locales'
 
   let { page = $bindable(), size, total }: { page: number; size: number; total: number } = $props()
   const last = $derived(Math.ceil(total / size) - 1)
@@ -20,11 +20,11 @@
 
 {#if last > 0}
   <div class="small">
-    <span class="quiet">{t.showing(page * size + 1, Math.min(total, (page + 1) * size), total)}</span>
-    {@render step('«', t.pages.first, 0)}
-    {@render step('‹', t.pages.previous, page - 1)}
-    {@render step('›', t.pages.next, page + 1)}
-    {@render step('»', t.pages.last, last)}
+    <span class="quiet">{t.arena.showing(page * size + 1, Math.min(total, (page + 1) * size), total)}</span>
+    {@render step('«', t.arena.pages.first, 0)}
+    {@render step('‹', t.arena.pages.previous, page - 1)}
+    {@render step('›', t.arena.pages.next, page + 1)}
+    {@render step('»', t.arena.pages.last, last)}
   </div>
 {/if}
 

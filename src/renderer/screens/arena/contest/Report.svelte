@@ -3,8 +3,7 @@
   import { CONTEST_KINDS } from '../../../../shared/contests'
   import { call } from '../../../app/bridge'
   import { toast } from '../../../app/messages.svelte'
-  import { t } from '../../../i18n/arena'
-  import { t as common } from '../../../i18n/common'
+  import { t } from '../../../locales'
   import Choice from '../../../ui/Choice.svelte'
   import { arena } from '../arena.svelte'
   import Match from './Match.svelte'
@@ -21,7 +20,7 @@
   )
 
   async function save(as: (typeof exports)[number]): Promise<void> {
-    toast(common.savedTo(await call('arena:export', { game, kind, as })))
+    toast(t.common.savedTo(await call('arena:export', { game, kind, as })))
   }
 
   function keepPlace(sheet: HTMLElement): void {
@@ -44,24 +43,24 @@
 
 <header class="row">
   {#if inTournament}
-    <button class="button slim" onclick={() => (results.bout = null)}>‹ {t.standings}</button>
+    <button class="button slim" onclick={() => (results.bout = null)}>‹ {t.arena.standings}</button>
   {:else if ring.results.match && ring.results.tournament}
     <span class="small">
       <Choice
-        label={t.results}
-        options={CONTEST_KINDS.map((value) => ({ value, label: t.contests[value] }))}
+        label={t.arena.results}
+        options={CONTEST_KINDS.map((value) => ({ value, label: t.arena.contests[value] }))}
         value={kind}
         onchange={(shown) => (ring.shown = shown)}
       />
     </span>
   {/if}
   <p class="quiet small selectable">
-    {t.terms(bout?.match.games ?? summary.games, bout?.match.seed ?? summary.seed)}
+    {t.arena.terms(bout?.match.games ?? summary.games, bout?.match.seed ?? summary.seed)}
   </p>
   {#if !inTournament}
     {#each exports as as (as)}
       <button class="button ghost slim" onclick={() => save(as)}>
-        {kind === 'match' && as === 'matches' ? t.exports.csv : t.exports[as]}
+        {kind === 'match' && as === 'matches' ? t.arena.exports.csv : t.arena.exports[as]}
       </button>
     {/each}
   {/if}
@@ -69,7 +68,7 @@
 
 {#key bout ?? results}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-  <div class="sheet" tabindex="0" role="group" aria-label={t.results} {@attach keepPlace}>
+  <div class="sheet" tabindex="0" role="group" aria-label={t.arena.results} {@attach keepPlace}>
     {#if bout}<Match {summary} {bout} />{:else}<Tournament {results} />{/if}
   </div>
 {/key}

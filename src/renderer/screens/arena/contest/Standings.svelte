@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { t } from '../../../i18n/arena'
-  import { number } from '../../../i18n/language'
+  import { t } from '../../../locales'
+  import { number } from '../../../locales/format'
   import Avatar from '../../../ui/Avatar.svelte'
   import Panel from '../../../ui/Panel.svelte'
   import EdgeGauge from '../EdgeGauge.svelte'
@@ -12,22 +12,22 @@
   const reach = $derived(Math.max(...standings.flatMap(({ edge }) => [-edge.low, edge.high])))
 </script>
 
-<Panel title={t.standings}>
+<Panel title={t.arena.standings}>
   <table class="figures">
     <thead>
       <tr>
-        <th>{t.bot}</th>
-        <th>{t.points}</th>
-        <th>{t.edge}</th>
-        <th>{t.interval}</th>
+        <th>{t.arena.bot}</th>
+        <th>{t.arena.points}</th>
+        <th>{t.arena.edge}</th>
+        <th>{t.arena.interval}</th>
         <td class="gauge"></td>
-        <th>{t.faults}</th>
+        <th>{t.arena.faults}</th>
       </tr>
     </thead>
     <tbody>
       {#each standings as row (row.contestant)}
         {const { name, face } = $derived(figureOf(game, entries[row.contestant]))}
-        <tr title={t.record(row)}>
+        <tr title={t.arena.record(row)}>
           <th scope="row">
             <div class="who">
               <span class={['place title', row.place === 1 && 'first']}>{row.place}</span>
@@ -43,7 +43,7 @@
             {#if row.faults > 0}
               <button
                 class="link"
-                aria-label={t.faultsOf(name, row.faults)}
+                aria-label={t.arena.faultsOf(name, row.faults)}
                 onclick={() => results.openFirstFault(row.contestant)}
               >
                 {number(row.faults)}
@@ -56,7 +56,7 @@
       {/each}
     </tbody>
   </table>
-  <p class="quiet small">{t.standingsNote}</p>
+  <p class="quiet small">{t.arena.standingsNote}</p>
 </Panel>
 
 <style>

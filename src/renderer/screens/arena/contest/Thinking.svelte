@@ -1,7 +1,7 @@
 <script lang="ts">
   import { ARENA_LIMITS, THINKING_BARS_MS, type ThinkingTimes } from '../../../../shared/arena'
-  import { t } from '../../../i18n/arena'
-  import { number } from '../../../i18n/language'
+  import { t } from '../../../locales'
+  import { number } from '../../../locales/format'
   import BarChart from '../../../ui/charts/BarChart.svelte'
   import Panel from '../../../ui/Panel.svelte'
 
@@ -16,15 +16,15 @@
   )
 </script>
 
-<Panel title={t.thinking}>
-  <p class="quiet small">{t.thinkingNote(times.requests, ms(times.meanMs), ms(times.maxMs))}</p>
+<Panel title={t.arena.thinking}>
+  <p class="quiet small">{t.arena.thinkingNote(times.requests, ms(times.meanMs), ms(times.maxMs))}</p>
   <div>
     <BarChart
-      label={t.thinking}
+      label={t.arena.thinking}
       {bars}
-      x={{ title: t.upToMs }}
+      x={{ title: t.arena.upToMs }}
       y={{
-        title: t.requests,
+        title: t.arena.requests,
         log: true,
         domain: [0.5, Math.max(10, times.requests)],
         format: (value) => number(value, { notation: 'compact' }),

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../../i18n/arena'
+  import { t } from '../../../locales'
   import { figureOf, headlineOf, toneOf } from '../wording'
   import Banner from './Banner.svelte'
   import CrossTable from './CrossTable.svelte'
@@ -17,8 +17,8 @@
 <Banner title={headlineOf(summary)} left={figure}>
   <p>
     {count('good') === tones.length
-      ? t.beatAll
-      : t.beatSome(figure.name, count('good'), count('bad'), count('even'))}
+      ? t.arena.beatAll
+      : t.arena.beatSome(figure.name, count('good'), count('bad'), count('even'))}
   </p>
 </Banner>
 <Standings {results} />

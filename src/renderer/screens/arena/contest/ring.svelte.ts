@@ -1,4 +1,4 @@
-import { DEFAULT_GAMES, type Outcome, type TournamentMatch } from '../../../../shared/arena'
+import type { Outcome, TournamentMatch } from '../../../../shared/arena'
 import { botNameOf, type BotMove } from '../../../../shared/bot-files'
 import {
   afterMove,
@@ -10,6 +10,7 @@ import {
 import type { GameId } from '../../../../shared/games'
 import { other, type Pair, type Seat } from '../../../../shared/seats'
 import { call } from '../../../app/bridge'
+import { house } from '../../../app/house.svelte'
 
 /** How far a sheet of results is scrolled, and the `data-focus` of the control that led away from it. */
 interface Place {
@@ -89,7 +90,7 @@ export class Ring {
   obstacles = $state.raw<Obstacle[]>([])
 
   constructor(game: GameId) {
-    this.gamesText = String(DEFAULT_GAMES[game])
+    this.gamesText = String(house.games[game].arenaGames)
   }
 
   follow(move: BotMove): void {

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { sameEntrant, type Entrant } from '../../../../shared/contests'
   import { call } from '../../../app/bridge'
-  import { t as arenaWords } from '../../../i18n/arena'
-  import { t } from '../../../i18n/arena-workshop'
+  import { t } from '../../../locales'
   import { arena } from '../arena.svelte'
   import NameDialog from './NameDialog.svelte'
 
@@ -23,27 +22,27 @@
   </li>
 {/snippet}
 
-<section aria-label={t.bots}>
+<section aria-label={t.workshop.bots}>
   <div class="lists">
-    <h2 class="caption">{arenaWords.kinds.own}</h2>
-    {#if shelf.names.length === 0}<p class="quiet small">{t.noBots}</p>{/if}
-    <ul aria-label={arenaWords.kinds.own}>
+    <h2 class="caption">{t.arena.kinds.own}</h2>
+    {#if shelf.names.length === 0}<p class="quiet small">{t.workshop.noBots}</p>{/if}
+    <ul aria-label={t.arena.kinds.own}>
       {#each shelf.names as id (id)}{@render item({ kind: 'own', id })}{/each}
     </ul>
 
-    <h2 class="caption">{arenaWords.kinds.sample}</h2>
-    <ul aria-label={arenaWords.kinds.sample}>
+    <h2 class="caption">{t.arena.kinds.sample}</h2>
+    <ul aria-label={t.arena.kinds.sample}>
       {#each shelf.samples as sample (sample)}{@render item(sample.entrant)}{/each}
     </ul>
 
     {#if shelf.deleted.length > 0}
       <details>
-        <summary class="caption">{t.deleted}</summary>
+        <summary class="caption">{t.workshop.deleted}</summary>
         {#each shelf.deleted as name (name)}
           <button
             class="bot clipped quiet"
-            title={t.restore(name)}
-            aria-label={t.restore(name)}
+            title={t.workshop.restore(name)}
+            aria-label={t.workshop.restore(name)}
             onclick={() => shelf.restore(name)}
           >
             ↩ {name}
@@ -53,16 +52,16 @@
     {/if}
   </div>
 
-  <button class="button" onclick={() => (naming = true)}>{t.newBot}</button>
-  <button class="button ghost slim" onclick={() => shelf.import()}>{t.import}</button>
+  <button class="button" onclick={() => (naming = true)}>{t.workshop.newBot}</button>
+  <button class="button ghost slim" onclick={() => shelf.import()}>{t.workshop.import}</button>
   <button class="button ghost slim" onclick={() => call('arena:showFolder', { game: shelf.game })}>
-    {t.showFolder}
+    {t.workshop.showFolder}
   </button>
 </section>
 
 {#if naming}
   <NameDialog
-    title={t.newBot}
+    title={t.workshop.newBot}
     suggestion="my-bot.js"
     taken={shelf.names}
     onname={(name) => shelf.create(name)}

@@ -2,8 +2,7 @@
 <script lang="ts">
   import { call } from '../../../app/bridge'
   import { toast } from '../../../app/messages.svelte'
-  import { t } from '../../../i18n/arena-workshop'
-  import { t as common } from '../../../i18n/common'
+  import { t } from '../../../locales'
   import Confirm from '../../../ui/Confirm.svelte'
   import { arena } from '../arena.svelte'
   import type { BotDocument } from './document.svelte'
@@ -18,56 +17,56 @@
   const onclose = (): void => void (asking = null)
 
   function status(): string {
-    if (!own) return t.readOnly
+    if (!own) return t.workshop.readOnly
     if (unsaved || failure) return ''
-    return document.dirty ? t.saving : t.saved
+    return document.dirty ? t.workshop.saving : t.workshop.saved
   }
 
   async function exportBot(): Promise<void> {
-    toast(common.savedTo(await call('arena:exportBot', { name, source: document.text })))
+    toast(t.common.savedTo(await call('arena:exportBot', { name, source: document.text })))
   }
 </script>
 
-<section aria-label={t.editor}>
+<section aria-label={t.workshop.editor}>
   <header>
     <h2 class="clipped" title={name}>{name}</h2>
     <span class="quiet small">{status()}</span>
     {#if document.hasText}
       <button class={['button slim', own && 'ghost']} onclick={() => (asking = 'copy')}>
-        {own ? t.copy : t.copyToEdit}
+        {own ? t.workshop.copy : t.workshop.copyToEdit}
       </button>
-      <button class="button ghost slim" onclick={exportBot}>{t.export}</button>
+      <button class="button ghost slim" onclick={exportBot}>{t.workshop.export}</button>
     {/if}
     {#if own && failure !== 'missing'}
-      <button class="button ghost slim" onclick={() => (asking = 'rename')}>{t.rename}</button>
-      <button class="button ghost slim" onclick={() => (asking = 'delete')}>{t.delete}</button>
+      <button class="button ghost slim" onclick={() => (asking = 'rename')}>{t.workshop.rename}</button>
+      <button class="button ghost slim" onclick={() => (asking = 'delete')}>{t.workshop.delete}</button>
     {/if}
   </header>
 
   {#if unsaved}
-    <div class="notice small" role="alert"><p>{t.unsaved[unsaved](name)}</p></div>
+    <div class="notice small" role="alert"><p>{t.workshop.unsaved[unsaved](name)}</p></div>
   {:else if failure === 'missing' && document.hasText}
     <div class="notice small" role="alert">
-      <p>{t.vanished}</p>
-      <button class="button slim" onclick={() => document.bringBack()}>{t.saveAgain}</button>
+      <p>{t.workshop.vanished}</p>
+      <button class="button slim" onclick={() => document.bringBack()}>{t.workshop.saveAgain}</button>
     </div>
   {:else if partedFrom}
     <div class="notice small" role="alert">
-      <p>{t.parted(partedFrom, name)}</p>
-      <button class="button slim" onclick={() => (document.partedFrom = null)}>{common.understood}</button>
+      <p>{t.workshop.parted(partedFrom, name)}</p>
+      <button class="button slim" onclick={() => (document.partedFrom = null)}>{t.common.understood}</button>
     </div>
   {/if}
 
   {#if document.hasText}
     {#key document}<Editor {document} />{/key}
   {:else if failure}
-    <p class="unreadable problem" role="alert">{common.fileFailures[failure]}</p>
+    <p class="unreadable problem" role="alert">{t.common.fileFailures[failure]}</p>
   {/if}
 </section>
 
 {#if asking === 'rename'}
   <NameDialog
-    title={t.rename}
+    title={t.workshop.rename}
     suggestion={name}
     taken={shelf.names.filter((other) => other !== name)}
     onname={(to) => shelf.rename(document, to)}
@@ -75,15 +74,20 @@
   />
 {:else if asking === 'copy'}
   <NameDialog
-    title={t.copyOf(name)}
+    title={t.workshop.copyOf(name)}
     suggestion={name}
     taken={shelf.names}
     onname={(to) => shelf.create(to, document.text)}
     {onclose}
   />
 {:else if asking === 'delete'}
-  <Confirm title={t.deleteTitle(name)} action={t.delete} onconfirm={() => shelf.remove(document)} {onclose}>
-    <p>{t.deleteNote}</p>
+  <Confirm
+    title={t.workshop.deleteTitle(name)}
+    action={t.workshop.delete}
+    onconfirm={() => shelf.remove(document)}
+    {onclose}
+  >
+    <p>{t.workshop.deleteNote}</p>
   </Confirm>
 {/if}
 

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte'
   import { sameEntrant } from '../../../../shared/contests'
-  import { t } from '../../../i18n/arena-workshop'
-  import { faultText, lineText, loadErrorText } from '../../../i18n/faults'
+  import { t } from '../../../locales'
   import { arena } from '../arena.svelte'
+  import { faultText, loadErrorText } from '../fault-text'
   import type { BotDocument } from './document.svelte'
   import { BotEditor, type Mark } from './editor'
 
@@ -57,19 +57,24 @@
 <div class="code" bind:this={host}></div>
 <footer class="small">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-  <div class="marks" role="status" aria-label={t.problems} tabindex={marks.length > 3 ? 0 : undefined}>
+  <div
+    class="marks"
+    role="status"
+    aria-label={t.workshop.problems}
+    tabindex={marks.length > 3 ? 0 : undefined}
+  >
     {#each marks as { line, text }, index (index)}
       <p class="problem selectable">
         {#if line !== null}<button class="link" onclick={() => editor?.goTo(line)}>
-            {lineText(line)}
+            {t.faults.line(line)}
           </button>{/if}
         {text}
       </p>
     {:else}
-      <p class={upToDate ? 'loads' : 'quiet'}>{upToDate ? `✓ ${t.loads}` : t.checking}</p>
+      <p class={upToDate ? 'loads' : 'quiet'}>{upToDate ? `✓ ${t.workshop.loads}` : t.workshop.checking}</p>
     {/each}
   </div>
-  <p class="quiet leave"><kbd>Esc</kbd> <kbd>Tab</kbd> {t.leavesEditor}</p>
+  <p class="quiet leave"><kbd>Esc</kbd> <kbd>Tab</kbd> {t.workshop.leavesEditor}</p>
 </footer>
 
 <style>

@@ -2,8 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { botFileName, isBotFile, MAX_BOT_NAME, sameFileName } from '../../../../shared/bot-files'
-  import { t } from '../../../i18n/arena-workshop'
-  import { t as common } from '../../../i18n/common'
+  import { t } from '../../../locales'
   import Dialog from '../../../ui/Dialog.svelte'
 
   interface Props {
@@ -44,7 +43,7 @@
 
 <Dialog {title} {onclose} width={26}>
   <form {id} onsubmit={submit}>
-    <label for="{id}-name">{t.fileName}</label>
+    <label for="{id}-name">{t.workshop.fileName}</label>
     <input
       id="{id}-name"
       type="text"
@@ -56,15 +55,15 @@
     />
     <p id="{id}-note" class={['small selectable', isTaken(name) ? 'problem' : 'quiet']}>
       {isTaken(name)
-        ? common.refusals['name-taken']
+        ? t.common.refusals['name-taken']
         : valid && name !== typed
-          ? t.willBeCalled(name)
-          : t.nameHint}
+          ? t.workshop.willBeCalled(name)
+          : t.workshop.nameHint}
     </p>
   </form>
   {#snippet actions()}
-    <button class="button" onclick={onclose}>{common.cancel}</button>
-    <button class="button primary" form={id} disabled={!valid}>{common.save}</button>
+    <button class="button" onclick={onclose}>{t.common.cancel}</button>
+    <button class="button primary" form={id} disabled={!valid}>{t.common.save}</button>
   {/snippet}
 </Dialog>
 

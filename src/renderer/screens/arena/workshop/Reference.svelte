@@ -1,7 +1,7 @@
 <!-- @component The API of one game's bots. -->
 <script lang="ts">
   import type { GameId } from '../../../../shared/games'
-  import { t } from '../../../i18n/arena-reference'
+  import { gameMessages, t } from '../../../locales'
   import Panel from '../../../ui/Panel.svelte'
 
   const { game }: { game: GameId } = $props()
@@ -20,12 +20,12 @@
   </dl>
 {/snippet}
 
-<Panel title={t.title}>
+<Panel title={t.arenaReference.title}>
   <div class="reference small selectable">
-    {@render fields('move(state)', t.returns[game], t.state[game])}
-    {@render fields('onResult(result)', t.onResult, t.result)}
-    <h3>{t.limitsTitle}</h3>
-    {#each t.limits as limit (limit)}<p class="quiet">{limit}</p>{/each}
+    {@render fields('move(state)', gameMessages(game).arena.returns, gameMessages(game).arena.state)}
+    {@render fields('onResult(result)', t.arenaReference.onResult, t.arenaReference.result)}
+    <h3>{t.arenaReference.limitsTitle}</h3>
+    {#each t.arenaReference.limits as limit (limit)}<p class="quiet">{limit}</p>{/each}
   </div>
 </Panel>
 

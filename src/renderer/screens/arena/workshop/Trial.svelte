@@ -1,11 +1,8 @@
 <!-- @component One click from the open bot to a verdict on it. -->
 <script lang="ts">
-  import { DEFAULT_GAMES } from '../../../../shared/arena'
   import { sameEntrant } from '../../../../shared/contests'
   import { house } from '../../../app/house.svelte'
-  import { t as arenaWords } from '../../../i18n/arena'
-  import { t } from '../../../i18n/arena-workshop'
-  import { localised } from '../../../i18n/language'
+  import { gameMessages, t } from '../../../locales'
   import Avatar from '../../../ui/Avatar.svelte'
   import Panel from '../../../ui/Panel.svelte'
   import { arena } from '../arena.svelte'
@@ -25,7 +22,12 @@
   let playButton: HTMLButtonElement
 
   function play(): Promise<void> {
-    return arena.play({ game, entrants: [document.entrant, partner], games: DEFAULT_GAMES[game], seed: null })
+    return arena.play({
+      game,
+      entrants: [document.entrant, partner],
+      games: house.games[game].arenaGames,
+      seed: null,
+    })
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -42,11 +44,11 @@
 
 <svelte:window {onkeydown} />
 
-<Panel title={t.trial}>
+<Panel title={t.workshop.trial}>
   {#snippet extra()}
-    <select class="small" aria-label={t.opponent} bind:value={ring.partner}>
-      {#each house.bots[game].filter((bot) => bot.contestant) as { id, level } (id)}
-        <option value={id}>{localised(level)}</option>
+    <select class="small" aria-label={t.workshop.opponent} bind:value={ring.partner}>
+      {#each house.games[game].bots.filter((bot) => bot.contestant) as { id } (id)}
+        <option value={id}>{gameMessages(game).bots[id].level}</option>
       {/each}
     </select>
   {/snippet}
@@ -59,32 +61,36 @@
     onclick={play}
   >
     <Avatar face={figureOf(game, partner).face} size={1.9} />
-    {t.playAgainst(figureOf(game, partner).name)}
+    {t.workshop.playAgainst(figureOf(game, partner).name)}
   </button>
 
   {#if running}
     {#if running.game === game && sameEntrant(running.entrants[0], document.entrant)}
       <Tally score={running.scores[0]} />
     {:else}
-      <p class="quiet small">{t.otherContest}</p>
+      <p class="quiet small">{t.workshop.otherContest}</p>
     {/if}
     <Progress fraction={running.fraction} oncancel={() => playButton.focus()} />
   {:else if obstacle && ('failure' in obstacle || document.checked?.error !== null)}
-    <p class="problem small selectable">{arenaWords.didNotStart}. {obstacleText(obstacle)}</p>
+    <p class="problem small selectable">{t.arena.didNotStart}. {obstacleText(obstacle)}</p>
   {:else if last && outcome}
     <div class={['result arrives', toneOf(outcome)]}>
       <p class="title">{headlineOf(last)}</p>
       <Tally score={outcome} />
       <p class="quiet small">
-        {arenaWords.edge}
-        {edgeText(outcome.edge.value, outcome.edge)} <br />{arenaWords.interval}:
+        {t.arena.edge}
+        {edgeText(outcome.edge.value, outcome.edge)} <br />{t.arena.interval}:
         <span class="range">{intervalText(outcome.edge)}</span>
       </p>
-      {#if edited}<p class="quiet small">{t.editedSince}</p>{/if}
-      <button class="link small" onclick={showDetails}>{t.details(last.entries[0].faults.length > 0)}</button>
+      {#if edited}<p class="quiet small">{t.workshop.editedSince}</p>{/if}
+      <button class="link small" onclick={showDetails}>
+        {t.workshop.details(last.entries[0].faults.length > 0)}
+      </button>
     </div>
   {:else}
-    <p class="quiet small">{t.trialNote(DEFAULT_GAMES[game])} <kbd>Ctrl</kbd> <kbd>Enter</kbd></p>
+    <p class="quiet small">
+      {t.workshop.trialNote(house.games[game].arenaGames)} <kbd>Ctrl</kbd> <kbd>Enter</kbd>
+    </p>
   {/if}
 </Panel>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../../i18n/common'
+  import { t } from '../../../locales'
   import BotList from './BotList.svelte'
   import Desk from './Desk.svelte'
   import type { BotDocument } from './document.svelte'
@@ -12,7 +12,7 @@
 <div class="workshop">
   <BotList />
   <Desk {document} />
-  <aside aria-label={t.details}>
+  <aside aria-label={t.common.details}>
     <Trial {document} />
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
     <div tabindex="0" role="group" aria-label="API"><Reference game={document.game} /></div>

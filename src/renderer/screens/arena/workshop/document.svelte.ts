@@ -5,7 +5,7 @@ import type { GameId } from '../../../../shared/games'
 import { Refusal } from '../../../../shared/refusal'
 import { call } from '../../../app/bridge'
 import { toast } from '../../../app/messages.svelte'
-import { t } from '../../../i18n/arena-workshop'
+import { t } from '../../../locales'
 
 const SAVE_AFTER_MS = 300
 const RETRY_MS = 3000
@@ -88,7 +88,7 @@ export class BotDocument {
     if (this.dirty || this.version !== version || this.name !== name) return
     this.failure = file && !file.ok ? file.failure : null
     if (!file?.ok) return
-    if (version) toast(t.pickedUp(name))
+    if (version) toast(t.workshop.pickedUp(name))
     this.text = this.savedText = withLineFeeds(file.source)
     this.version = file.version
   }
@@ -115,7 +115,7 @@ export class BotDocument {
       this.unsaved = this.failure = null
     } catch (error) {
       const why = error instanceof Refusal && error.code === 'malformed' ? 'too-large' : 'unwritable'
-      if (why !== this.unsaved) toast(t.unsaved[why](name))
+      if (why !== this.unsaved) toast(t.workshop.unsaved[why](name))
       this.unsaved = why
       if (why === 'unwritable') this.saveIn(RETRY_MS)
     }

@@ -5,7 +5,7 @@ import { EditorState, Prec, StateEffect, type Extension, type Line } from '@code
 import { drawSelection, EditorView, keymap } from '@codemirror/view'
 import { basicSetup } from 'codemirror'
 import { isTypeScript } from '../../../../shared/arena'
-import { t } from '../../../i18n/arena-workshop'
+import { t } from '../../../locales'
 import type { BotDocument } from './document.svelte'
 import { roomTheme } from './editor-theme'
 
@@ -99,8 +99,8 @@ function extensionsFor(bot: BotDocument): Extension {
     Prec.highest(keymap.of([{ key: 'Mod-Enter', run: () => true }])),
     EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
     EditorView.lineWrapping,
-    EditorView.contentAttributes.of({ 'aria-label': t.sourceOf(bot.name), tabindex: '0' }),
-    EditorState.phrases.of(t.editorPhrases),
+    EditorView.contentAttributes.of({ 'aria-label': t.workshop.sourceOf(bot.name), tabindex: '0' }),
+    EditorState.phrases.of(t.workshop.editorPhrases),
     EditorState.readOnly.of(bot.sample !== undefined),
     EditorView.updateListener.of(({ docChanged, state }) => docChanged && bot.edit(state.doc.toString())),
   ]

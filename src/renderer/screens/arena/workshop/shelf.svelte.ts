@@ -3,7 +3,7 @@ import type { Entrant } from '../../../../shared/contests'
 import type { GameId } from '../../../../shared/games'
 import { call } from '../../../app/bridge'
 import { toast } from '../../../app/messages.svelte'
-import { t as common } from '../../../i18n/common'
+import { t } from '../../../locales'
 import { BotDocument } from './document.svelte'
 
 /** One game's bots, and the one that is open in the editor. */
@@ -51,7 +51,7 @@ export class Shelf {
 
   async import(): Promise<void> {
     const imported = await call('arena:import', { game: this.game })
-    if ('failure' in imported) toast(common.fileFailures[imported.failure])
+    if ('failure' in imported) toast(t.common.fileFailures[imported.failure])
     else await this.arrived(imported.name)
   }
 

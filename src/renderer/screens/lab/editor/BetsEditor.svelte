@@ -3,7 +3,7 @@
   import type { Entry } from '../../../../shared/slots/draft'
   import { MAX_LENGTHS, RANGES } from '../../../../shared/slots/machine'
   import { toHundredths } from '../../../../shared/slots/money'
-  import { t } from '../../../i18n/lab'
+  import { t } from '../../../locales'
   import BarChart from '../../../ui/charts/BarChart.svelte'
   import Panel from '../../../ui/Panel.svelte'
   import Field from '../Field.svelte'
@@ -43,12 +43,12 @@
   }
 </script>
 
-<Panel title={t.betsTitle}>
+<Panel title={t.lab.betsTitle}>
   <Rows
     rows={bets}
-    headings={[t.bet, t.chestChance, t.rtp]}
-    name={t.nthBet}
-    add={t.addBet}
+    headings={[t.lab.bet, t.lab.chestChance, t.lab.rtp]}
+    name={t.lab.nthBet}
+    add={t.lab.addBet}
     most={MAX_LENGTHS.bets}
     onadd={add}
     onremove={(index) => lab.edit(() => bets.splice(index, 1))}
@@ -57,7 +57,7 @@
       {const rtp = $derived(odds.find(({ bet }) => bet === toHundredths(amount(row.bet)))?.rtp)}
       <td class="bet">
         <Field
-          label={t.nthBet(index)}
+          label={t.lab.nthBet(index)}
           value={row.bet}
           problem={lab.problemAt(`bets[${index}].bet`)}
           onchange={(entry) => lab.edit(() => (row.bet = entry))}
@@ -65,7 +65,7 @@
       </td>
       <td>
         <Field
-          label="{t.nthBet(index)}: {t.chestChance}"
+          label="{t.lab.nthBet(index)}: {t.lab.chestChance}"
           kind="percentage"
           value={row.chestChance}
           shipped={DEFAULT_MACHINE.bets.find(({ bet }) => bet === row.bet)?.chestChance}
@@ -77,16 +77,22 @@
     {/snippet}
   </Rows>
   <label onfocusin={() => (chancesBeforeTyping = bets.map((row) => row.chestChance))}>
-    {t.oneChance}
-    <Field label={t.oneChance} kind="percentage" value={common} problem={commonProblem} onchange={setAll} />
+    {t.lab.oneChance}
+    <Field
+      label={t.lab.oneChance}
+      kind="percentage"
+      value={common}
+      problem={commonProblem}
+      onchange={setAll}
+    />
   </label>
-  <p class="quiet small">{t.betsNote}</p>
+  <p class="quiet small">{t.lab.betsNote}</p>
   <BarChart
-    label={t.rtpByBet}
+    label={t.lab.rtpByBet}
     {bars}
-    x={{ title: t.bet }}
-    y={{ title: t.rtp, format: axisShare, detail: share }}
-    empty={t.oddsWait}
+    x={{ title: t.lab.bet }}
+    y={{ title: t.lab.rtp, format: axisShare, detail: share }}
+    empty={t.lab.oddsWait}
   />
 </Panel>
 

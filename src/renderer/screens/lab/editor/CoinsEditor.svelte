@@ -1,14 +1,14 @@
 <script lang="ts">
   import { DEFAULT_MACHINE } from '../../../../shared/slots/default-machine'
   import { MAX_LENGTHS } from '../../../../shared/slots/machine'
-  import { t } from '../../../i18n/lab'
-  import { problemText } from '../../../i18n/lab-problems'
-  import { fixed, number } from '../../../i18n/language'
+  import { t } from '../../../locales'
+  import { fixed, number } from '../../../locales/format'
   import BarChart from '../../../ui/charts/BarChart.svelte'
   import Panel from '../../../ui/Panel.svelte'
   import Field from '../Field.svelte'
   import { amount, axisShare, fineShare, total } from '../figures'
   import { lab } from '../lab.svelte'
+  import { problemText } from '../problem-text'
   import Rows from './Rows.svelte'
 
   const coins = $derived(lab.draft.bonusValues)
@@ -29,12 +29,12 @@
   }
 </script>
 
-<Panel title={t.coinsTitle}>
+<Panel title={t.lab.coinsTitle}>
   <Rows
     rows={coins}
-    headings={[t.value, t.weight]}
-    name={t.coin}
-    add={t.addCoin}
+    headings={[t.lab.value, t.lab.weight]}
+    name={t.lab.coin}
+    add={t.lab.addCoin}
     most={MAX_LENGTHS.bonusValues}
     onadd={add}
     onremove={(index) => lab.edit((draft) => draft.bonusValues.splice(index, 1))}
@@ -44,7 +44,7 @@
       {#each ['value', 'weight'] as const as key (key)}
         <td class={key}>
           <Field
-            label="{t.coin(index)}: {t[key]}"
+            label="{t.lab.coin(index)}: {t.lab[key]}"
             value={coin[key]}
             shipped={key === 'weight' ? (shipped?.weight ?? 0) : undefined}
             note={key === 'weight' ? fineShare(chances[index]) : undefined}
@@ -58,13 +58,13 @@
   {#if problem}
     <p class="problem small" role="alert">{problemText(problem)}</p>
   {:else}
-    <p class="quiet small">{t.meanCoin(fixed(mean, 2))}</p>
+    <p class="quiet small">{t.lab.meanCoin(fixed(mean, 2))}</p>
   {/if}
   <BarChart
-    label={t.coinsTitle}
+    label={t.lab.coinsTitle}
     {bars}
-    x={{ title: t.value }}
-    y={{ title: t.chance, format: axisShare, detail: fineShare }}
+    x={{ title: t.lab.value }}
+    y={{ title: t.lab.chance, format: axisShare, detail: fineShare }}
   />
 </Panel>
 

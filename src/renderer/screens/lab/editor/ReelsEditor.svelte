@@ -4,15 +4,14 @@
   import type { Entry } from '../../../../shared/slots/draft'
   import { BONUS_OF, COLUMNS, FACES, isPrize, type Column, type Face } from '../../../../shared/slots/faces'
   import { MODES } from '../../../../shared/slots/machine'
-  import { t } from '../../../i18n/lab'
-  import { problemText } from '../../../i18n/lab-problems'
-  import { number } from '../../../i18n/language'
-  import { t as slots } from '../../../i18n/slots'
+  import { t } from '../../../locales'
+  import { number } from '../../../locales/format'
   import Panel from '../../../ui/Panel.svelte'
   import SlotSymbol from '../../slots/SlotSymbol.svelte'
   import Field from '../Field.svelte'
   import { amount, fineShare, total } from '../figures'
   import { lab } from '../lab.svelte'
+  import { problemText } from '../problem-text'
 
   const REELS = MODES.flatMap((mode) =>
     COLUMNS.map((column) => ({ mode, column, path: `${mode}.${column}` })),
@@ -34,33 +33,33 @@
 {#snippet pay(face: Exclude<Face, 'BONUS' | 'RA'>)}
   {const table = $derived(isPrize(face) ? 'prizes' : 'pays')}
   <Field
-    label="{slots.faces[face]}: {t.pays}"
+    label="{t.slots.faces[face]}: {t.lab.pays}"
     value={Reflect.get(lab.draft[table], face)}
     shipped={Reflect.get(DEFAULT_MACHINE[table], face)}
-    note={isPrize(face) ? t.inCredits : t.timesBet}
+    note={isPrize(face) ? t.lab.inCredits : t.lab.timesBet}
     problem={lab.problemAt(`${table}.${face}`)}
     onchange={(entry) => lab.edit((draft) => Reflect.set(draft[table], face, entry))}
   />
 {/snippet}
 
-<Panel title={t.reelsTitle}>
-  {#snippet extra()}<p class="quiet small">{t.reelsNote}</p>{/snippet}
+<Panel title={t.lab.reelsTitle}>
+  {#snippet extra()}<p class="quiet small">{t.lab.reelsNote}</p>{/snippet}
   <div class="sheet">
     <table>
       <thead class="small">
         <tr>
-          <th rowspan="2" class="face">{t.face}</th>
-          <th rowspan="2" class="pay">{t.pays}</th>
-          {#each MODES as mode (mode)}<th colspan="2" class="mode"><div>{t.modes[mode]}</div></th>{/each}
+          <th rowspan="2" class="face">{t.lab.face}</th>
+          <th rowspan="2" class="pay">{t.lab.pays}</th>
+          {#each MODES as mode (mode)}<th colspan="2" class="mode"><div>{t.lab.modes[mode]}</div></th>{/each}
         </tr>
         <tr>
-          {#each REELS as { column, path } (path)}<th>{t.columns[column]}</th>{/each}
+          {#each REELS as { column, path } (path)}<th>{t.lab.columns[column]}</th>{/each}
         </tr>
       </thead>
       <tbody>
         {#each FACES as face (face)}
           <tr>
-            <th scope="row" class="clipped"><SlotSymbol {face} /> {slots.faces[face]}</th>
+            <th scope="row" class="clipped"><SlotSymbol {face} /> {t.slots.faces[face]}</th>
             <td class="pay">
               {#if !isBonus(face)}{@render pay(face)}{/if}
             </td>
@@ -69,7 +68,7 @@
               <td>
                 {#if lands(face, reel.column)}
                   <Field
-                    label="{slots.faces[face]}: {t.modes[reel.mode]}, {t.columns[reel.column]}"
+                    label="{t.slots.faces[face]}: {t.lab.modes[reel.mode]}, {t.lab.columns[reel.column]}"
                     value={weight ?? ''}
                     placeholder="0"
                     shipped={DEFAULT_MACHINE[reel.mode][reel.column][face] ?? 0}
@@ -85,7 +84,7 @@
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row" colspan="2" class="quiet">{t.total}</th>
+          <th scope="row" colspan="2" class="quiet">{t.lab.total}</th>
           {#each REELS as { path }, index (path)}
             {const problem = $derived(lab.problemAt(path))}
             <td>

@@ -1,7 +1,7 @@
 <!-- @component A list of the machine that rows can be added to and removed from. -->
 <script lang="ts" generics="Row">
   import { tick, type Snippet } from 'svelte'
-  import { t } from '../../../i18n/lab'
+  import { t } from '../../../locales'
 
   interface Props {
     rows: readonly Row[]
@@ -50,7 +50,7 @@
           {@render cells(row, index)}
           <td class="end">
             <button
-              aria-label={t.remove(name(index))}
+              aria-label={t.lab.remove(name(index))}
               disabled={rows.length === 1}
               onclick={() => remove(index)}
             >

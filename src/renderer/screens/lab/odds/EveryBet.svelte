@@ -3,10 +3,8 @@
   import type { Odds } from '../../../../shared/slots/odds'
   import { call } from '../../../app/bridge'
   import { toast } from '../../../app/messages.svelte'
-  import { t as common } from '../../../i18n/common'
-  import { t } from '../../../i18n/lab'
-  import { fixed } from '../../../i18n/language'
-  import { t as slots } from '../../../i18n/slots'
+  import { t } from '../../../locales'
+  import { fixed } from '../../../locales/format'
   import Panel from '../../../ui/Panel.svelte'
   import Figure from '../Figure.svelte'
   import { betText, oneIn, share } from '../figures'
@@ -15,27 +13,27 @@
   const { machine, odds }: { machine: Machine; odds: Odds[] } = $props()
 
   const columns = $derived<{ name: string; of(odds: Odds): number; format(value: number): string }[]>([
-    { name: t.rtp, of: (o) => o.rtp, format: share },
-    { name: t.fromFeature, of: (o) => o.featureRtp, format: share },
-    { name: t.hitRate, of: (o) => o.hitRate, format: share },
-    { name: t.feature, of: (o) => o.featureChance, format: oneIn },
-    { name: slots.faces.GRAND, of: (o) => o.prizes.GRAND.chance, format: oneIn },
-    { name: t.sd, of: (o) => o.sd, format: (sd) => fixed(sd, 2) },
+    { name: t.lab.rtp, of: (o) => o.rtp, format: share },
+    { name: t.lab.fromFeature, of: (o) => o.featureRtp, format: share },
+    { name: t.lab.hitRate, of: (o) => o.hitRate, format: share },
+    { name: t.lab.feature, of: (o) => o.featureChance, format: oneIn },
+    { name: t.slots.faces.GRAND, of: (o) => o.prizes.GRAND.chance, format: oneIn },
+    { name: t.lab.sd, of: (o) => o.sd, format: (sd) => fixed(sd, 2) },
   ])
 
   async function exportSheet(): Promise<void> {
-    toast(common.savedTo(await call('lab:exportOdds', { machine })))
+    toast(t.common.savedTo(await call('lab:exportOdds', { machine })))
   }
 </script>
 
-<Panel title={t.everyBet}>
+<Panel title={t.lab.everyBet}>
   {#snippet extra()}<button class="button small export" onclick={exportSheet}>
-      {t.exportSheet}
+      {t.lab.exportSheet}
     </button>{/snippet}
   <table class="figures">
     <thead>
       <tr>
-        <th>{t.bet}</th>
+        <th>{t.lab.bet}</th>
         {#each columns as { name } (name)}<th>{name}</th>{/each}
       </tr>
     </thead>

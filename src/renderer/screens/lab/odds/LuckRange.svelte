@@ -10,8 +10,8 @@
 
 <script lang="ts">
   import { isShortRun, rtpRange, type Odds } from '../../../../shared/slots/odds'
-  import { t } from '../../../i18n/lab'
-  import { percent } from '../../../i18n/language'
+  import { t } from '../../../locales'
+  import { percent } from '../../../locales/format'
   import Choice from '../../../ui/Choice.svelte'
   import Field from '../Field.svelte'
   import { problemWith, share, SPIN_RANGE } from '../figures'
@@ -23,14 +23,14 @@
   const { low, high } = $derived(rtpRange(odds, count, confidence))
 </script>
 
-<section aria-label={t.luck}>
+<section aria-label={t.lab.luck}>
   <div>
-    <h2>{t.luck}</h2>
+    <h2>{t.lab.luck}</h2>
     <div class="controls small">
       <label>
-        <span class="quiet">{t.spins}</span>
+        <span class="quiet">{t.lab.spins}</span>
         <Field
-          label={t.spins}
+          label={t.lab.spins}
           kind="whole"
           grouped
           value={spins}
@@ -39,7 +39,7 @@
         />
       </label>
       <Choice
-        label={t.confidence}
+        label={t.lab.confidence}
         options={CONFIDENCES.map((value) => ({ value, label: percent(value) }))}
         value={confidence}
         onchange={(value) => (confidence = value)}
@@ -48,9 +48,9 @@
   </div>
   {#if !problem}
     <output>
-      <span class="quiet small">{t.rangeOver(percent(confidence))}</span>
+      <span class="quiet small">{t.lab.rangeOver(percent(confidence))}</span>
       <span class="title">{share(low)} – {share(high)}</span>
-      {#if isShortRun(odds, count)}<span class="quiet small">{t.roughRange}</span>{/if}
+      {#if isShortRun(odds, count)}<span class="quiet small">{t.lab.roughRange}</span>{/if}
     </output>
   {/if}
 </section>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../../i18n/lab'
+  import { t } from '../../../locales'
   import { lab } from '../lab.svelte'
   import EveryBet from './EveryBet.svelte'
   import LuckRange from './LuckRange.svelte'
@@ -14,7 +14,7 @@
     <EveryBet {...studied} />
     <LuckRange {odds} />
   {:else}
-    <p class="quiet">{problems.length > 0 ? t.oddsWait : t.calculating}</p>
+    <p class="quiet">{problems.length > 0 ? t.lab.oddsWait : t.lab.calculating}</p>
   {/if}
 </div>
 

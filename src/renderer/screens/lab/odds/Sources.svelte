@@ -3,8 +3,7 @@
   import { PRIZES, SYMBOLS, type Face } from '../../../../shared/slots/faces'
   import type { Odds } from '../../../../shared/slots/odds'
   import { TRIGGERS } from '../../../../shared/slots/spin'
-  import { t } from '../../../i18n/lab'
-  import { t as slots } from '../../../i18n/slots'
+  import { t } from '../../../locales'
   import Panel from '../../../ui/Panel.svelte'
   import SlotSymbol from '../../slots/SlotSymbol.svelte'
   import Figure from '../Figure.svelte'
@@ -22,22 +21,22 @@
   const symbols = $derived(
     SYMBOLS.toReversed().map((face): Source => ({
       face,
-      name: slots.faces[face],
+      name: t.slots.faces[face],
       rtp: (o) => o.symbolRtp[face],
     })),
   )
   const treasures = $derived<Source[]>([
-    { face: 'BONUS', name: t.coins, rtp: (o) => o.coinRtp, chance: (o) => o.featureChance },
+    { face: 'BONUS', name: t.lab.coins, rtp: (o) => o.coinRtp, chance: (o) => o.featureChance },
     ...PRIZES.map((face): Source => ({
       face,
-      name: slots.faces[face],
+      name: t.slots.faces[face],
       rtp: (o) => o.prizes[face].rtp,
       chance: (o) => o.prizes[face].chance,
     })),
   ])
   const starts = $derived(
     TRIGGERS.map((trigger): Source => ({
-      name: t.triggers[trigger],
+      name: t.lab.triggers[trigger],
       rtp: (o) => o.triggers[trigger].rtp,
       chance: (o) => o.triggers[trigger].chance,
     })),
@@ -49,7 +48,7 @@
   <tr class="heading">
     <th scope="row" colspan="2">{name}</th>
     <td class="rtp"><Figure {odds} of={rtp} format={fineShare} /></td>
-    {#if chances}<th class="chance quiet small">{t.chance}</th>{/if}
+    {#if chances}<th class="chance quiet small">{t.lab.chance}</th>{/if}
   </tr>
 {/snippet}
 
@@ -69,20 +68,20 @@
   {/each}
 {/snippet}
 
-<Panel title={t.returnFrom}>
-  {#snippet extra()}<span class="quiet small">{t.atBet(betText(odds.bet))}</span>{/snippet}
+<Panel title={t.lab.returnFrom}>
+  {#snippet extra()}<span class="quiet small">{t.lab.atBet(betText(odds.bet))}</span>{/snippet}
   <div class="halves">
-    <table aria-label={t.lines}>
+    <table aria-label={t.lab.lines}>
       <tbody>
-        {@render heading(t.lines, (o) => o.lineRtp, false)}
+        {@render heading(t.lab.lines, (o) => o.lineRtp, false)}
         {@render rows(symbols)}
       </tbody>
     </table>
-    <table class="feature" aria-label={t.feature}>
+    <table class="feature" aria-label={t.lab.feature}>
       <tbody>
-        {@render heading(t.feature, (o) => o.featureRtp, true)}
+        {@render heading(t.lab.feature, (o) => o.featureRtp, true)}
         {@render rows(treasures)}
-        <tr class="heading"><th colspan="4" class="quiet small">{t.starts}</th></tr>
+        <tr class="heading"><th colspan="4" class="quiet small">{t.lab.starts}</th></tr>
         {@render rows(starts)}
       </tbody>
     </table>

@@ -1,9 +1,8 @@
 <!-- @component Sets a simulation up, starts and stops it, and says how far it has come. -->
 <script lang="ts">
   import { same } from '../../../../shared/slots/draft'
-  import { t as words } from '../../../i18n/lab'
-  import { t } from '../../../i18n/lab-simulator'
-  import { number } from '../../../i18n/language'
+  import { t } from '../../../locales'
+  import { number } from '../../../locales/format'
   import Field from '../Field.svelte'
   import { compact, problemWith, SPIN_RANGE } from '../figures'
   import { lab } from '../lab.svelte'
@@ -23,12 +22,16 @@
   }
 
   function status({ state, spins, totals, seconds }: Run): string {
-    if (!totals) return t.starting
-    if (state === 'finished') return t.played(spins, duration(seconds))
-    if (state === 'stopped') return t.stoppedAt(totals.spins)
+    if (!totals) return t.labSimulator.starting
+    if (state === 'finished') return t.labSimulator.played(spins, duration(seconds))
+    if (state === 'stopped') return t.labSimulator.stoppedAt(totals.spins)
     const speed = totals.spins / seconds
     const left = duration(Math.ceil((spins - totals.spins) / speed))
-    return [t.progress(totals.spins, spins), t.speed(compact(speed)), t.left(left)].join(' · ')
+    return [
+      t.labSimulator.progress(totals.spins, spins),
+      t.labSimulator.speed(compact(speed)),
+      t.labSimulator.left(left),
+    ].join(' · ')
   }
 
   function start(event: SubmitEvent): void {
@@ -42,12 +45,12 @@
   }
 </script>
 
-<form aria-label={t.run} onsubmit={start}>
+<form aria-label={t.labSimulator.run} onsubmit={start}>
   <div class="fields">
     <label class="spins">
-      <span class="quiet small">{words.spins}</span>
+      <span class="quiet small">{t.lab.spins}</span>
       <Field
-        label={words.spins}
+        label={t.lab.spins}
         kind="whole"
         grouped
         value={spins}
@@ -63,18 +66,18 @@
       {/each}
     </div>
     <label class="seed">
-      <span class="quiet small">{t.seed}</span>
+      <span class="quiet small">{t.labSimulator.seed}</span>
       <Field
-        label={t.seed}
+        label={t.labSimulator.seed}
         kind="whole"
-        placeholder={t.anySeed}
+        placeholder={t.labSimulator.anySeed}
         value={seed}
         problem={seedProblem}
         onchange={(entry) => (simulator.seed = entry)}
       />
     </label>
     <label>
-      <span class="quiet small">{t.threads}</span>
+      <span class="quiet small">{t.labSimulator.threads}</span>
       <select
         value={simulator.workers ?? lab.cores}
         onchange={(event) => (simulator.workers = Number(event.currentTarget.value))}
@@ -89,19 +92,20 @@
       disabled={!running && !ready}
       onclick={stop}
     >
-      {running ? t.stop : t.start}
+      {running ? t.labSimulator.stop : t.labSimulator.start}
     </button>
   </div>
   <p class="quiet small" data-testid="run-status">
     {#if run}
       {status(run)}
-      {#if run.totals && !running}· {t.seedWas} <span class="selectable">{run.totals.seed}</span>{/if}
-      {#if !same(run.machine, lab.draft)}· <em>{t.outdated}</em>{/if}
+      {#if run.totals && !running}· {t.labSimulator.seedWas}
+        <span class="selectable">{run.totals.seed}</span>{/if}
+      {#if !same(run.machine, lab.draft)}· <em>{t.labSimulator.outdated}</em>{/if}
     {:else}
-      {t.invitation}
+      {t.labSimulator.invitation}
     {/if}
   </p>
-  {#if run && running}<progress aria-label={t.run} max={run.spins} value={run.totals?.spins ?? 0}
+  {#if run && running}<progress aria-label={t.labSimulator.run} max={run.spins} value={run.totals?.spins ?? 0}
     ></progress>{/if}
 </form>
 

@@ -1,8 +1,8 @@
 <!-- @component The running RTP, closing on the exact value inside the band that holds 95% of runs. -->
 <script lang="ts">
   import { judgeRun, rtpRange } from '../../../../shared/slots/odds'
-  import { t } from '../../../i18n/lab-simulator'
-  import { fixed, percent } from '../../../i18n/language'
+  import { t } from '../../../locales'
+  import { fixed, percent } from '../../../locales/format'
   import LineChart from '../../../ui/charts/LineChart.svelte'
   import Panel from '../../../ui/Panel.svelte'
   import { axisShare, compact } from '../figures'
@@ -45,20 +45,25 @@
   const verdict = $derived.by(() => {
     if (!totals || !exact?.sd) return ''
     const { verdict, errors } = judgeRun(exact, totals)
-    return `${t.verdicts[verdict]}: ${t.distance(fixed(errors, 1))}`
+    return `${t.labSimulator.verdicts[verdict]}: ${t.labSimulator.distance(fixed(errors, 1))}`
   })
 </script>
 
-<Panel title={t.closing}>
+<Panel title={t.labSimulator.closing}>
   {#snippet extra()}<span class="quiet small">{verdict}</span>{/snippet}
   <LineChart
-    label={t.closing}
-    lines={[{ name: t.simulated, points }]}
-    band={{ name: t.band, points: band }}
-    reference={exact && { y: exact.rtp, name: t.exact }}
+    label={t.labSimulator.closing}
+    lines={[{ name: t.labSimulator.simulated, points }]}
+    band={{ name: t.labSimulator.band, points: band }}
+    reference={exact && { y: exact.rtp, name: t.labSimulator.exact }}
     markers={points.slice(-1).map((point) => ({ ...point, colour: 'var(--gold-light)' }))}
-    x={{ log: true, domain: last > first ? [first, last] : undefined, format: compact, detail: t.spinCount }}
+    x={{
+      log: true,
+      domain: last > first ? [first, last] : undefined,
+      format: compact,
+      detail: t.labSimulator.spinCount,
+    }}
     y={{ domain, format: axisShare, detail: (rtp) => percent(rtp, 3) }}
-    empty={t.noRun}
+    empty={t.labSimulator.noRun}
   />
 </Panel>

@@ -1,9 +1,8 @@
 <script lang="ts">
   import type { ExactCredits } from '../../../../shared/slots/money'
   import { house } from '../../../app/house.svelte'
-  import { t as words } from '../../../i18n/lab'
-  import { t } from '../../../i18n/lab-simulator'
-  import { number } from '../../../i18n/language'
+  import { t } from '../../../locales'
+  import { number } from '../../../locales/format'
   import { betText, BLANK, share } from '../figures'
   import { lab } from '../lab.svelte'
   import type { Run } from './simulator.svelte'
@@ -19,16 +18,16 @@
   const exact = $derived(run?.exact ?? lab.odds)
   const tiles = $derived([
     {
-      name: t.totalBet,
+      name: t.labSimulator.totalBet,
       value: totals && credits(totals.totalBet),
-      note: exact && words.atBet(betText(exact.bet)),
+      note: exact && t.lab.atBet(betText(exact.bet)),
     },
     {
-      name: t.totalWin,
+      name: t.labSimulator.totalWin,
       value: totals && credits(totals.totalWin),
       note:
         totals &&
-        t.net(
+        t.labSimulator.net(
           number(+totals.totalWin - +totals.totalBet, {
             signDisplay: 'exceptZero',
             notation: 'compact',
@@ -37,11 +36,15 @@
         ),
     },
     {
-      name: t.hitRate,
+      name: t.labSimulator.hitRate,
       value: totals && share(totals.hitRate),
-      note: exact && t.exactly(share(exact.hitRate)),
+      note: exact && t.labSimulator.exactly(share(exact.hitRate)),
     },
-    { name: words.rtp, value: totals && share(totals.rtp), note: exact && t.exactly(share(exact.rtp)) },
+    {
+      name: t.lab.rtp,
+      value: totals && share(totals.rtp),
+      note: exact && t.labSimulator.exactly(share(exact.rtp)),
+    },
   ])
 </script>
 

@@ -1,8 +1,8 @@
 <!-- @component The histogram of a run's wins. -->
 <script lang="ts">
   import { WIN_EDGES } from '../../../../shared/slots/simulation'
-  import { t } from '../../../i18n/lab-simulator'
-  import { number } from '../../../i18n/language'
+  import { t } from '../../../locales'
+  import { number } from '../../../locales/format'
   import BarChart from '../../../ui/charts/BarChart.svelte'
   import Panel from '../../../ui/Panel.svelte'
   import { axisShare, fineShare, oneIn, total } from '../figures'
@@ -11,11 +11,11 @@
 
   const edges = $derived(WIN_EDGES.map((edge) => number(edge, { useGrouping: false })))
   const bins = $derived([
-    { label: '0', title: t.noWin },
-    { label: `<${edges[0]}`, title: t.winOf(`< ${edges[0]}`) },
+    { label: '0', title: t.labSimulator.noWin },
+    { label: `<${edges[0]}`, title: t.labSimulator.winOf(`< ${edges[0]}`) },
     ...edges.map((edge, index) => ({
       label: `${edge}+`,
-      title: t.winOf(index + 1 < edges.length ? `${edge} – ${edges[index + 1]}` : `≥ ${edge}`),
+      title: t.labSimulator.winOf(index + 1 < edges.length ? `${edge} – ${edges[index + 1]}` : `≥ ${edge}`),
     })),
   ])
   /** The bins that return less than the bet are losses, and are not drawn in gold. */
@@ -25,13 +25,18 @@
     histogram.map((count, bin) => ({
       ...bins[bin],
       value: count / games,
-      note: count > 0 ? `${t.games(count)} · ${oneIn(count / games)}` : undefined,
+      note: count > 0 ? `${t.labSimulator.games(count)} · ${oneIn(count / games)}` : undefined,
       colour: bin < FIRST_GAIN ? 'var(--quiet)' : undefined,
     })),
   )
 </script>
 
-<Panel title={t.wins}>
-  {#snippet extra()}<span class="quiet small">{t.winsAxes}</span>{/snippet}
-  <BarChart label={t.share} {bars} y={{ log: true, format: axisShare, detail: fineShare }} empty={t.noRun} />
+<Panel title={t.labSimulator.wins}>
+  {#snippet extra()}<span class="quiet small">{t.labSimulator.winsAxes}</span>{/snippet}
+  <BarChart
+    label={t.labSimulator.share}
+    {bars}
+    y={{ log: true, format: axisShare, detail: fineShare }}
+    empty={t.labSimulator.noRun}
+  />
 </Panel>

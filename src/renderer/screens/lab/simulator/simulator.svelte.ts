@@ -5,8 +5,8 @@ import type { Simulation } from '../../../../shared/slots/simulation'
 import { call, on } from '../../../app/bridge'
 import { announce, toast } from '../../../app/messages.svelte'
 import { navigation } from '../../../app/navigation.svelte'
-import { t } from '../../../i18n/lab-simulator'
-import { percent } from '../../../i18n/language'
+import { t } from '../../../locales'
+import { percent } from '../../../locales/format'
 import { problemWith, SPIN_RANGE } from '../figures'
 import { lab } from '../lab.svelte'
 
@@ -52,7 +52,7 @@ class Simulator {
       this.run = { ...run, state: 'finished' }
       const watched = navigation.place === 'lab' && lab.tab === 'simulator'
       const tell = watched ? announce : toast
-      tell(t.finished(spins, percent(totals.rtp, 2)))
+      tell(t.labSimulator.finished(spins, percent(totals.rtp, 2)))
     } catch (error) {
       this.run = run.totals && { ...run, state: 'stopped' }
       throw error

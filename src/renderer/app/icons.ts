@@ -1,0 +1,15 @@
+import type { Component } from 'svelte'
+import Cog from '~icons/game-icons/cog'
+import Pyramids from '~icons/game-icons/egyptian-pyramids'
+import Histogram from '~icons/game-icons/histogram'
+import Golem from '~icons/game-icons/robot-golem'
+import Flask from '~icons/game-icons/round-bottom-flask'
+import type { Place } from '../../shared/places'
+import { GAME_UIS } from '../games'
+import { isCardGame } from './house.svelte'
+
+const ICONS = { slots: Pyramids, arena: Golem, lab: Flask, stats: Histogram, settings: Cog }
+
+export function iconOf(place: Place): Component {
+  return isCardGame(place) ? GAME_UIS[place].icon : ICONS[place]
+}

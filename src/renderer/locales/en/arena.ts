@@ -1,0 +1,104 @@
+import type { Score, Verdict } from '../../../shared/arena'
+import { counted, number } from '../format'
+
+type Verdicts = Record<Verdict, (name: string, opponent: string, games: number) => string>
+
+const games = (count: number): string => counted(count, 'game', 'games')
+
+export const arena = {
+  view: 'View',
+  views: { workshop: 'Workshop', contest: 'Contests' },
+  taglines: {
+    workshop: 'Write a bot, and find out how good it is.',
+    contest: 'Any bots, all against all.',
+  },
+  game: 'Game',
+  kinds: { own: 'Your bots', sample: 'Samples', builtIn: 'Built-in' },
+  fromArena: (news: string) => `Arena: ${news}`,
+
+  lineUp: 'Line-up',
+  all: 'All',
+  none: 'None',
+  gamesEach: 'Games a match',
+  seed: 'Seed',
+  anySeed: 'random',
+  tooFew: 'Choose at least two bots.',
+  tooMany: (most: number) => `Choose ${most} bots at most.`,
+  badGames: (most: number) => `Games must be a whole number from 1 to ${number(most)}.`,
+  badSeed: 'A seed is a whole number of up to 15 digits, or nothing.',
+  plan: (bots: number, matches: number) => `${bots} bots, ${counted(matches, 'match', 'matches')}`,
+  start: { match: 'Play the match', tournament: 'Play the tournament' },
+  emptyTitle: 'Who is stronger?',
+  emptyNotes: [
+    'Tick two bots for a match, or more for a tournament in which everyone meets everyone.',
+    'A verdict is given only when luck is an unlikely explanation. The same seed plays the same games again.',
+  ],
+  didNotStart: 'The contest did not start',
+
+  underWay: { match: 'The match is on', tournament: 'The tournament is on' },
+  progress: 'Progress',
+  goesOn: 'It goes on while you are elsewhere.',
+  soFar: 'So far',
+
+  results: 'Results',
+  contests: { match: 'Match', tournament: 'Tournament' },
+  terms: (count: number, seed: number) => `${games(count)} · seed ${seed}`,
+  exports: { csv: 'Export CSV', standings: 'Standings CSV', matches: 'Matches CSV', json: 'Export JSON' },
+  score: { wins: 'Won', draws: 'Drawn', losses: 'Lost' },
+  record: ({ wins, draws, losses }: Score) =>
+    `${number(wins)} won, ${number(draws)} drawn, ${number(losses)} lost`,
+  verdicts: {
+    stronger: (name, opponent) => `${name} is stronger than ${opponent}`,
+    weaker: (name, opponent) => `${name} is weaker than ${opponent}`,
+    'too-close': (_name, _opponent, count) => `Too close to call after ${games(count)}`,
+    'won-by-forfeit': (name, opponent) => `${name} wins: ${opponent} made too many faults`,
+    'lost-by-forfeit': (name) => `${name} forfeits: too many faults`,
+    'both-forfeited': () => 'Both forfeit: too many faults',
+  } as Verdicts,
+  edge: 'Edge',
+  interval: '95% interval',
+  range: (low: string, high: string) => `${low} to ${high}`,
+  edgeNote: 'The edge is wins minus losses, per game.',
+  tooCloseNote: 'The interval includes zero. Four times the games would halve it.',
+  forfeitNote: (count: number) => `The match ended after ${games(count)}, whatever the score.`,
+  forfeit: 'forfeit',
+
+  comesFirst: (name: string) => `${name} comes first`,
+  sharedFirst: (count: number) => `${count} bots share first place`,
+  beatAll: 'It beat every other bot, by more than luck would explain or by forfeit.',
+  beatSome: (name: string, won: number, lost: number, close: number) =>
+    `Matches of ${name}: ${won} clearly won, ${lost} clearly lost, ${close} too close to call.`,
+  standings: 'Standings',
+  standingsNote: 'A match won is a point, however narrowly. The edge is wins minus losses, per game.',
+  bot: 'Bot',
+  points: 'Points',
+  crossTable: 'Cross table',
+  crossNote:
+    'The row’s edge over the column, and its 95% interval: ▲ stronger, ▼ weaker, ≈ too close to call. A cell opens its match.',
+  showing: (from: number, to: number, total: number) => `${number(from)}–${number(to)} of ${number(total)}`,
+  pages: { first: 'First page', previous: 'Previous page', next: 'Next page', last: 'Last page' },
+
+  faults: 'Faults',
+  faultCount: (count: number, allowed: number) => `${count} made, ${allowed} allowed`,
+  faultsOf: (name: string, count: number) => `${name}: ${counted(count, 'fault', 'faults')}`,
+  thinking: 'Thinking time',
+  thinkingNote: (requests: number, mean: string, max: string) =>
+    `${counted(requests, 'request', 'requests')}: ${mean} ms on average, ${max} ms at most.`,
+  upToMs: 'Up to, ms',
+  requests: 'Requests',
+  log: 'Log',
+  findInLog: 'Find in the log',
+  emptyLog: 'Empty. What the bot passes to console.log appears here.',
+  nothingFound: 'No line has that in it.',
+  logFull: 'The log filled up, and later lines were dropped.',
+  atStart: 'At the start',
+  gameNumber: (game: string) => `Game ${game}`,
+  replays: 'Replays',
+  replaysNote: 'Every game with a fault, and a sample of the rest.',
+  replayGame: (game: string) => `Replay game ${game}`,
+  gameResults: { good: 'Won', even: 'Drew', bad: 'Lost' },
+  byFault: '· fault',
+  decidedByFault: 'Decided by a fault',
+  bothFaulted: 'Both bots faulted, so this game counts as a draw.',
+  wonByFault: (winner: string, loser: string) => `${loser} faulted, so this game goes to ${winner}.`,
+}

@@ -1,0 +1,120 @@
+import { counted } from '../format'
+import { GODS } from './gods'
+
+export const duel = {
+  tagline: 'Twelve cards each. Take the fewest penalty points.',
+  firstMove: 'First attack',
+  rules: [
+    'Each player holds the cards 0 to 11, and plays each of them once.',
+    'The attacker lays a card face down, the defender answers, and both turn over.',
+    'If the attack is higher, the defender takes the difference in penalty points. If not, it is blocked.',
+    'The roles swap every round. After twelve, whoever has fewer penalty points wins.',
+  ],
+  attack: 'Attack',
+  defence: 'Defence',
+  attacking: 'attacking',
+  defending: 'defending',
+  penalty: 'penalty',
+  penalties: (tally: string) => `Penalty points: ${tally}`,
+  lastRound: 'Last round',
+  cardsLeft: (name: string, cards: string) => `Cards left, ${name}: ${cards || 'none'}`,
+  play: (card: number) => `Play ${card}`,
+
+  turnOver: 'Cards over!',
+  chooseAttack: 'Choose your attack',
+  chooseDefence: 'Choose your defence',
+  keysHint: 'Click a card or press its number: T is 10, E is 11',
+  lookAway: (defender: string, attacker: string) => `${defender}, look away. ${attacker}, choose your attack`,
+  secretHint: 'Press the card’s key and nothing shows: 0 to 9, T for 10, E for 11',
+  defendAs: (name: string) => `${name}, choose your defence`,
+  attackLaid: (defender: string) => `The attack is laid. Hand over to ${defender}`,
+  lookBackHint: 'They may look now',
+  handOver: 'Hand over',
+  pointerHint: 'Click “Hand over” before they look, so that the pointer gives nothing away',
+  attacks: (name: string) => `${name} attacks`,
+  defends: (name: string) => `${name} defends`,
+  over: 'The duel is over',
+
+  blocked: 'Blocked',
+  youTake: (points: number) => `You take ${points}`,
+  takes: (name: string, points: number) => `${name} takes ${points}`,
+  clash: (attack: number, defence: number) => `Attack ${attack}, defence ${defence}.`,
+  roundOf: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
+  emptyLog: 'Each round is written here once its cards turn over.',
+
+  resultUnit: 'penalty points: fewer wins',
+  bots: {
+    easy: { ...GODS.easy, style: 'All teeth: always plays his highest card.' },
+    medium: { ...GODS.medium, style: 'Plays on a whim: any card is as likely.' },
+    hard: { ...GODS.hard, style: 'Guesses your card, then answers it as cheaply as he can.' },
+    expert: { ...GODS.expert, style: 'Has solved the duel, and remembers your habits.' },
+    custom: {
+      name: 'Sphinx',
+      level: 'Custom',
+      style: 'Plays like Thoth as often as you choose, and otherwise at random.',
+    },
+  },
+  keys: {
+    card: 'Play that card',
+    tenAndEleven: 'Play 10 or 11',
+    browse: 'Go through your hand, and play',
+    handOver: 'Hand over, with two at one screen',
+  },
+  guide: {
+    title: 'Guide',
+    tips: [
+      () =>
+        'Fewer penalty points win. You attack, and Sobek always plays his highest card. Waste his 11: lay your 0.',
+      (card: number) =>
+        `Now you defend, and ${card} is coming. Match or beat it to block. Anything lower costs you the difference.`,
+      () =>
+        'A card is played only once. The row under his hand shows what he has left. Attack with a low one.',
+      () => 'Block as cheaply as you can, and save your best cards for when his are gone.',
+      () =>
+        'That is all there is to the rules. Play out the twelve rounds. The other gods are harder to read!',
+    ],
+    skip: 'Skip the guide',
+  },
+
+  coach: {
+    offer: 'Shows your chances and what strong play would do. Coached games are marked in the statistics.',
+    yourChances: 'Your chances',
+    chancesOf: (name: string) => `${name}’s chances`,
+    bestPlay: 'With best play from both sides. A draw counts half.',
+    afterRound: (round: number) => (round === 0 ? 'At the start' : `After round ${round}`),
+    mix: 'What strong play does',
+    shareKey: 'how often strong play picks it',
+    costKey: 'what it costs your chances',
+    picked: (card: number, share: string) => `Card ${card}: strong play picks it ${share} of the time`,
+    costs: (card: number, cost: string) => `Card ${card}: costs ${cost}`,
+    whyMix: 'Vary your cards: an opponent who can guess your card can beat it.',
+  },
+
+  stats: {
+    count: (count: number) => counted(count, 'duel', 'duels'),
+    played: 'Duels',
+    nothingYet: 'No duels yet',
+    promise: 'Finish a duel, and this page will show your record, your form and how much of it was luck.',
+    marginNote: 'Their penalty minus yours',
+    accuracyNote: 'Judged by the solved game',
+    spread: 'Margins',
+    spreadNote: 'Their penalty minus yours, in duels played out',
+    start: 'Who attacked first',
+    luck: 'Luck',
+    luckNote:
+      'A duel deals no cards: luck is how your card and theirs happened to meet. Outguessing, by either side, shows up as luck too.',
+    open: 'Review',
+    resetNote: 'The record, the history and what Expert has learnt of you',
+  },
+
+  arena: {
+    returns: 'Return a number from your hand.',
+    state: {
+      hand: 'Your cards, lowest first.',
+      opponentHand: 'Theirs, as the round began.',
+      role: '"attack" or "defend".',
+      'penalty, opponentPenalty': 'The points so far. Fewer wins.',
+      history: 'The rounds so far, each { mine, theirs }.',
+    },
+  },
+}

@@ -1,0 +1,48 @@
+import { arena } from './arena'
+import { arenaReference } from './arena-reference'
+import { blackjack } from './blackjack'
+import { common } from './common'
+import { duel } from './duel'
+import { duelReview } from './duel-review'
+import { duelTells } from './duel-tells'
+import { faults } from './faults'
+import { help } from './help'
+import { lab } from './lab'
+import { labProblems } from './lab-problems'
+import { labSimulator } from './lab-simulator'
+import { players } from './players'
+import { settings } from './settings'
+import { slots } from './slots'
+import { stats } from './stats'
+import { statsData } from './stats-data'
+import { statsSlots } from './stats-slots'
+import { system } from './system'
+import { table } from './table'
+import { workshop } from './workshop'
+
+export const messages = {
+  arena,
+  arenaReference,
+  blackjack,
+  common,
+  duel,
+  duelReview,
+  duelTells,
+  faults,
+  help,
+  lab,
+  labProblems,
+  labSimulator,
+  players,
+  settings,
+  slots,
+  stats,
+  statsData,
+  statsSlots,
+  system,
+  table,
+  workshop,
+}
+
+/** English gives the shape that every other language must have. */
+export type Messages = typeof messages

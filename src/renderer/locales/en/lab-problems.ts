@@ -1,0 +1,33 @@
+import type { ProblemCode, ProblemParams, SyntaxCause } from '../../../shared/slots/machine'
+import { number } from '../format'
+
+const syntax: Record<SyntaxCause, string> = {
+  comma: 'a comma is missing before this',
+  colon: 'a colon is missing before this',
+  key: 'a key in double quotes must come here',
+  value: 'a value must come here',
+  unclosed: 'a bracket, a quote or a comment is not closed',
+  'too-deep': 'the brackets are nested too deeply',
+  unexpected: 'this does not belong here; text takes straight double quotes, and numbers a decimal point',
+}
+
+export const labProblems: { [Code in ProblemCode]: (params: ProblemParams[Code]) => string } = {
+  'not-json': ({ cause, line, column }) =>
+    `Not valid JSON at line ${line}, column ${column}: ${syntax[cause]}`,
+  'empty-file': () => 'There is nothing in it',
+  missing: () => 'Missing',
+  'unknown-key': ({ known }) => `An unknown key. The keys here are ${known}`,
+  'repeated-key': () => 'Given twice; keep one',
+  'wrong-type': ({ expected }) =>
+    `Must be ${{ number: 'a number', string: 'text', object: 'an object', array: 'a list' }[expected]}`,
+  'too-small': ({ least }) => (least === 0 ? 'Must not be negative' : `Must be at least ${number(least)}`),
+  'too-big': ({ most }) => `Must be at most ${number(most)}`,
+  'not-multiple': ({ step }) =>
+    step === 1 ? 'Must be a whole number' : `Must be a multiple of ${number(step)}`,
+  'too-long': ({ most }) => `Too long: the limit is ${number(most)}`,
+  'ra-in-outer': () => 'Ra lands only in the middle column',
+  'coin-in-middle': () => 'Coins land only in the outer columns',
+  'no-weight': () => 'Needs a weight above 0',
+  'no-bets': () => 'Needs at least one bet',
+  'repeated-bet': ({ bet }) => `The bet ${number(bet)} is listed twice`,
+}

@@ -1,0 +1,26 @@
+export const players = {
+  players: 'Players',
+  whoIsPlaying: 'Who is playing?',
+  switchFrom: (name: string) => `Playing as ${name}. Switch player`,
+  playing: 'playing',
+  add: 'Add a player',
+  edit: 'Edit',
+  editOf: (name: string) => `Edit ${name}`,
+  remove: 'Remove',
+  removeOf: (name: string) => `Remove ${name}`,
+  removeWarning:
+    'Their statistics, wallet and unfinished games go too. A backup is kept first, in the data folder.',
+  removedPlayer: (name: string) => `${name} (removed)`,
+  deletedBot: (name: string) => `${name} (deleted)`,
+  name: 'Name',
+  face: 'Portrait',
+  badName: 'A name needs at least one visible character.',
+  faces: {
+    pharaoh: 'Pharaoh',
+    queen: 'Queen',
+    horus: 'Falcon',
+    cobra: 'Cobra',
+    mummy: 'Mummy',
+    scarab: 'Scarab',
+  },
+}

@@ -1,0 +1,15 @@
+export const settings = {
+  room: 'The room',
+  language: 'Language',
+  speed: 'Animation speed',
+  speeds: { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },
+  reducedMotion: 'Your system asks for reduced motion, so cards and reels do not travel.',
+  volume: 'Volume',
+  mute: 'Mute',
+  opponents: 'Bot level',
+  opponentsNote: 'The bot that set-up offers. It follows your last choice there.',
+  data: 'Your data',
+  dataNote: 'Everything stays on this computer, and every move is saved as it is made.',
+  showData: 'Open the folder',
+  help: 'Help',
+}

@@ -1,0 +1,119 @@
+import type { Face } from '../../../shared/slots/faces'
+import { credits, number } from '../format'
+
+function signed(hundredths: number): string {
+  return `${hundredths < 0 ? '−' : '+'}${credits(Math.abs(hundredths))}`
+}
+
+/** The N of "1 in N". */
+function rarity(chance: number): string {
+  return number(1 / chance, { maximumFractionDigits: chance > 0.1 ? 1 : 0 })
+}
+
+export const slots = {
+  faces: {
+    RED_STONE: 'Red stone',
+    GREEN_STONE: 'Green stone',
+    PURPLE_STONE: 'Purple stone',
+    ORANGE_STONE: 'Orange stone',
+    JUG: 'Jug',
+    EYE: 'Eye',
+    PYRAMID: 'Pyramid',
+    WINGS: 'Wings',
+    WILD: 'Wild',
+    MINI: 'Mini',
+    MINOR: 'Minor',
+    MAJOR: 'Major',
+    GRAND: 'Grand',
+    BONUS: 'Coin',
+    RA: 'Ra',
+  } satisfies Record<Face, string>,
+  title: 'Temple of Ra',
+  reels: 'Reels',
+  holdAndWin: 'Hold & Win',
+  chest: 'Chest of Gold',
+  respins: 'Respins',
+  collected: 'Collected',
+  balance: 'Balance',
+  bet: 'Bet',
+  win: 'Win',
+  lowerBet: 'Lower the bet',
+  raiseBet: 'Raise the bet',
+  spin: 'Spin',
+  skip: 'Skip',
+  stop: 'Stop',
+  refill: 'Refill',
+
+  welcome: 'Choose a bet and spin',
+  spinning: 'The reels are turning…',
+  resumed: 'Your last spin was cut short. Here it is again',
+  atStake: 'One more coin starts Hold & Win',
+  linePays: (symbol: string, win: number) => `${symbol} in a line pays ${credits(win)}`,
+  extraBonus: 'Ra and one coin earn an extra bonus',
+  extraRa: 'It is another Ra, and Hold & Win needs two coins',
+  chestOpens: 'The Chest of Gold opens',
+  featureStarts: 'Ra holds his place, and collects every coin and prize',
+  respin: (left: number) => (left > 0 ? `A respin, with ${left} more to come` : 'The last respin'),
+  newRa: 'Another Ra! The respins are back to three',
+  collects: (ras: number, amount: number) => `${ras > 1 ? 'Each Ra' : 'Ra'} collects ${credits(amount)}`,
+  covered: (prize: string) => `${prize}, under the bonus`,
+  featurePays: (win: number) => `Hold & Win pays ${credits(win)}`,
+  bigWin: 'Big win',
+  totalWin: 'This spin pays',
+  won: (win: number) => `You win ${credits(win)}`,
+  returned: (win: number, bet: number) => `${credits(win)} back from a bet of ${credits(bet)}`,
+  noWin: 'No win this time',
+  betTooHigh: 'The bet is more than your balance. Lower it to spin',
+  empty: 'Your wallet is empty. Refill it to play on',
+  refilled: (count: number) => `The wallet is refilled. Refills so far: ${number(count)}`,
+
+  auto: 'Auto',
+  left: (spins: string) => `${spins} left`,
+  autoplayAt: (bet: number) => `Autoplay at ${credits(bet)} a spin`,
+  spins: 'Spins',
+  lossLimit: 'Loss limit',
+  noLimit: 'None',
+  lossLimitHint: 'Autoplay stops before a spin that could leave you more than this many credits down.',
+  stopOnFeature: 'Stop after Hold & Win',
+  start: 'Start',
+  autoplayEnds: {
+    done: 'Autoplay is over',
+    stopped: 'Autoplay stopped',
+    feature: 'Autoplay stopped after Hold & Win',
+    limit: 'Autoplay stopped at the loss limit',
+    balance: 'Autoplay ran out of credits',
+  },
+  autoplayEnded: (reason: string, change: number) => `${reason}: ${signed(change)} in all`,
+
+  lastSpins: 'Last spins',
+  noSpins: 'Your spins will be listed here, and each can be watched again.',
+  atBet: (bet: number) => `bet ${credits(bet)}`,
+  replayOf: (spin: number, bet: number, win: number) =>
+    `Replay spin ${number(spin)}: bet ${credits(bet)}, win ${credits(win)}`,
+  replay: 'Replay',
+  again: 'Again',
+
+  threeInLine: 'Three in a line',
+  paysAt: (bet: number) => `Three in a line, at ${credits(bet)}`,
+  odds: 'The odds at this bet',
+  rtp: 'Return to player',
+  anyWin: 'Any win',
+  oneIn: (chance: number) => (chance > 0 ? `1 in ${rarity(chance)}` : 'never'),
+  betsDifferBriefly: 'A higher bet brings Hold & Win more often, but smaller for the stake.',
+  betsDiffer:
+    'Coins and prizes are worth the same at every bet, so the chest evens the bets out. At a low bet Hold & Win is rare and large for the stake; at a high one it is frequent and small.',
+  noMoney: 'Credits have no money value.',
+  keys: 'Space spins and skips, the arrow keys change the bet, A sets up autoplay and Esc stops it.',
+  rules: {
+    WILD: 'Three of a kind on any of the eight lines win, and the lines add up. Wild stands in for anything but a coin, a prize or Ra.',
+    BONUS:
+      'Ra with two coins starts Hold & Win. Ra with one coin earns an extra bonus on a random cell: in a side column it is the second coin, in the middle one just another Ra. With coins alone or Ra alone, the Chest of Gold may open and add what is missing.',
+    RA: 'In Hold & Win every Ra stays in place and collects all the coins and prizes, from the starting grid and from each of three respins. A new Ra brings the respins back to three. You win what they hold between them.',
+    GRAND:
+      'Mini, Minor, Major and Grand can land on any spin, but pay only when Ra collects them in Hold & Win.',
+  },
+
+  practiceOn: (machine: string) => (machine ? `Practice: ${machine}` : 'Practice'),
+  practiceNote: 'Practice credits. Your wallet and statistics stay as they are.',
+  backToLab: 'Back to the Lab',
+}

@@ -1,0 +1,59 @@
+import { MAX_ARCHIVE_MB } from '../../../shared/archive'
+import { counted } from '../format'
+
+export const statsData = {
+  title: 'Export, import and reset',
+  export: 'Export…',
+  exportNote: 'Every player, the settings, the Lab’s machine and your bots in one file.',
+  withoutUnfinished: 'Unfinished games stay here.',
+  withUnfinished: 'Parlour can’t save right now, so unfinished games go in too.',
+  rescued: (path: string, count: number) =>
+    `Saved to ${path}, with ${counted(count, 'unfinished game', 'unfinished games')}. Import it to play on.`,
+  import: 'Import…',
+  importNote: 'An export or a backup takes the place of the players here. You see what it holds first.',
+  reset: 'Reset…',
+  resetNote: (name: string) => `Start afresh as ${name}, in one game or in all.`,
+  backup:
+    'A backup is kept first, in “backups” in the data folder. Importing it brings the players back as they were.',
+  leftOut: 'Some bots were left out',
+  leftOutNote: 'These cannot be read, or would make the file too large. Copy them by hand:',
+  importTitle: (file: string) => `Import ${file}?`,
+  importAction: 'Replace and import',
+  incoming: 'The file holds',
+  replaced: 'It will replace',
+  spins: 'Spins',
+  records: (count: number) => `The history will hold ${counted(count, 'game', 'games')}.`,
+  brokenRecords: (count: number) =>
+    `${counted(count, 'damaged or surplus game', 'damaged or surplus games')} will be left out of it.`,
+  miscounted: (name: string) => `The totals of ${name} don’t quite add up. They come in as they are.`,
+  settings: 'The settings will be replaced too.',
+  lab: {
+    'replaces-default': 'The Lab will get the file’s machine.',
+    'replaces-edits':
+      'The file’s machine will replace yours in the Lab. A copy of yours is kept in “backups”.',
+  },
+  restored: (count: number) =>
+    `${counted(count, 'unfinished game', 'unfinished games')} will come back from the file.`,
+  bots: (count: number) => `${counted(count, 'bot', 'bots')} will be added. No bot of yours is overwritten.`,
+  kept: (count: number) => `${counted(count, 'unfinished game', 'unfinished games')} will be kept.`,
+  dropped: (count: number) =>
+    `${counted(count, 'unfinished game', 'unfinished games')} will go: the file lacks a player, has counted the game already, or has another at that table.`,
+  imported: 'Imported.',
+  refused: 'This file cannot be imported',
+  unchanged: 'Nothing was changed.',
+  problems: {
+    'too-large': `It is larger than any export, which is ${MAX_ARCHIVE_MB} MB at most.`,
+    'not-json': 'It is not JSON, or it has been cut short or damaged.',
+    foreign: 'It is neither an export nor a backup of Parlour’s players.',
+    newer: 'It comes from a newer Parlour. Update this one to import it.',
+    ids: 'It contradicts itself: a player appears twice, or is named but missing, or an unfinished game breaks the rules.',
+  },
+  value: (where: string) => `A value is missing or not allowed, at ${where}.`,
+  wallet: (n: number) => `The balance of player ${n} is not their start plus refills and wins, minus stakes.`,
+  resetTitle: (name: string) => `Reset statistics: ${name}`,
+  resetAction: 'Reset',
+  resetKeeps: 'Unfinished games and the other players stay as they are.',
+  wasReset: 'The statistics were reset.',
+
+  resetSlotsNote: 'The figures, and the wallet, which goes back to its start',
+}

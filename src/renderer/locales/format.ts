@@ -1,0 +1,44 @@
+import { toCredits } from '../../shared/slots/money'
+import { language } from './language.svelte'
+
+const formats = new Map<string, Intl.NumberFormat>()
+
+export function number(value: number, options: Intl.NumberFormatOptions = {}): string {
+  const key = language.current + JSON.stringify(options)
+  const format = formats.get(key) ?? new Intl.NumberFormat(language.current, options)
+  formats.set(key, format)
+  return format.format(value)
+}
+
+export function fixed(value: number, digits: number): string {
+  return number(value, { minimumFractionDigits: digits, maximumFractionDigits: digits })
+}
+
+/** Of a share between 0 and 1. */
+export function percent(share: number, digits = 0): string {
+  return number(share, { style: 'percent', minimumFractionDigits: digits, maximumFractionDigits: digits })
+}
+
+export function dateAndTime(milliseconds: number): string {
+  return new Date(milliseconds).toLocaleString(language.current, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  })
+}
+
+/** A count with its noun, such as `counted(n, 'round', 'rounds')`. Some languages have a third form, for many. */
+export function counted(count: number, one: string, few: string, many = few): string {
+  const form = new Intl.PluralRules(language.current).select(count)
+  return `${number(count)} ${form === 'one' ? one : form === 'many' ? many : few}`
+}
+
+/** An amount in hundredths, as credits. */
+export function credits(hundredths: number): string {
+  return fixed(toCredits(hundredths), 2)
+}
+
+/** What a message has before and after its argument, so that the argument can be styled apart. */
+export function around(message: (argument: string) => string): [before: string, after: string] {
+  const [before, after = ''] = message('\0').split('\0')
+  return [before, after]
+}

@@ -1,0 +1,32 @@
+/** What the screens that all card games share need to say of one. */
+export interface GameMessages {
+  tagline: string
+  firstMove: string
+  rules: string[]
+  /** Under the two figures of a result. */
+  resultUnit: string
+  /** By the bot's id. `style` is one line on how it plays. */
+  bots: Record<string, { name: string; level: string; style: string }>
+  coach: { offer: string }
+  stats: {
+    /** A number of games, with its noun. */
+    count(count: number): string
+    played: string
+    nothingYet: string
+    promise: string
+    marginNote: string
+    accuracyNote: string
+    /** The title and the note of the chart of how games ended. */
+    spread: string
+    spreadNote: string
+    /** The names of two parts of a result, and a note on the whole split. */
+    start: string
+    luck: string
+    luckNote: string
+    /** On the button that opens a game of the history. */
+    open: string
+    resetNote: string
+  }
+  /** The API of a user's bot: what `move` returns, and the meaning of each field of its state. */
+  arena: { returns: string; state: Record<string, string> }
+}

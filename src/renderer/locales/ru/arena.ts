@@ -1,0 +1,105 @@
+import type { Messages } from '../en'
+import { counted, number } from '../format'
+const games = (count: number): string => counted(count, 'партия', 'партии', 'партий')
+const afterGames = (count: number): string => `после ${counted(count, 'партии', 'партий', 'партий')}`
+
+export const arena: Messages['arena'] = {
+  view: 'Вид',
+  views: { workshop: 'Мастерская', contest: 'Состязания' },
+  taglines: { workshop: 'Напишите бота и узнайте его силу.', contest: 'Любые боты, каждый с каждым.' },
+  game: 'Игра',
+  kinds: { own: 'Ваши боты', sample: 'Примеры', builtIn: 'Встроенные' },
+  fromArena: (news) => `Арена: ${news}`,
+
+  lineUp: 'Участники',
+  all: 'Все',
+  none: 'Никто',
+  gamesEach: 'Партий',
+  seed: 'Зерно',
+  anySeed: 'случайное',
+  tooFew: 'Выберите хотя бы двух ботов.',
+  tooMany: (most) => `Выберите не больше ${most} ботов.`,
+  badGames: (most) => `Число партий — целое, от 1 до ${number(most)}.`,
+  badSeed: 'Зерно — целое число до 15 цифр или пустое поле.',
+  plan: (bots, matches) =>
+    `${counted(bots, 'бот', 'бота', 'ботов')}, ${counted(matches, 'матч', 'матча', 'матчей')}`,
+  start: { match: 'Сыграть матч', tournament: 'Сыграть турнир' },
+  emptyTitle: 'Кто сильнее?',
+  emptyNotes: [
+    'Отметьте двух ботов для матча или больше — для турнира, где каждый встретится с каждым.',
+    'Вердикт выносится, только когда перевес трудно объяснить удачей. С тем же зерном партии повторятся.',
+  ],
+  didNotStart: 'Состязание не началось',
+
+  underWay: { match: 'Идёт матч', tournament: 'Идёт турнир' },
+  progress: 'Ход состязания',
+  goesOn: 'Можно уйти в другой раздел: игра продолжится.',
+  soFar: 'Текущий счёт',
+
+  results: 'Результаты',
+  contests: { match: 'Матч', tournament: 'Турнир' },
+  terms: (count, seed) => `${games(count)} · зерно ${seed}`,
+  exports: { csv: 'Экспорт CSV', standings: 'Места в CSV', matches: 'Матчи в CSV', json: 'JSON' },
+  score: { wins: 'Победы', draws: 'Ничьи', losses: 'Поражения' },
+  record: ({ wins, draws, losses }) =>
+    `Побед: ${number(wins)}, ничьих: ${number(draws)}, поражений: ${number(losses)}`,
+  verdicts: {
+    stronger: (name, opponent) => `${name} сильнее, чем ${opponent}`,
+    weaker: (name, opponent) => `${name} слабее, чем ${opponent}`,
+    'too-close': (_name, _opponent, count) => `Кто сильнее, неясно ${afterGames(count)}`,
+    'won-by-forfeit': (name, opponent) => `${name} побеждает: ${opponent} снят за нарушения`,
+    'lost-by-forfeit': (name) => `${name} снят за нарушения`,
+    'both-forfeited': () => 'Оба сняты за нарушения',
+  },
+  edge: 'Перевес',
+  interval: '95%-й интервал',
+  range: (low, high) => `${low}…${high}`,
+  edgeNote: 'Перевес — это победы минус поражения в расчёте на партию.',
+  tooCloseNote: 'Интервал включает ноль. Вчетверо больше партий сузят его вдвое.',
+  forfeitNote: (count) => `Матч остановлен ${afterGames(count)}, счёт роли не играет.`,
+  forfeit: 'снятие',
+
+  comesFirst: (name) => `Первое место — ${name}`,
+  sharedFirst: (count) => `Первое место делят ${counted(count, 'бот', 'бота', 'ботов')}`,
+  beatAll: 'Он обыграл всех: с перевесом, который не объяснить удачей, или из-за снятия соперника.',
+  beatSome: (name, won, lost, close) =>
+    `Матчи бота ${name}: явных побед — ${won}, явных поражений — ${lost}, без ясного исхода — ${close}.`,
+  standings: 'Итоговые места',
+  standingsNote: 'Любая победа в матче даёт очко. Перевес — победы минус поражения в расчёте на партию.',
+  bot: 'Бот',
+  points: 'Очки',
+  crossTable: 'Личные встречи',
+  crossNote:
+    'Перевес строки над столбцом и его 95%-й интервал: ▲ сильнее, ▼ слабее, ≈ неясно. Клетка открывает свой матч.',
+  showing: (from, to, total) => `${number(from)}–${number(to)} из ${number(total)}`,
+  pages: {
+    first: 'В начало',
+    previous: 'Предыдущая страница',
+    next: 'Следующая страница',
+    last: 'В конец',
+  },
+
+  faults: 'Нарушения',
+  faultCount: (count, allowed) => `${count} при допустимых ${allowed}`,
+  faultsOf: (name, count) => `${name}: ${counted(count, 'нарушение', 'нарушения', 'нарушений')}`,
+  thinking: 'Время раздумий',
+  thinkingNote: (requests, mean, max) =>
+    `${counted(requests, 'запрос', 'запроса', 'запросов')}: в среднем ${mean} мс, самый долгий — ${max} мс.`,
+  upToMs: 'Не дольше, мс',
+  requests: 'Запросы',
+  log: 'Журнал',
+  findInLog: 'Найти в журнале',
+  emptyLog: 'Пусто. Здесь появится всё, что бот передаст в console.log.',
+  nothingFound: 'Таких строк нет.',
+  logFull: 'Журнал переполнился, и дальнейшие строки отброшены.',
+  atStart: 'При запуске',
+  gameNumber: (game) => `Партия ${game}`,
+  replays: 'Повторы',
+  replaysNote: 'Все партии с нарушениями и выборка остальных.',
+  replayGame: (game) => `Повтор партии ${game}`,
+  gameResults: { good: 'Выигр.', even: 'Ничья', bad: 'Проигр.' },
+  byFault: '⚠',
+  decidedByFault: 'Исход решил сбой',
+  bothFaulted: 'Сбой случился у обоих ботов, поэтому засчитана ничья.',
+  wonByFault: (winner, loser) => `${loser} даёт сбой, поэтому побеждает ${winner}.`,
+}

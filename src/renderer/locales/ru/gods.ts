@@ -1,0 +1,6 @@
+export const GODS = {
+  easy: { name: 'Себек', level: 'Лёгкий' },
+  medium: { name: 'Бастет', level: 'Средний' },
+  hard: { name: 'Анубис', level: 'Сложный' },
+  expert: { name: 'Тот', level: 'Эксперт' },
+}

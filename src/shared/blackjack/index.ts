@@ -1,0 +1,34 @@
+import * as z from 'zod'
+import type { GameSchemas } from '../game-schemas'
+import { count } from '../stored/basics'
+import {
+  RANKS,
+  SUITS,
+  type Advice,
+  type BlackjackEvent,
+  type BlackjackMove,
+  type BlackjackScriptState,
+  type BlackjackView,
+  type Card,
+  type Review,
+} from './types'
+
+const DECK_SIZE = RANKS.length * SUITS.length
+
+interface BlackjackTypes {
+  /** The deck's order, top card first. */
+  deal: readonly Card[]
+  move: BlackjackMove
+  view: BlackjackView
+  event: BlackjackEvent
+  advice: Advice
+  review: Review
+  habits: never
+  scriptState: BlackjackScriptState
+}
+
+export const blackjack: GameSchemas<BlackjackTypes> = {
+  deal: z.array(count.max(DECK_SIZE - 1)).max(DECK_SIZE),
+  move: z.enum(['hit', 'stand']),
+  maxMoves: DECK_SIZE,
+}

@@ -1,0 +1,12 @@
+import { gives, takes } from '../contract/call'
+import { position } from '../contract/table'
+import { seat } from '../stored/basics'
+import type { Tells } from './analysis'
+
+export const duelCalls = {
+  /** A seat's chances round by round, where that helps nobody: between two bots, or once the duel is over. */
+  'duel:chances': takes({ ...position, seat }).gives<number[]>(),
+  /** What Expert has learnt of the active player; null if nothing. */
+  'duel:tells': gives<Tells | null>(),
+  'duel:forget': gives<void>(),
+}

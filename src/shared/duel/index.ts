@@ -1,0 +1,25 @@
+import * as z from 'zod'
+import type { GameSchemas } from '../game-schemas'
+import { count } from '../stored/basics'
+import type { Advice, Review } from './analysis'
+import { habitsSchema, type Habits } from './habits-schema'
+import { DUEL_CARDS, type DuelEvent, type DuelScriptState, type DuelView } from './types'
+
+interface DuelTypes {
+  /** A duel leaves nothing to chance. */
+  deal: null
+  move: number
+  view: DuelView
+  event: DuelEvent
+  advice: Advice
+  review: Review
+  habits: Habits
+  scriptState: DuelScriptState
+}
+
+export const duel: GameSchemas<DuelTypes> = {
+  deal: z.null(),
+  move: count.max(DUEL_CARDS - 1),
+  maxMoves: 2 * DUEL_CARDS,
+  habits: habitsSchema,
+}

@@ -1,0 +1,38 @@
+import type { Pair, Seat } from '../seats'
+
+/** Each hand starts as the cards 0 to `DUEL_CARDS - 1`. */
+export const DUEL_CARDS = 12
+
+export interface DuelRound {
+  attacker: Seat
+  attack: number
+  defence: number
+  /** The penalty points that the defender took. */
+  damage: number
+}
+
+export interface DuelView {
+  /** Sorted upward, and as they were when the round began: a gap would give the attack away. */
+  hands: Pair<readonly number[]>
+  penalties: Pair<number>
+  rounds: readonly DuelRound[]
+  attacker: Seat
+  /** Null once the duel is over. */
+  turn: Seat | null
+  /** Whether the attack lies on the table. */
+  laid: boolean
+  /** The face-down card, for a viewer who may know it. */
+  attack: number | null
+}
+
+export type DuelEvent =
+  { type: 'laid'; seat: Seat; card: number | null } | { type: 'revealed'; round: DuelRound }
+
+export interface DuelScriptState {
+  hand: readonly number[]
+  opponentHand: readonly number[]
+  role: 'attack' | 'defend'
+  penalty: number
+  opponentPenalty: number
+  history: { mine: number; theirs: number }[]
+}

@@ -1,0 +1,26 @@
+import type * as z from 'zod'
+
+/** The types by which the code that all card games share knows one of them. */
+interface GameTypes {
+  /** All that chance decides, drawn before the first move. */
+  deal: unknown
+  move: string | number
+  view: unknown
+  event: unknown
+  advice: unknown
+  review: unknown
+  /** What its learning bots remember of a player; `never` if it has none. */
+  habits: unknown
+  /** What a user's bot is given for a move. */
+  scriptState: object
+}
+
+/** A card game's definition for both processes: how its stored parts are checked, and its types. */
+export interface GameSchemas<Types extends GameTypes> {
+  deal: z.ZodType<Types['deal']>
+  move: z.ZodType<Types['move']>
+  maxMoves: number
+  habits?: z.ZodType<Types['habits']>
+  /** Never set. It only carries the types. */
+  types?: Types
+}
