@@ -1,6 +1,6 @@
 // Kills the built app at random moments of play, and checks that nothing is lost. See docs/data.md.
 import { Command } from 'commander'
-import { freshSeed } from '../src/main/games/random'
+import { freshSeed } from '../src/main/platform/random'
 import { killRepeatedly } from '../tests/e2e/kills/kills'
 import { App } from '../tests/e2e/support/app'
 import prepareMachine, { startDisplay } from '../tests/e2e/support/display'

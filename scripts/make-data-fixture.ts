@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { cpSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { Random } from '../src/main/games/random'
+import { Random } from '../src/main/platform/random'
 import { App, ROOT } from '../tests/e2e/support/app'
 import prepareMachine, { startDisplay } from '../tests/e2e/support/display'
 import { KEPT_DATA } from '../tests/e2e/support/kept-data'

@@ -1,7 +1,7 @@
 // Plays the real app, and takes the pictures in docs/images/.
 import { join } from 'node:path'
 import { lifetime } from '../bench/lifetime'
-import { withSpin } from '../src/main/play/slots/wallet'
+import { withSpin } from '../src/main/slots/wallet'
 import { App, ROOT } from '../tests/e2e/support/app'
 import { playContest, problems } from '../tests/e2e/support/arena'
 import { switchCoachesOn } from '../tests/e2e/support/coach'
@@ -9,7 +9,7 @@ import prepareMachine, { startDisplay } from '../tests/e2e/support/display'
 import { runStatus, startSimulation } from '../tests/e2e/support/lab'
 import { button, goTo, playCards, seat, settled } from '../tests/e2e/support/moves'
 import { atRest } from '../tests/e2e/support/reels'
-import { findSpin } from '../tests/unit/play/slots-spins'
+import { findSpin } from '../tests/unit/slots/spins'
 
 prepareMachine()
 const stopDisplay = await startDisplay()

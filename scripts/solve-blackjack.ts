@@ -1,11 +1,11 @@
 // Rebuilds the tables of blackjack's Hard and Expert. The method is in docs/solving-blackjack.md.
 import { writeFileSync } from 'node:fs'
-import { equilibrium } from '../src/main/games/blackjack/solver/equilibrium'
-import { bestReply, edge, meeting } from '../src/main/games/blackjack/solver/exact'
-import { VALUES } from '../src/main/games/blackjack/solver/hands'
-import type { Plan, Strategy } from '../src/main/games/blackjack/solver/plan'
-import type { Sight } from '../src/main/games/blackjack/solver/reply'
-import { packTable, Table, TABLE_FILES } from '../src/main/games/blackjack/tables'
+import { equilibrium } from '../src/main/blackjack/engine/solver/equilibrium'
+import { bestReply, edge, meeting } from '../src/main/blackjack/engine/solver/exact'
+import { VALUES } from '../src/main/blackjack/engine/solver/hands'
+import type { Plan, Strategy } from '../src/main/blackjack/engine/solver/plan'
+import type { Sight } from '../src/main/blackjack/engine/solver/reply'
+import { packTable, Table, TABLE_FILES } from '../src/main/blackjack/engine/tables'
 import { resourcePath } from '../src/main/resources'
 
 const ITERATIONS = 120

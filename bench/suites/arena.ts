@@ -4,7 +4,7 @@ import { availableParallelism, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { Worker } from 'node:worker_threads'
-import type { ThinkingTimes } from '../../src/shared/arena'
+import type { ThinkingTimes } from '../../src/shared/arena/types'
 import type { Figure, Suite } from '../figure'
 
 const BIN = join(import.meta.dirname, '../../bin/parlour.js')

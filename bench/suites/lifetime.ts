@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import type { Profile } from '../../src/shared/stored/profile'
+import type { Profile } from '../../src/shared/players/profile-schema'
 import { App, ROOT } from '../../tests/e2e/support/app'
 import { startDisplay } from '../../tests/e2e/support/display'
 import { launched } from '../bare-launch'

@@ -3,7 +3,7 @@ import { App } from '../../tests/e2e/support/app'
 import { startDisplay } from '../../tests/e2e/support/display'
 import { goTo } from '../../tests/e2e/support/moves'
 import { atRest, autoplay } from '../../tests/e2e/support/reels'
-import { findSpin, profileAfter } from '../../tests/unit/play/slots-spins'
+import { findSpin, profileAfter } from '../../tests/unit/slots/spins'
 import { corePercent } from '../bare-launch'
 import { percentile, type Figure, type Suite } from '../figure'
 

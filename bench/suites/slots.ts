@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
-import { exactOdds } from '../../src/main/games/slots/odds'
+import { exactOdds } from '../../src/main/slots/engine/odds'
 import { DEFAULT_MACHINE } from '../../src/shared/slots/default-machine'
 import { percentile, timed, type Suite } from '../figure'
 import { baselineRate, spinRate } from '../slots-baseline'

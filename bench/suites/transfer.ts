@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { MAX_ARCHIVE_BOTS } from '../../src/shared/archive'
+import { MAX_ARCHIVE_BOTS } from '../../src/shared/transfer/types'
 import { App, ROOT } from '../../tests/e2e/support/app'
 import { startDisplay } from '../../tests/e2e/support/display'
 import type { Figure, Suite } from '../figure'

@@ -1,7 +1,7 @@
 import type { GameId } from '../shared/games'
-import { blackjack } from './games/blackjack'
-import type { CardGame } from './games/card-game'
-import { duel } from './games/duel'
+import { blackjack } from './blackjack'
+import { duel } from './duel'
+import type { CardGame } from './table/engine/card-game'
 
 export const GAMES: { [G in GameId]: CardGame<G> } = { duel, blackjack }
 

@@ -1,9 +1,9 @@
 import { app, ipcMain, Menu, nativeTheme } from 'electron'
-import { cacheCompiledCode } from './shell/code-cache'
-import { lockDownApp, lockDownSession } from './shell/lockdown'
-import { declareProtocol, ORIGIN, servePage } from './shell/protocol'
-import { bringForward, createWindow } from './shell/window'
-import { requestFolderLock } from './storage/folder-lock'
+import { cacheCompiledCode } from './platform/code-cache'
+import { lockDownApp, lockDownSession } from './platform/lockdown'
+import { declareProtocol, ORIGIN, servePage } from './platform/protocol'
+import { requestFolderLock } from './platform/storage/folder-lock'
+import { bringForward, createWindow } from './platform/window'
 
 function open(): void {
   nativeTheme.themeSource = 'dark'
@@ -13,7 +13,7 @@ function open(): void {
   app.on('second-instance', () => bringForward(window))
 
   // The engines and the stored data load while the page's own process starts.
-  const answerer = import('./shell/open-house').then(({ openHouse }) => openHouse(window))
+  const answerer = import('./start').then(({ openHouse }) => openHouse(window))
   ipcMain.handle('call', async ({ senderFrame }, name: unknown, input: unknown) => {
     const fromPage = senderFrame === window.webContents.mainFrame && senderFrame.origin === ORIGIN
     return fromPage ? (await answerer)(name, input) : { ok: false, refusal: 'malformed' }

@@ -1,4 +1,4 @@
-import type { Place } from './places'
+import type { Place } from './app/screens'
 
 /** Each has a folder in renderer/locales. The first is for a system whose language is not among them. */
 export const LANGUAGES = ['en', 'ru'] as const

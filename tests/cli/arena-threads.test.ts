@@ -6,17 +6,17 @@ import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Worker } from 'node:worker_threads'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { duel } from '../../src/main/games/duel/rules'
-import { newSeries, withGame } from '../../src/main/games/series'
-import { checkBot } from '../../src/main/jobs/arena/check'
-import { runMatch, runTournament } from '../../src/main/jobs/arena/contest'
-import { seatScript } from '../../src/main/jobs/arena/seat'
+import { checkBot } from '../../src/main/arena/check-bot'
+import { runMatch, runTournament } from '../../src/main/arena/run-contest'
+import { seatScript } from '../../src/main/arena/script-seat'
+import { duel } from '../../src/main/duel/engine/rules'
+import { newSeries, withGame } from '../../src/main/table/engine/series'
 import { scratchFile } from './parlour'
 
 // The jobs that the window calls, on the worker that the build made.
 const ROOT = join(import.meta.dirname, '../..')
 const exits = []
-vi.mock('../../src/main/jobs/arena/spawn', () => ({
+vi.mock('../../src/main/arena/spawn', () => ({
   spawnArenaWorker() {
     const built = readdirSync(join(ROOT, 'out/main')).find((file) => file.startsWith('arena-worker'))
     const worker = new Worker(join(ROOT, 'out/main', built))

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { BOOK_FILE } from '../../src/main/games/duel/solver/book'
+import { BOOK_FILE } from '../../src/main/duel/engine/solver/book'
 import { readResource } from '../../src/main/resources'
 import positions from '../fixtures/duel/positions.json'
 import { parlour, scratchFolder } from './parlour'

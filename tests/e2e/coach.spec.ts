@@ -1,4 +1,4 @@
-import { CARDS_DEALT, DECK } from '../../src/main/games/blackjack/rules'
+import { CARDS_DEALT, DECK } from '../../src/main/blackjack/engine/rules'
 import { expectAccessible } from './support/axe'
 import { switchCoachesOn } from './support/coach'
 import { expect, test } from './support/fixtures'

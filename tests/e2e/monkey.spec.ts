@@ -1,7 +1,7 @@
 // For a longer hunt: MONKEY_SEED=7 MONKEY_SCALE=10 npx playwright test monkey
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
-import { Random } from '../../src/main/games/random'
+import { Random } from '../../src/main/platform/random'
 import { calls } from '../../src/shared/contract'
 import { callAtRandom } from './monkey/calls'
 import { fiddle } from './monkey/hands'

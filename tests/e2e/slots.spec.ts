@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs'
-import { findSpin, leftWith, profileAfter } from '../unit/play/slots-spins'
+import { findSpin, leftWith, profileAfter } from '../unit/slots/spins'
 import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { button, goTo, prompt } from './support/moves'

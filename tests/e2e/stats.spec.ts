@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { lifetime } from '../../bench/lifetime'
-import { findSpin, profileAfter } from '../unit/play/slots-spins'
+import { findSpin, profileAfter } from '../unit/slots/spins'
 import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { field, openLab } from './support/lab'

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
-import { escapeControls } from '../jobs/escape-controls'
+import { escapeControls } from '../platform/escape-controls'
 import { openApp } from './launch'
 import { wholeNumber } from './options'
 import { UserError } from './terminal'

@@ -1,9 +1,9 @@
 import { Command, CommanderError } from 'commander'
 import { description, version } from '../../../package.json'
+import { addArenaCommands } from '../arena/commands'
+import { addDuelCommands } from '../duel/commands'
+import { addSlotsCommands } from '../slots/commands'
 import { addAppAction } from './app'
-import { addArenaCommands } from './arena'
-import { addDuelCommands } from './duel'
-import { addSlotsCommands } from './slots'
 import { escapeLines, fail, handleStreamErrors, UserError, write } from './terminal'
 
 const program = new Command('parlour')

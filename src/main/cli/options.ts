@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander'
-import { readWholeNumber } from '../../shared/read-number'
+import { readWholeNumber } from '../../shared/platform/read-number'
 
 /** A parser for a whole number in a range. */
 export function wholeNumber(least: number, most: number): (text: string) => number {

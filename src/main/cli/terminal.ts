@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { Socket } from 'node:net'
-import { escapeControls } from '../jobs/escape-controls'
+import { escapeControls } from '../platform/escape-controls'
 
 /** A mistake of the user's, or a lack on their machine. It is told in a line or two, with no stack trace. */
 export class UserError extends Error {}

@@ -1,7 +1,7 @@
-import type { FileFailure } from '../../shared/files'
-import { escapeControls } from '../jobs/escape-controls'
-import { readTextFile } from '../jobs/text-file'
-import { writeFileSafely } from '../storage/write-file'
+import type { FileFailure } from '../../shared/platform/files'
+import { escapeControls } from '../platform/escape-controls'
+import { writeFileSafely } from '../platform/storage/write-file'
+import { readTextFile } from '../platform/text-file'
 import { UserError, writeFailure } from './terminal'
 
 /** Reads a file named on the command line, or tells the user why it cannot be read. */

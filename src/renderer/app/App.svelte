@@ -2,12 +2,12 @@
   import { t } from '../locales'
   import Gradients from '../ui/Gradients.svelte'
   import { pace } from '../ui/motion.svelte'
-  import { changeSettings, house, isCardGame } from './house.svelte'
+  import { changeSettings, house, isCardGame } from './app-state.svelte'
   import Messages from './Messages.svelte'
+  import Rail from './NavBar.svelte'
   import { navigation } from './navigation.svelte'
   import Notices from './Notices.svelte'
   import Overlays from './Overlays.svelte'
-  import Rail from './Rail.svelte'
   import Screen from './Screen.svelte'
 
   const detour = $derived(navigation.detours.at(-1))

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Hazard from '~icons/game-icons/hazard-sign'
-  import { canDismiss } from '../../shared/notices'
+  import { canDismiss } from '../../shared/platform/notices'
   import { t } from '../locales'
   import Icon from '../ui/Icon.svelte'
+  import { house } from './app-state.svelte'
   import { call } from './bridge'
-  import { house } from './house.svelte'
 
   async function dismiss(): Promise<void> {
     house.notices = await call('notices:dismiss')

@@ -1,16 +1,16 @@
 <!-- @component The screen of a place, or the one that is open over it. Each is loaded when it is first wanted. -->
 <script lang="ts">
-  import type { Place } from '../../shared/places'
+  import type { Place } from '../../shared/app/screens'
   import { GAME_UIS } from '../games'
-  import { isCardGame } from './house.svelte'
+  import { isCardGame } from './app-state.svelte'
   import type { Detour } from './navigation.svelte'
 
   const SCREENS = {
-    slots: () => import('../screens/slots/SlotsScreen.svelte'),
-    arena: () => import('../screens/arena/ArenaScreen.svelte'),
-    lab: () => import('../screens/lab/LabScreen.svelte'),
-    stats: () => import('../screens/stats/StatsScreen.svelte'),
-    settings: () => import('../screens/settings/SettingsScreen.svelte'),
+    slots: () => import('../slots/SlotsScreen.svelte'),
+    arena: () => import('../arena/ArenaScreen.svelte'),
+    lab: () => import('../lab/LabScreen.svelte'),
+    stats: () => import('../stats/StatsScreen.svelte'),
+    settings: () => import('../settings/SettingsScreen.svelte'),
   }
 
   const { place, detour }: { place: Place; detour?: Detour } = $props()

@@ -1,5 +1,5 @@
 import type { Bridge, CallName, Input, Output } from '../../shared/contract'
-import { Refusal } from '../../shared/refusal'
+import { Refusal } from '../../shared/platform/refusal'
 
 const bridge = (window as unknown as { parlour: Bridge }).parlour
 

@@ -4,9 +4,9 @@ import Pyramids from '~icons/game-icons/egyptian-pyramids'
 import Histogram from '~icons/game-icons/histogram'
 import Golem from '~icons/game-icons/robot-golem'
 import Flask from '~icons/game-icons/round-bottom-flask'
-import type { Place } from '../../shared/places'
+import type { Place } from '../../shared/app/screens'
 import { GAME_UIS } from '../games'
-import { isCardGame } from './house.svelte'
+import { isCardGame } from './app-state.svelte'
 
 const ICONS = { slots: Pyramids, arena: Golem, lab: Flask, stats: Histogram, settings: Cog }
 

@@ -1,4 +1,4 @@
-import { Refusal } from '../../shared/refusal'
+import { Refusal } from '../../shared/platform/refusal'
 import { t } from '../locales'
 
 const TOAST_MS = 5000

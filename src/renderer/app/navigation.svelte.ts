@@ -1,9 +1,9 @@
-import type { KeptGame } from '../../shared/arena'
+import type { MenuCommand, Place } from '../../shared/app/screens'
+import type { KeptGame } from '../../shared/arena/types'
 import type { GameId } from '../../shared/games'
-import type { MenuCommand, Place } from '../../shared/places'
-import type { GameRecord } from '../../shared/stored/record'
+import type { GameRecord } from '../../shared/stats/record-schema'
+import { GAME_IDS, house } from './app-state.svelte'
 import { on } from './bridge'
-import { GAME_IDS, house } from './house.svelte'
 
 /** A game that is over: from a table, from the history or from the arena. */
 export type PastGame = Pick<GameRecord, 'game' | 'seats' | 'transcript' | 'conceded'> & {

@@ -12,7 +12,7 @@
   import mummy from '~icons/game-icons/mummy-head'
   import golem from '~icons/game-icons/robot-golem'
   import cobra from '~icons/game-icons/snake'
-  import type { Face } from '../../shared/personas'
+  import type { Face } from '../../shared/table/game-summary'
 
   /** Users' bots all wear the golem. */
   export type Portrait = Face | 'golem'

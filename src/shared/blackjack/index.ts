@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import type { GameSchemas } from '../game-schemas'
-import { count } from '../stored/basics'
+import { count } from '../platform/schemas'
+import type { GameSchemas } from '../table/game-schemas'
 import {
   RANKS,
   SUITS,

@@ -1,4 +1,4 @@
-import type { Pair, Seat } from '../seats'
+import type { Pair, Seat } from '../table/seats'
 
 export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'] as const
 export const SUITS = ['clubs', 'diamonds', 'hearts', 'spades'] as const

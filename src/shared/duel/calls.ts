@@ -1,6 +1,6 @@
-import { gives, takes } from '../contract/call'
-import { position } from '../contract/table'
-import { seat } from '../stored/basics'
+import { gives, takes } from '../platform/call'
+import { seat } from '../platform/schemas'
+import { position } from '../table/calls'
 import type { Tells } from './analysis'
 
 export const duelCalls = {

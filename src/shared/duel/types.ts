@@ -1,4 +1,4 @@
-import type { Pair, Seat } from '../seats'
+import type { Pair, Seat } from '../table/seats'
 
 /** Each hand starts as the cards 0 to `DUEL_CARDS - 1`. */
 export const DUEL_CARDS = 12

@@ -1,10 +1,10 @@
 // Holds the profile that a kill left against the one that the run began with, and against what the page showed.
 import assert from 'node:assert/strict'
-import { resultOf } from '../../../src/main/play/table'
-import { framesOf } from '../../../src/main/play/transcripts'
+import { framesOf } from '../../../src/main/table/engine/transcripts'
+import { resultOf } from '../../../src/main/table/lifecycle'
 import { rankOf, suitOf } from '../../../src/shared/blackjack/types'
-import { outcomeFor, overall } from '../../../src/shared/stats'
-import { ALLOWANCE } from '../../../src/shared/stored/wallet'
+import { ALLOWANCE } from '../../../src/shared/slots/wallet-schema'
+import { outcomeFor, overall } from '../../../src/shared/stats/types'
 
 const RANK_NAMES = { A: 'ace', J: 'jack', Q: 'queen', K: 'king' }
 const nameOf = (card) => `${RANK_NAMES[rankOf(card)] ?? rankOf(card)} of ${suitOf(card)}`

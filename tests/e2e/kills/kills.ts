@@ -1,7 +1,7 @@
 // Plays the real app, kills it at a random moment, and audits what is left, over and over.
 import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { Random } from '../../../src/main/games/random'
+import { Random } from '../../../src/main/platform/random'
 import { audit } from './audit'
 import { witness } from './witness'
 

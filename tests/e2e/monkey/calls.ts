@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { inspect } from 'node:util'
-import { Random } from '../../../src/main/games/random'
+import { Random } from '../../../src/main/platform/random'
 import { calls } from '../../../src/shared/contract'
 import { GAME_IDS } from '../../../src/shared/games'
 import { Payloads } from './payloads'

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
-import { Random } from '../../../src/main/games/random'
+import { Random } from '../../../src/main/platform/random'
+import { OTHER_PLACES } from '../../../src/shared/app/screens'
 import { GAME_IDS } from '../../../src/shared/games'
-import { OTHER_PLACES } from '../../../src/shared/places'
 import { cancelJobs } from './calls'
 import { TEXTS } from './payloads'
 

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { _electron, type ElectronApplication, type Page } from '@playwright/test'
 import { ensureRuntime } from '../../../src/main/cli/launch/runtime'
-import { FORMAT_VERSION } from '../../../src/main/storage/format'
+import { FORMAT_VERSION } from '../../../src/main/platform/storage/format'
 
 export const ROOT = join(import.meta.dirname, '../../..')
 

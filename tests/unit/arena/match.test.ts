@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { GAMES } from '../../../src/main/games'
-import { replay } from '../../../src/main/games/game'
+import { replay } from '../../../src/main/table/engine/rules'
 import { rankOf, suitOf } from '../../../src/shared/blackjack/types'
 import { logOf, play, script } from './play'
 

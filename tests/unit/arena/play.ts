@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { playMatch } from '../../../src/main/arena/match'
+import { playMatch } from '../../../src/main/arena/match/play-match'
+import { ScriptBot } from '../../../src/main/arena/match/script-bot'
 import { loadEngine } from '../../../src/main/arena/sandbox/engine'
 import { PATIENCE_MS, patiently } from '../../../src/main/arena/sandbox/watchdog'
-import { ScriptBot } from '../../../src/main/arena/script-bot'
 
 const engine = await loadEngine(
   createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm'),

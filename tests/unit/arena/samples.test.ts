@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { sampleBots, STARTER } from '../../../src/main/arena/samples'
-import { isTypeScript } from '../../../src/shared/arena'
+import { isTypeScript } from '../../../src/shared/arena/types'
 import { GAME_IDS } from '../../../src/shared/games'
 import { play, script } from './play'
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { LOG_ROOM } from '../../../src/main/arena/journal'
+import { LOG_ROOM } from '../../../src/main/arena/match/journal'
 import { fixture, logOf, play, script, scriptBot } from './play'
 
 const lowest = 'export const move = ({ hand }) => hand[0]'

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { roundRobin, tournamentReport } from '../../../src/main/arena/tournament'
-import { outcomeOf } from '../../../src/main/arena/verdict'
-import { matchesCsv, standingsCsv } from '../../../src/main/jobs/arena/exports'
+import { roundRobin, tournamentReport } from '../../../src/main/arena/engine/tournament'
+import { outcomeOf } from '../../../src/main/arena/engine/verdict'
+import { matchesCsv, standingsCsv } from '../../../src/main/arena/exports'
 
 function match(contestants, [wins, draws, losses], winner, forfeited = [false, false]) {
   const bots = forfeited.map((lost, seat) => ({

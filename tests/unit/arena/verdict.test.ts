@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { edgeOf, outcomeOf, reversed } from '../../../src/main/arena/verdict'
+import { edgeOf, outcomeOf, reversed } from '../../../src/main/arena/engine/verdict'
 import { GAMES } from '../../../src/main/games'
 
 const verdict = (wins, draws, losses) => outcomeOf({ wins, draws, losses }, [false, false]).verdict

@@ -1,5 +1,5 @@
-import { blackjack, DECK } from '../../../src/main/games/blackjack/rules'
-import { replay } from '../../../src/main/games/game'
+import { blackjack, DECK } from '../../../src/main/blackjack/engine/rules'
+import { replay } from '../../../src/main/table/engine/rules'
 import { rankOf } from '../../../src/shared/blackjack/types'
 
 /** A round that seat 0 opens, from each seat's ranks in the order drawn, and moves such as 'hhs'. */

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { standingOn } from '../../../src/main/games/blackjack/bots/threshold'
-import { blackjack, CARDS_DEALT, DECK } from '../../../src/main/games/blackjack/rules'
-import { valueOf } from '../../../src/main/games/blackjack/total'
-import { Random } from '../../../src/main/games/random'
-import { playOut } from '../play-out'
+import { standingOn } from '../../../src/main/blackjack/engine/bots/threshold'
+import { blackjack, CARDS_DEALT, DECK } from '../../../src/main/blackjack/engine/rules'
+import { valueOf } from '../../../src/main/blackjack/engine/total'
+import { Random } from '../../../src/main/platform/random'
+import { playOut } from '../table/play-out'
 import { errorsApart, stateOf, THRESHOLD_TABLE } from './rounds'
 
 test.each([

@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { hard } from '../../../src/main/games/blackjack/bots/hard'
-import { advise } from '../../../src/main/games/blackjack/coach'
-import { blackjack, DECK } from '../../../src/main/games/blackjack/rules'
-import { Random } from '../../../src/main/games/random'
+import { hard } from '../../../src/main/blackjack/engine/bots/hard'
+import { advise } from '../../../src/main/blackjack/engine/coach'
+import { blackjack, DECK } from '../../../src/main/blackjack/engine/rules'
+import { Random } from '../../../src/main/platform/random'
 import { readResource } from '../../../src/main/resources'
-import { other } from '../../../src/shared/seats'
+import { other } from '../../../src/shared/table/seats'
 
 const decks = fc.shuffledSubarray([...DECK], { minLength: DECK.length })
 const seats = fc.constantFrom(0, 1)

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { easy } from '../../../src/main/games/duel/bots/easy'
-import { hard } from '../../../src/main/games/duel/bots/hard'
-import { medium } from '../../../src/main/games/duel/bots/medium'
-import { duel } from '../../../src/main/games/duel/rules'
-import { playOut } from '../play-out'
+import { easy } from '../../../src/main/duel/engine/bots/easy'
+import { hard } from '../../../src/main/duel/engine/bots/hard'
+import { medium } from '../../../src/main/duel/engine/bots/medium'
+import { duel } from '../../../src/main/duel/engine/rules'
+import { playOut } from '../table/play-out'
 
 test.each([
   ['Medium v Easy', [medium, easy], { win: 0.459, draw: 0.082, loss: 0.459 }],

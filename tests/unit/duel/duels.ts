@@ -1,8 +1,8 @@
 import fc from 'fast-check'
-import { duel } from '../../../src/main/games/duel/rules'
-import { bookSolver } from '../../../src/main/games/duel/solver/book'
-import { handOf } from '../../../src/main/games/duel/solver/hands'
-import { Random } from '../../../src/main/games/random'
+import { duel } from '../../../src/main/duel/engine/rules'
+import { bookSolver } from '../../../src/main/duel/engine/solver/book'
+import { handOf } from '../../../src/main/duel/engine/solver/hands'
+import { Random } from '../../../src/main/platform/random'
 import { readResource } from '../../../src/main/resources'
 
 export const DECK = [...Array(12).keys()]

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { easy } from '../../../src/main/games/duel/bots/easy'
-import { medium } from '../../../src/main/games/duel/bots/medium'
-import { foresee, learn, NO_HABITS } from '../../../src/main/games/duel/habits'
-import { tells } from '../../../src/main/games/duel/tells'
+import { easy } from '../../../src/main/duel/engine/bots/easy'
+import { medium } from '../../../src/main/duel/engine/bots/medium'
+import { foresee, learn, NO_HABITS } from '../../../src/main/duel/engine/habits'
+import { tells } from '../../../src/main/duel/engine/tells'
 import { habitsSchema } from '../../../src/shared/duel/habits-schema'
 import { after, seated, statesOf, total } from './duels'
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { damage, duel, duelOf } from '../../../src/main/games/duel/rules'
-import { replay } from '../../../src/main/games/game'
-import { other } from '../../../src/shared/seats'
+import { damage, duel, duelOf } from '../../../src/main/duel/engine/rules'
+import { replay } from '../../../src/main/table/engine/rules'
+import { other } from '../../../src/shared/table/seats'
 
 const CARDS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]
 const after = (moves, rules = duel) => replay(rules, { deal: null, first: 0, moves })

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
-import { Random } from '../../../src/main/games/random'
-import { playback } from '../../../src/main/games/slots/playback'
-import { recordSpin } from '../../../src/main/games/slots/record'
-import { Slot } from '../../../src/main/games/slots/slot'
+import { Random } from '../../../src/main/platform/random'
+import { playback } from '../../../src/main/slots/engine/playback'
+import { recordSpin } from '../../../src/main/slots/engine/record'
+import { Slot } from '../../../src/main/slots/engine/slot'
 import { DEFAULT_MACHINE } from '../../../src/shared/slots/default-machine'
 import { PRIZES, SYMBOLS } from '../../../src/shared/slots/faces'
 

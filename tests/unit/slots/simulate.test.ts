@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events'
 import { beforeEach, expect, it, vi } from 'vitest'
-import { CHUNK_SPINS } from '../../../src/main/games/slots/run'
-import { simulate } from '../../../src/main/jobs/slots/simulate'
-import { tasks } from '../../../src/main/jobs/slots/tasks'
+import { CHUNK_SPINS } from '../../../src/main/slots/engine/run'
+import { simulate } from '../../../src/main/slots/simulate'
+import { tasks } from '../../../src/main/slots/tasks'
 import { machineWith } from './machines'
 
 const running = new Set()
@@ -19,7 +19,7 @@ class StandIn extends EventEmitter {
   }
 }
 const spawn = vi.hoisted(() => vi.fn())
-vi.mock('../../../src/main/jobs/slots/worker?nodeWorker', () => ({ default: spawn }))
+vi.mock('../../../src/main/slots/worker?nodeWorker', () => ({ default: spawn }))
 beforeEach(() => {
   spawn.mockReset().mockImplementation(() => [...running.add(new StandIn())].at(-1))
 })

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { exactOdds } from '../../../src/main/games/slots/odds'
+import { exactOdds } from '../../../src/main/slots/engine/odds'
 import { DEFAULT_MACHINE } from '../../../src/shared/slots/default-machine'
 import { judgeRun } from '../../../src/shared/slots/odds'
 

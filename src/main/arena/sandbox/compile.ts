@@ -1,4 +1,4 @@
-import { ARENA_LIMITS, type LoadError, type Script } from '../../../shared/arena'
+import { ARENA_LIMITS, type LoadError, type Script } from '../../../shared/arena/types'
 import { Stopwatch } from './clock'
 import { problem } from './problems'
 import { finishesWithin, patiently } from './watchdog'

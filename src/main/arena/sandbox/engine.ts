@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import variant from '@jitl/quickjs-wasmfile-release-sync'
 import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSContext } from 'quickjs-emscripten-core'
-import { ARENA_LIMITS } from '../../../shared/arena'
+import { ARENA_LIMITS } from '../../../shared/arena/types'
 import warmUpSource from './guest/warm-up.js?raw'
 
 const PAGES_PER_MB = 16

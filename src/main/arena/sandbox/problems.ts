@@ -1,4 +1,4 @@
-import type { LoadError, Problem, RunCause } from '../../../shared/arena'
+import type { LoadError, Problem, RunCause } from '../../../shared/arena/types'
 
 export type RunProblem = Problem<RunCause>
 

@@ -1,5 +1,5 @@
 import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core'
-import { ARENA_LIMITS, type LoadError, type ScriptRequest } from '../../../shared/arena'
+import { ARENA_LIMITS, type LoadError, type ScriptRequest } from '../../../shared/arena/types'
 import { Stopwatch } from './clock'
 import type { Machine } from './engine'
 import harnessSource from './guest/harness.js?raw'

@@ -1,4 +1,4 @@
-import type { Score, Verdict } from '../../../shared/arena'
+import type { Score, Verdict } from '../../../shared/arena/types'
 import { counted, number } from '../format'
 
 type Verdicts = Record<Verdict, (name: string, opponent: string, games: number) => string>

@@ -1,4 +1,4 @@
-import { ARENA_LIMITS, type Fault, type LoadError } from '../../../shared/arena'
+import { ARENA_LIMITS, type Fault, type LoadError } from '../../../shared/arena/types'
 
 const { requestMs, loadMs, memoryMb, sourceBytes } = ARENA_LIMITS
 const sourceMb = sourceBytes / 2 ** 20

@@ -1,4 +1,4 @@
-import { MAX_ARCHIVE_MB } from '../../../shared/archive'
+import { MAX_ARCHIVE_MB } from '../../../shared/transfer/types'
 import { counted } from '../format'
 
 export const statsData = {

@@ -1,4 +1,4 @@
-import { ARENA_LIMITS } from '../../../shared/arena'
+import { ARENA_LIMITS } from '../../../shared/arena/types'
 import { counted } from '../format'
 
 const sourceMb = ARENA_LIMITS.sourceBytes / 2 ** 20

@@ -1,4 +1,4 @@
-import { ARENA_LIMITS } from '../../../shared/arena'
+import { ARENA_LIMITS } from '../../../shared/arena/types'
 import type { Messages } from '../en'
 
 const { requestMs, memoryMb, faults } = ARENA_LIMITS

@@ -1,4 +1,4 @@
-import { MAX_PLAYERS } from '../../../shared/players'
+import { MAX_PLAYERS } from '../../../shared/players/types'
 import type { Messages } from '../en'
 
 export const common: Messages['common'] = {

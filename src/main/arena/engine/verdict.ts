@@ -1,0 +1,44 @@
+import type { Edge, Outcome, Score, Verdict } from '../../../shared/arena/types'
+import type { Pair } from '../../../shared/table/seats'
+
+const Z_95 = 1.959964
+/** Imagined wins, and as many losses. Without them a clean sweep of three games would claim certainty. */
+const PSEUDO_GAMES = 1.5
+/** A lead moves in whole games, and the normal curve does not. In games. */
+const CONTINUITY = 1.5
+
+export function gamesIn({ wins, draws, losses }: Score): number {
+  return wins + draws + losses
+}
+
+export function reversed({ wins, draws, losses }: Score): Score {
+  return { wins: losses, draws, losses: wins }
+}
+
+/** A normal interval, with pseudo-games and a continuity correction that keep it honest in short matches. */
+export function edgeOf(score: Score): Edge {
+  const lead = score.wins - score.losses
+  const games = gamesIn(score) + 2 * PSEUDO_GAMES
+  const centre = lead / games
+  const variance = (score.wins + score.losses + 2 * PSEUDO_GAMES) / games - centre ** 2
+  const margin = Z_95 * Math.sqrt(variance / games) + CONTINUITY / games
+  return {
+    value: lead / Math.max(1, gamesIn(score)),
+    low: Math.max(-1, centre - margin),
+    high: Math.min(1, centre + margin),
+  }
+}
+
+function verdictOf({ low, high }: Edge, [mine, theirs]: Pair<boolean>): Verdict {
+  if (mine) return theirs ? 'both-forfeited' : 'lost-by-forfeit'
+  if (theirs) return 'won-by-forfeit'
+  if (low > 0) return 'stronger'
+  return high < 0 ? 'weaker' : 'too-close'
+}
+
+/** `forfeited` has the side that the score is counted for first. */
+export function outcomeOf(score: Score, forfeited: Pair<boolean>): Outcome {
+  const { wins, draws, losses } = score
+  const edge = edgeOf(score)
+  return { games: gamesIn(score), wins, draws, losses, edge, verdict: verdictOf(edge, forfeited) }
+}

@@ -1,0 +1,65 @@
+import { basename } from 'node:path'
+import { shell } from 'electron'
+import { BOT_EXTENSIONS, botFileName } from '../../shared/arena/bot-files'
+import type { arenaCalls } from '../../shared/arena/calls'
+import { ARENA_LIMITS, isTypeScript } from '../../shared/arena/types'
+import type { Handlers } from '../../shared/platform/call'
+import { readTextFile } from '../platform/text-file'
+import { RunningJobs } from '../platform/threads/running-jobs'
+import type { House } from '../services'
+import { checkBot } from './check-bot'
+import type { Contests } from './contests'
+import { sampleBots, STARTER } from './samples'
+
+export function arenaHandlers(house: House): Handlers<typeof arenaCalls> {
+  const { bots, dialogs, jobs } = house
+  const { files } = bots
+  const checks = new RunningJobs<'check'>()
+  let loading: Promise<Contests> | undefined
+  const contests = (): Promise<Contests> =>
+    (loading ??= import('./contests').then(({ Contests }) => new Contests(bots)))
+
+  return {
+    'arena:enter'({ game }) {
+      const samples = Object.fromEntries(sampleBots(game))
+      bots.welcome(game, samples[STARTER])
+      return { samples, starter: STARTER }
+    },
+    'arena:bots'({ game }) {
+      bots.findMoves(game)
+      return files.list(game)
+    },
+    'arena:deleted': ({ game }) => files.deleted(game),
+    'arena:read'({ game, name, version }) {
+      const text = bots.read(game, name)
+      return text.ok && text.version === version ? null : text
+    },
+    'arena:create': ({ game, name, source }) => bots.create(game, name, source),
+    'arena:save': ({ game, name, source, version }) => bots.save(game, name, source, version),
+    'arena:rename': ({ game, name, to }) => bots.rename(game, name, to),
+    'arena:remove': ({ game, name }) => bots.remove(game, name),
+    'arena:restore': ({ game, name }) => bots.restore(game, name),
+    async 'arena:import'({ game }) {
+      const path = await dialogs.chooseFile(BOT_EXTENSIONS)
+      const file = await readTextFile(path, ARENA_LIMITS.sourceBytes)
+      return file.ok ? bots.create(game, basename(path), file.text) : file
+    },
+    'arena:exportBot': ({ name, source }) => dialogs.saveText(botFileName(name), source),
+    'arena:showFolder': ({ game }) => void shell.openPath(files.folder(game)),
+    'arena:check': ({ game, name, source }) =>
+      checks.run('check', (signal) => checkBot(game, { source, typescript: isTypeScript(name) }, signal)),
+    'arena:contest': (order) =>
+      jobs.run('contest', async (signal) =>
+        (await contests()).run(order, {
+          signal,
+          onProgress: (progress) => house.emit('arena:progress', progress),
+        }),
+      ),
+    'arena:match': async ({ game, kind, match }) => (await contests()).match(game, kind, match),
+    async 'arena:export'({ game, kind, as }) {
+      const kept = await contests()
+      if (as === 'json') return dialogs.saveText(`${game}-${kind}.json`, kept.json(game, kind))
+      return dialogs.saveText(`${game}-${kind === 'match' ? kind : as}.csv`, kept.csv(game, kind, as))
+    },
+  }
+}

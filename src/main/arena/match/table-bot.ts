@@ -1,0 +1,50 @@
+import type { Fault } from '../../../shared/arena/types'
+import type { GameId, Move, View } from '../../../shared/games'
+import type { Result, Series } from '../../../shared/table/results'
+import { gamesPlayed } from '../../table/engine/series'
+import { finishesWithin, PATIENCE_MS, patiently } from '../sandbox/watchdog'
+import type { BotRecord } from './journal'
+import type { ScriptBot } from './script-bot'
+
+export type Answer<T> = { move: T } | { fault: Fault }
+
+/** A script that is asked one request at a time, by a table that referees the match itself. */
+export class TableBot<G extends GameId> {
+  private lastRequest: Promise<unknown> = Promise.resolve()
+
+  constructor(private readonly bot: ScriptBot<G>) {}
+
+  move(view: View<G>, game: number): Promise<Answer<Move<G>>> {
+    return this.ask(() => this.bot.move(view, game))
+  }
+
+  async onResult(result: Result, series: Series): Promise<Fault | null> {
+    const answer = await this.ask(() => this.bot.onResult(result, series, gamesPlayed(series)))
+    return 'fault' in answer ? answer.fault : null
+  }
+
+  record(): BotRecord {
+    return this.bot.journal.record()
+  }
+
+  /** Requests wait their turn, since one may arrive while the bot is restarting. */
+  private ask<T>(request: () => T | null): Promise<Answer<T>> {
+    const answer = this.lastRequest.then(() =>
+      patiently(PATIENCE_MS, (timeout) => this.attempt(request, timeout)),
+    )
+    this.lastRequest = answer.catch(() => {})
+    return answer
+  }
+
+  private async attempt<T>(request: () => T | null, timeout: number): Promise<Answer<T> | undefined> {
+    const { bot } = this
+    if (bot.needsStart) await bot.start()
+    let move: T | null = null
+    if (!finishesWithin(timeout, () => (move = request()))) {
+      // A bot that was cut off only because the machine froze is restarted, but has no fault.
+      if (!bot.ownsUpToHang()) await bot.start()
+      return undefined
+    }
+    return move === null ? { fault: bot.journal.faults[bot.journal.faults.length - 1] } : { move }
+  }
+}

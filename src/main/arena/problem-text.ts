@@ -1,0 +1,39 @@
+import { ARENA_LIMITS, type Fault, type LoadError } from '../../shared/arena/types'
+import { escapeControls } from '../platform/escape-controls'
+
+const { requestMs, loadMs, memoryMb, sourceBytes } = ARENA_LIMITS
+
+/** For the illegal answers that do not show their cause. */
+const HINTS = new Map([
+  ['undefined', ' (move must return its answer)'],
+  ['[object Promise]', ' (move cannot be async)'],
+])
+
+export function describeLoadError(file: string, { cause, line, detail }: LoadError): string {
+  const reasons: Record<LoadError['cause'], string> = {
+    'too-large': `it is too large: the limit is ${sourceBytes / 2 ** 20} MB`,
+    syntax: detail,
+    import: `it imports '${detail}', and a bot can import nothing`,
+    'no-move': 'it exports no function called move; write "export function move(state) { ... }"',
+    'never-finishes': 'its top level awaits something that never comes',
+    time: `its top level ran out of time: the limit is ${loadMs / 1000} second`,
+    threw: `its top level threw ${detail}`,
+    stack: 'its top level overflowed the stack',
+    memory: `its top level passed ${memoryMb} MB of memory`,
+  }
+  return `${file}${line === null ? '' : `, line ${line}`}: ${escapeControls(reasons[cause])}`
+}
+
+export function describeFault({ game, cause, line, detail, request }: Fault): string[] {
+  const reasons: Record<Fault['cause'], string> = {
+    time: `out of time: it thought for over ${requestMs} ms`,
+    threw: `crash: it threw ${detail}`,
+    stack: 'crash: stack overflow',
+    memory: `crash: it passed ${memoryMb} MB of memory`,
+    illegal: `illegal answer: ${detail}${HINTS.get(detail) ?? ''}`,
+  }
+  return [
+    `game ${game}${line === null ? '' : `, line ${line}`}: ${escapeControls(reasons[cause])}`,
+    `  in ${request.call}(${JSON.stringify(request.argument)})`,
+  ]
+}

@@ -1,0 +1,25 @@
+import type { CardGame } from '../table/engine/card-game'
+import { blackjackBots } from './engine/bots'
+import { advise, review, summarise, warmUp } from './engine/coach'
+import { protocol } from './engine/protocol'
+import { blackjack as rules } from './engine/rules'
+import { LIMIT } from './engine/total'
+
+export const blackjack: CardGame<'blackjack'> = {
+  rules,
+  bots: blackjackBots,
+  matches: { lengths: [1, 5, 11, 21, null], defaultLength: 5 },
+  freeMoves: 0,
+  margin: (own, theirs) => own - theirs,
+  isBust: (points) => points > LIMIT,
+  chanceCauses: ['start', 'luck'],
+  // Enough games to show an edge of 1%, 99 times in 100.
+  arena: { ...protocol, defaultGames: 200_000 },
+  coach: {
+    advise,
+    review: ({ transcript, seat }, readResource) => review(transcript, seat, readResource),
+    reviewsUnfinished: false,
+    summarise,
+    warmUp,
+  },
+}

@@ -1,0 +1,30 @@
+import { other } from '../../../../shared/table/seats'
+import type { Random } from '../../../platform/random'
+import type { BotSpec } from '../../../table/engine/bot'
+import { Exploiter } from '../exploiter'
+import { learn, NO_HABITS } from '../habits'
+import { bookSolver } from '../solver/book'
+import type { Mix } from '../solver/matrix-game'
+
+function draw(mix: Mix, random: Random): number {
+  let ticket = random.fraction()
+  const place = mix.findIndex((chance) => (ticket -= chance) < 0)
+  return place >= 0 ? place : mix.findLastIndex((chance) => chance > 0)
+}
+
+export const expert: BotSpec<'duel'> = {
+  id: 'expert',
+  face: 'thoth',
+  learns: true,
+  create({ seat, random, readResource, habits = NO_HABITS, inheritedMoves = 0 }) {
+    const solver = bookSolver(readResource)
+    let exploiter = new Exploiter(solver, seat, habits, Math.ceil(inheritedMoves / 2))
+    return {
+      move: (view) => view.hands[seat][draw(exploiter.mix(view), random)],
+      onResult(_result, { rounds }) {
+        habits = learn(habits, rounds, other(seat))
+        exploiter = new Exploiter(solver, seat, habits)
+      },
+    }
+  },
+}

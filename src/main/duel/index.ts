@@ -1,0 +1,32 @@
+import type { CardGame } from '../table/engine/card-game'
+import { replay } from '../table/engine/rules'
+import { duelBots } from './engine/bots'
+import { advise } from './engine/coach'
+import { learn, NO_HABITS } from './engine/habits'
+import { protocol } from './engine/protocol'
+import { review } from './engine/review'
+import { duel as rules } from './engine/rules'
+
+export const duel: CardGame<'duel'> = {
+  rules,
+  bots: duelBots,
+  matches: null,
+  // The first attack stays face down until the defence is laid.
+  freeMoves: 1,
+  margin: (ownPenalty, theirPenalty) => theirPenalty - ownPenalty,
+  // Every duel starts from the same position, so the start is no matter of chance.
+  chanceCauses: ['luck'],
+  learn: (habits, { rounds }, seat) => learn(habits ?? NO_HABITS, rounds, seat),
+  // Enough games to show an edge of 10%, 99 times in 100.
+  arena: { ...protocol, defaultGames: 2_000 },
+  coach: {
+    advise,
+    review: ({ transcript, seat, opponent }, readResource) =>
+      review(rules.view(replay(rules, transcript), seat), seat, opponent, readResource),
+    reviewsUnfinished: true,
+    async summarise(reviewFor, seat) {
+      const { totals, accuracy } = await reviewFor(seat)
+      return { ...totals, accuracy: accuracy.yours }
+    },
+  },
+}

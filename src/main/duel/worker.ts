@@ -1,0 +1,4 @@
+import { serve } from '../platform/threads/thread'
+import { solverTasks } from './tasks'
+
+serve(solverTasks)

@@ -1,9 +1,0 @@
-import type { BotSpec } from '../../bot'
-import { solvedFor } from './solved'
-
-export const expert: BotSpec<'blackjack'> = {
-  id: 'expert',
-  face: 'thoth',
-  tableOnly: true,
-  create: solvedFor('table'),
-}

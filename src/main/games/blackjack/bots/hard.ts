@@ -1,8 +1,0 @@
-import type { BotSpec } from '../../bot'
-import { solvedFor } from './solved'
-
-export const hard: BotSpec<'blackjack'> = {
-  id: 'hard',
-  face: 'anubis',
-  create: solvedFor('contest'),
-}

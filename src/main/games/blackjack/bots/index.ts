@@ -1,8 +1,0 @@
-import type { BotSpec } from '../../bot'
-import { easy } from './easy'
-import { expert } from './expert'
-import { hard } from './hard'
-import { medium } from './medium'
-
-/** From the weakest to the strongest. */
-export const blackjackBots: readonly BotSpec<'blackjack'>[] = [easy, medium, hard, expert]

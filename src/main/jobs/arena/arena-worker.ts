@@ -1,5 +1,0 @@
-import wasmPath from '@jitl/quickjs-wasmfile-release-sync/wasm?asset'
-import { serve } from '../thread'
-import { arenaTasks } from './tasks'
-
-serve(arenaTasks(wasmPath))

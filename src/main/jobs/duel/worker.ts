@@ -1,4 +1,0 @@
-import { serve } from '../thread'
-import { solverTasks } from './tasks'
-
-serve(solverTasks)

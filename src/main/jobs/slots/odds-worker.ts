@@ -1,4 +1,0 @@
-import { serve } from '../thread'
-import { oddsTasks } from './odds-tasks'
-
-serve(oddsTasks)

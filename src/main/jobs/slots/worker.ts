@@ -1,4 +1,0 @@
-import { serve } from '../thread'
-import { tasks } from './tasks'
-
-serve(tasks)

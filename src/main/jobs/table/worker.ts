@@ -1,4 +1,0 @@
-import { serve } from '../thread'
-import { tableTasks } from './tasks'
-
-serve(tableTasks)

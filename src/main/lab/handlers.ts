@@ -1,0 +1,71 @@
+import { availableParallelism } from 'node:os'
+import { basename } from 'node:path'
+import type { labCalls } from '../../shared/lab/calls'
+import { same } from '../../shared/lab/draft'
+import type { Handlers } from '../../shared/platform/call'
+import { Refusal } from '../../shared/platform/refusal'
+import { DEFAULT_MACHINE } from '../../shared/slots/default-machine'
+import { betLadder, machineText, MAX_MACHINE_BYTES, type Machine } from '../../shared/slots/machine'
+import { checkMachine } from '../../shared/slots/machine-schema'
+import { freshSeed } from '../platform/random'
+import type { StoredFile } from '../platform/storage/stored-file'
+import { readTextFile } from '../platform/text-file'
+import { Thread } from '../platform/threads/thread'
+import type { House } from '../services'
+import type { oddsTasks } from '../slots/odds-tasks'
+import spawnOddsWorker from '../slots/odds-worker?nodeWorker'
+import { labFormat, type LabData } from './format'
+
+/** A machine's name as a file's, with nothing that a file system would mind. */
+function fileStem({ name }: Machine): string {
+  return (
+    /[\p{L}\p{N}].{0,59}/u.exec(name.replace(/[^\p{L}\p{N}]+/gu, '-'))?.[0].replace(/-$/, '') ?? 'machine'
+  )
+}
+
+export function labHandlers(house: House): Handlers<typeof labCalls> {
+  const thread = new Thread<typeof oddsTasks>(() => spawnOddsWorker({}))
+  let opened: StoredFile<LabData> | undefined
+  const file = (): StoredFile<LabData> => (opened ??= house.open(labFormat))
+  return {
+    'lab:open'() {
+      const { draft } = file().data
+      return { draft, checked: checkMachine(draft), cores: availableParallelism() }
+    },
+    'lab:edit'({ draft }) {
+      file().change((data) => (data.draft = draft))
+      return checkMachine(draft)
+    },
+    'lab:replace'({ machine }) {
+      file().change((data) => Object.assign(data, { draft: machine, inFile: machine }))
+      return checkMachine(machine)
+    },
+    'lab:hasUnexportedEdits'() {
+      const { draft, inFile = DEFAULT_MACHINE } = file().data
+      return !same(draft, DEFAULT_MACHINE) && !same(draft, inFile)
+    },
+    'lab:odds': ({ machine }) => thread.call('odds', machine),
+    'lab:balance': (aim) => thread.call('balance', aim),
+    'lab:simulate'({ seed = freshSeed(), ...plan }) {
+      if (!betLadder(plan.machine).includes(plan.bet)) throw new Refusal('illegal')
+      if (plan.workers > availableParallelism()) throw new Refusal('illegal')
+      return house.jobs.run('simulation', async (signal) => {
+        const { simulate } = await import('../slots/simulate')
+        return simulate({ ...plan, seed }, { signal, onProgress: (done) => house.emit('lab:progress', done) })
+      })
+    },
+    async 'lab:import'() {
+      const path = await house.dialogs.chooseFile(['json'])
+      const { parseMachine } = await import('../../shared/slots/machine-file')
+      const read = await readTextFile(path, MAX_MACHINE_BYTES)
+      return { file: basename(path), ...(read.ok ? parseMachine(read.text) : read) }
+    },
+    async 'lab:exportMachine'({ machine }) {
+      const path = await house.dialogs.saveText(`${fileStem(machine)}.json`, machineText(machine))
+      file().change((data) => (data.inFile = machine))
+      return path
+    },
+    'lab:exportOdds': async ({ machine }) =>
+      house.dialogs.saveText(`${fileStem(machine)}-odds.csv`, await thread.call('sheet', machine)),
+  }
+}

@@ -1,0 +1,34 @@
+import { extname } from 'node:path'
+import { dialog, type BrowserWindow, type FileFilter } from 'electron'
+import { Refusal } from '../../shared/platform/refusal'
+import { writeFileSafelyAsync } from './storage/write-file'
+
+function filter(extensions: string[]): FileFilter {
+  return { name: extensions.map((extension) => `*.${extension}`).join(', '), extensions }
+}
+
+/** The system's file dialogs. The page never names a path; the user does. Closing one is a `cancelled` refusal. */
+export class Dialogs {
+  constructor(private readonly window: BrowserWindow) {}
+
+  async chooseFile(extensions: string[]): Promise<string> {
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
+      filters: [filter(extensions), filter(['*'])],
+      properties: ['openFile'],
+    })
+    if (canceled) throw new Refusal('cancelled')
+    return filePaths[0]
+  }
+
+  /** Gives the path that was written. */
+  async saveText(suggestedName: string, text: string | Iterable<string>): Promise<string> {
+    const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
+      defaultPath: suggestedName,
+      filters: [filter([extname(suggestedName).slice(1)])],
+      properties: ['showOverwriteConfirmation'],
+    })
+    if (canceled) throw new Refusal('cancelled')
+    await writeFileSafelyAsync(filePath, text).catch(() => Promise.reject(new Refusal('not-saved')))
+    return filePath
+  }
+}

@@ -1,0 +1,43 @@
+import { app, type BrowserWindow } from 'electron'
+import type { House } from '../services'
+import { choosesToQuit } from './crash-dialogs'
+
+const QUIT_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const
+/** How long a page that hangs, or a dialog that is open, may delay a quit that the system asked for. */
+const QUIT_TIMEOUT_MS = 3000
+
+/** Closing the window or quitting asks first, if it would lose what is only in memory. */
+export function warnBeforeLosing(window: BrowserWindow, house: House, systemQuit: AbortSignal): void {
+  let asking = false
+  let agreed = false
+  window.on('close', async (event) => {
+    if (house.flush() || agreed || systemQuit.aborted) return void (agreed = false)
+    event.preventDefault()
+    if (asking) return
+    asking = true
+    agreed = await choosesToQuit(window, house, 'unsaved', systemQuit)
+    asking = false
+    if (systemQuit.aborted) return
+    // Closed and not destroyed, so that the page can still send off the last edits to a bot.
+    if (agreed) window.close()
+    else if (window.webContents.isCrashed()) window.reload()
+  })
+}
+
+/** A signal or a Windows logout saves what can be saved, and quits with no question. The result is aborted then. */
+export function quitWhenSystemAsks(window: BrowserWindow, house: House): AbortSignal {
+  const systemQuit = new AbortController()
+  const quit = (): void => {
+    if (systemQuit.signal.aborted) return
+    // At once, since Windows may end the process as soon as this returns, and never emits `will-quit`.
+    house.close()
+    systemQuit.abort()
+    setTimeout(() => app.exit(), QUIT_TIMEOUT_MS)
+    app.quit()
+  }
+  for (const signal of QUIT_SIGNALS) process.on(signal, quit)
+  window.on('session-end', quit)
+  // The page holds the window open for a bot that cannot be saved.
+  window.webContents.on('will-prevent-unload', (event) => systemQuit.signal.aborted && event.preventDefault())
+  return systemQuit.signal
+}

@@ -1,0 +1,45 @@
+import type { Notice } from '../../../shared/platform/notices'
+import type { DiskFile, Loaded } from './disk-file'
+import type { Format } from './format'
+
+export interface Recovered<T> {
+  data: T
+  /** The text that the data came from. Null if they are fresh. */
+  text: string | null
+  /** What was done about a damaged or missing file. */
+  recovery: Notice | null
+  /** Why the file must not be written. */
+  protection: Notice | null
+}
+
+/** Chooses the data to play on: the file's, the backup's or fresh ones. No file that failed to load is left to be overwritten. */
+export function recover<T>(
+  loaded: Loaded<T>,
+  file: DiskFile<T>,
+  backupFile: DiskFile<T>,
+  format: Format<T>,
+): Recovered<T> {
+  if (loaded.state === 'good')
+    return { data: loaded.data, text: loaded.text, recovery: null, protection: null }
+
+  const notice = (kind: Notice['kind'], path: string): Notice => ({ file: format.name, kind, path })
+  const clear = (each: DiskFile<T>, { state }: Loaded<T>): { aside?: string; protection?: Notice } => {
+    if (state === 'newer' || state === 'unreadable') return { protection: notice(state, each.path) }
+    try {
+      return state === 'damaged' ? { aside: each.setAside() } : {}
+    } catch {
+      return { protection: notice('unreadable', each.path) }
+    }
+  }
+
+  const backup = backupFile.load(0)
+  const first = clear(file, loaded)
+  const second = first.protection ? {} : clear(backupFile, backup)
+  const protection = first.protection ?? second.protection ?? null
+  const aside = first.aside ?? second.aside
+  if (backup.state !== 'good') {
+    return { data: format.fresh(), text: null, recovery: aside ? notice('reset', aside) : null, protection }
+  }
+  const recovery = protection ? null : notice('restored', aside ?? file.path)
+  return { data: backup.data, text: backup.text, recovery, protection }
+}

@@ -1,0 +1,66 @@
+import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { BrowserWindow, screen } from 'electron'
+import type { Settings } from '../../shared/settings/schema'
+import { resourcePath } from '../resources'
+import { ORIGIN } from './protocol'
+import type { StoredFile } from './storage/stored-file'
+
+const SMALLEST = { width: 960, height: 600 }
+const GROUND = '#0d1220'
+const RESIZE_SETTLES_MS = 400
+
+/** Starts loading the page in a window that is not shown yet. */
+export function createWindow(): BrowserWindow {
+  const window = new BrowserWindow({
+    show: false,
+    title: 'Parlour',
+    icon: resourcePath('icon.png'),
+    backgroundColor: GROUND,
+    useContentSize: true,
+    minWidth: SMALLEST.width,
+    minHeight: SMALLEST.height,
+    autoHideMenuBar: true,
+    webPreferences: {
+      preload: join(import.meta.dirname, '../preload/index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      spellcheck: false,
+    },
+  })
+  void window.loadURL(`${ORIGIN}/index.html`)
+  return window
+}
+
+/** Shows the window at its last size, as far as the screen allows, and remembers that size from now on. */
+export function showAtLastSize(window: BrowserWindow, settings: StoredFile<Settings>): void {
+  const last = settings.data.window
+  const room = screen.getPrimaryDisplay().workAreaSize
+  window.setContentSize(Math.min(last.width, room.width), Math.min(last.height, room.height))
+  window.center()
+  if (last.maximized) window.maximize()
+  window.show()
+
+  let timer: NodeJS.Timeout | undefined
+  const remember = (): void => {
+    clearTimeout(timer)
+    const [width, height] = window.getContentSize()
+    const size = window.isNormal() ? { width, height } : settings.data.window
+    const next = {
+      width: Math.max(size.width, SMALLEST.width),
+      height: Math.max(size.height, SMALLEST.height),
+      maximized: window.isMaximized(),
+    }
+    if (!isDeepStrictEqual(next, settings.data.window)) settings.change((data) => (data.window = next))
+  }
+  window.on('resize', () => {
+    clearTimeout(timer)
+    timer = setTimeout(remember, RESIZE_SETTLES_MS)
+  })
+  window.on('close', remember)
+}
+
+export function bringForward(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore()
+  window.focus()
+}

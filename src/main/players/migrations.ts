@@ -1,0 +1,113 @@
+// Each function takes data as one format stored them, before any schema has seen them. What is damaged is passed
+// on as far as possible, so that the schema can say where.
+import { distinctNames, isVisible } from '../../shared/players/names'
+import { MAX_PLAYERS } from '../../shared/players/types'
+
+interface OccupantV1 {
+  kind: 'person' | 'bot' | 'script'
+  id: string
+  strength?: number
+}
+
+interface TableV1 {
+  match: object
+  series?: { wins?: [number, number]; draws: number }
+}
+
+interface PlayerV1 {
+  id: string
+  name: string
+  habits?: unknown
+  setups: Record<string, { seats: OccupantV1[] }>
+  tables: Record<string, TableV1>
+  totals?: Record<string, { rivalries: { opponent?: OccupantV1; name?: string }[] } | null>
+}
+
+interface ProfileV1 {
+  players: PlayerV1[]
+  records: { game: string; seats: OccupantV1[] }[]
+}
+
+function isObject(value: unknown): boolean {
+  return typeof value === 'object' && value !== null
+}
+
+function objectsIn<T>(list: T[] | undefined): T[] {
+  return Array.isArray(list) ? list.filter(isObject) : []
+}
+
+function mapValues<T>(record: Record<string, T>, change: (value: T) => unknown): object {
+  if (!isObject(record)) return record
+  return Object.fromEntries(
+    Object.entries(record).map(([key, value]) => [key, isObject(value) ? change(value) : value]),
+  )
+}
+
+/** Format 1 kept no preferences for a player, but their last set-up shows the bot that they chose. */
+function preferencesFromSetup(setup: { seats: OccupantV1[] }): object {
+  const seats = objectsIn(setup.seats)
+  const bot = seats.some(({ kind }) => kind === 'person')
+    ? seats.find(({ kind }) => kind === 'bot')
+    : undefined
+  return bot ? { bot: bot.id, ...(bot.strength !== undefined && { strength: bot.strength }) } : {}
+}
+
+function tableFrom1(table: TableV1): object {
+  const { wins = [0, 0], draws = 0 } = table.series ?? {}
+  return { ...table, match: { ...table.match, personMoved: wins[0] + wins[1] + draws > 0 } }
+}
+
+/** Format 1 took invisible names, and names that differed only in invisible characters. */
+function withVisibleNames(players: PlayerV1[], fallback: string): PlayerV1[] {
+  const named = players.filter(({ name }) => typeof name === 'string' && name.trim() !== '')
+  const names = distinctNames(
+    named.map(({ name }) => name),
+    fallback,
+  )
+  return players.map((player) => ({ ...player, name: names[named.indexOf(player)] ?? player.name }))
+}
+
+/** Format 1 kept a removed player's name in each rivalry, as it was at its last game. The latest game decides. */
+function removedPlayers(players: PlayerV1[], records: ProfileV1['records'], fallback: string): object[] {
+  const latestGames = new Map<string, number>()
+  objectsIn(records).forEach(({ game, seats }, index) => {
+    const ids = objectsIn(seats).map(({ id }) => id)
+    if (ids.length === 2) latestGames.set([game, ...ids.sort()].join(), index)
+  })
+  const sightings = players.flatMap((player) =>
+    Object.entries(player.totals ?? {}).flatMap(([game, totals]) =>
+      objectsIn(totals?.rivalries).flatMap(({ opponent, name }) => {
+        if (!opponent || typeof name !== 'string' || players.some(({ id }) => id === opponent.id)) return []
+        const when = latestGames.get([game, ...[player.id, opponent.id].sort()].join()) ?? -1
+        return { id: opponent.id, name: isVisible(name) ? name : fallback, when }
+      }),
+    ),
+  )
+  const latest = new Map(sightings.sort((a, b) => a.when - b.when).map(({ id, name }) => [id, { id, name }]))
+  return [...latest.values()]
+}
+
+export function profileFrom1(profile: ProfileV1, fallbackName: string): object {
+  const { players, records } = profile
+  if (players.length > MAX_PLAYERS || !players.every(isObject)) throw new Error('Not a list of players')
+  return {
+    ...profile,
+    players: withVisibleNames(players, fallbackName).map((player) => ({
+      ...player,
+      preferences: mapValues(player.setups, preferencesFromSetup) ?? {},
+      habits: { duel: player.habits },
+      tables: mapValues(player.tables, tableFrom1),
+    })),
+    removed: removedPlayers(players, records, fallbackName),
+    botVersions: {},
+  }
+}
+
+export function settingsFrom1(settings: Record<string, unknown>): object {
+  const { duelBot, blackjackBot, strength, duelCoach, blackjackCoach, ...rest } = settings
+  const sharedPreferences = {
+    duel: { bot: duelBot, strength, coach: duelCoach },
+    blackjack: { bot: blackjackBot, coach: blackjackCoach },
+  }
+  return { ...rest, sharedPreferences }
+}

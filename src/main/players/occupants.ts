@@ -1,0 +1,30 @@
+import type { GameId } from '../../shared/games'
+import type { Profile } from '../../shared/players/profile-schema'
+import type { Occupant } from '../../shared/table/schemas'
+
+/** Everyone whom the profile names for a game: at its tables, in its set-ups, in rivalries and in the history. */
+export function occupantsOf({ players, records }: Profile, game: GameId): Occupant[] {
+  const games = [...records, ...players.flatMap(({ tables }) => Object.values(tables))]
+  return [
+    ...games.flatMap((played) => (played?.game === game ? played.seats : [])),
+    ...players.flatMap(({ setups }) => setups[game]?.seats ?? []),
+    ...players.flatMap(({ totals }) => totals[game].rivalries.map(({ opponent }) => opponent)),
+  ]
+}
+
+/** The ids of the user's bots that the profile names. */
+export function scriptIdsOf(profile: Profile, game: GameId): Set<string> {
+  return new Set(occupantsOf(profile, game).flatMap(({ kind, id }) => (kind === 'script' ? id : [])))
+}
+
+/** Gives bots new ids all through the profile. It changes them in place, so a move under way sees them too. */
+export function renameScripts(profile: Profile, game: GameId, newIds: ReadonlyMap<string, string>): void {
+  for (const occupant of new Set(occupantsOf(profile, game))) {
+    if (occupant.kind === 'script') occupant.id = newIds.get(occupant.id) ?? occupant.id
+  }
+  const versions = Object.entries(profile.botVersions[game] ?? {})
+  if (versions.length === 0) return
+  profile.botVersions[game] = Object.fromEntries(
+    versions.map(([id, version]) => [newIds.get(id) ?? id, version]),
+  )
+}

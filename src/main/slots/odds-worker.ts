@@ -1,0 +1,4 @@
+import { serve } from '../platform/threads/thread'
+import { oddsTasks } from './odds-tasks'
+
+serve(oddsTasks)

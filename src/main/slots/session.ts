@@ -1,0 +1,86 @@
+import { Refusal } from '../../shared/platform/refusal'
+import type { ReelsView, WalletPosition, WalletView } from '../../shared/slots/calls'
+import type { Machine } from '../../shared/slots/machine'
+import type { Odds } from '../../shared/slots/odds'
+import type { Playback } from '../../shared/slots/spin'
+import { freshSeed, Random } from '../platform/random'
+import { playback } from './engine/playback'
+import { recordSpin } from './engine/record'
+import { Slot } from './engine/slot'
+import { refilled, withSpin } from './wallet'
+import type { Purse } from './wallet-store'
+
+/** A machine and the purse that plays it. Every intent is checked, applied and saved before it is answered. */
+export class Cabinet {
+  private readonly odds: Odds[]
+  private slot?: Slot
+
+  constructor(
+    private readonly machine: Machine,
+    odds: readonly Odds[],
+    private readonly purse: Purse,
+    private readonly random = new Random(freshSeed()),
+  ) {
+    this.odds = odds.toSorted((a, b) => a.bet - b.bet)
+  }
+
+  open(): ReelsView {
+    const latest = this.purse.wallet().recent.at(0)
+    const last = latest ? playback(latest.record) : null
+    return { machine: this.machine, odds: this.odds, wallet: this.view(), last }
+  }
+
+  chooseBet(at: WalletPosition, bet: number): void {
+    this.check(at)
+    this.purse.save({ ...this.purse.wallet(), bet: this.oddsAt(bet).bet })
+  }
+
+  /** One write holds the stake, the outcome, the win and the statistics, so a kill finds all of them or none. */
+  spin(at: WalletPosition, bet: number): { spin: Playback; wallet: WalletView } {
+    this.check(at)
+    const wallet = this.purse.wallet()
+    const odds = this.oddsAt(bet)
+    if (bet > wallet.balance) throw new Refusal('bet-too-high')
+    if (this.slot?.bet !== bet) this.slot = new Slot(this.machine, bet)
+    const record = recordSpin(this.slot, this.random)
+    this.purse.save(withSpin(wallet, record, odds, Date.now()))
+    return { spin: playback(record), wallet: this.view() }
+  }
+
+  seen(at: WalletPosition): void {
+    if (this.check(at).unseen) this.purse.save({ ...this.purse.wallet(), unseen: false })
+  }
+
+  refill(at: WalletPosition): WalletView {
+    if (!this.check(at).empty) throw new Refusal('illegal')
+    this.purse.save(refilled(this.purse.wallet()))
+    return this.view()
+  }
+
+  private oddsAt(bet: number): Odds {
+    const odds = this.odds.find((listed) => listed.bet === bet)
+    if (!odds) throw new Refusal('illegal')
+    return odds
+  }
+
+  private check({ stamp }: WalletPosition): WalletView {
+    const view = this.view()
+    if (view.stamp !== stamp) throw new Refusal('stale')
+    return view
+  }
+
+  private view(): WalletView {
+    const { balance, bet, recent, unseen, spins, refills } = this.purse.wallet()
+    const lowest = this.odds[0].bet
+    return {
+      purse: this.purse.kind,
+      stamp: `${this.purse.owner()}:${spins}:${refills.count}`,
+      balance,
+      bet: this.odds.findLast((listed) => listed.bet <= bet)?.bet ?? lowest,
+      recent,
+      unseen,
+      empty: balance < lowest,
+      refills: refills.count,
+    }
+  }
+}

@@ -1,0 +1,4 @@
+import { serve } from '../platform/threads/thread'
+import { tasks } from './tasks'
+
+serve(tasks)

@@ -1,0 +1,57 @@
+import { botNameOf, isDeletedId } from '../../shared/arena/bot-files'
+import type { Profile } from '../../shared/players/profile-schema'
+import { ONE_WIN, outcomeFor, type Outcome, type PastEntry } from '../../shared/stats/types'
+import { other } from '../../shared/table/seats'
+import { toCsv, type CsvRow } from '../platform/csv'
+import { historyOf } from './history'
+
+const RESULTS: Record<Outcome, string> = { wins: 'win', draws: 'draw', losses: 'loss' }
+
+const HEADER = [
+  'finished',
+  'game',
+  'opponent',
+  'opponent_kind',
+  'strength',
+  'moved_first',
+  'result',
+  'your_points',
+  'their_points',
+  'ending',
+  'coached',
+  'accuracy',
+  'luck',
+]
+
+function opponentName({ players, removed }: Profile, { seats, seat }: PastEntry): string {
+  const { kind, id } = seats[other(seat)]
+  if (kind !== 'person') return isDeletedId(id) ? `${botNameOf(id)} (deleted)` : id
+  const isOpponent = (player: { id: string }): boolean => player.id === id
+  return players.find(isOpponent)?.name ?? `${removed.find(isOpponent)?.name ?? 'Player'} (removed)`
+}
+
+function rowOf(profile: Profile, entry: PastEntry): CsvRow {
+  const { seat, result } = entry
+  const opponent = entry.seats[other(seat)]
+  const verdict = entry.appraised?.[seat]
+  return [
+    new Date(entry.finishedAt).toISOString(),
+    entry.game,
+    opponentName(profile, entry),
+    opponent.kind,
+    opponent.kind === 'bot' ? (opponent.strength ?? null) : null,
+    entry.transcript.first === seat ? 'yes' : 'no',
+    RESULTS[outcomeFor(seat, result.winner)],
+    result.points[seat],
+    result.points[other(seat)],
+    entry.conceded?.reason ?? 'played',
+    entry.coached[seat] ? 'yes' : 'no',
+    verdict?.accuracy ?? null,
+    verdict ? verdict.fortune / ONE_WIN : null,
+  ]
+}
+
+/** The recent games of whoever is playing, newest first. */
+export function historyCsv(profile: Profile): string {
+  return toCsv([HEADER, ...historyOf(profile, profile.active).map((entry) => rowOf(profile, entry))])
+}

@@ -1,0 +1,81 @@
+// What a game's review says of one seat's luck and skill, and how that joins their totals.
+import type { GameId, Review } from '../../shared/games'
+import type { Profile } from '../../shared/players/profile-schema'
+import type { GameRecord } from '../../shared/stats/record-schema'
+import type { Skill } from '../../shared/stats/totals-schema'
+import { withValue } from '../../shared/stats/trend'
+import { CAUSES, HALVES, luckOf, ONE_WIN, outcomeFor } from '../../shared/stats/types'
+import { bySeat, other, type Pair, type Seat } from '../../shared/table/seats'
+import { gameOf } from '../games'
+import type { ReviewSummary } from '../table/engine/card-game'
+import type { TableThread } from '../table/tasks'
+import { scopesOf } from './record-results'
+
+export interface Appraisal {
+  causes: Skill['causes']
+  accuracy: number | null
+}
+
+function summaryOf(thread: TableThread, record: GameRecord, seat: Seat): Promise<ReviewSummary> {
+  const { game, transcript, seats, conceded } = record
+  const reviewFor = (seat: Seat): Promise<Review<GameId>> => {
+    const { kind, id } = seats[other(seat)]
+    return thread.call('review', { game, transcript, seat, opponent: kind === 'bot' ? id : null })
+  }
+  return gameOf(game).coach.summarise(reviewFor, seat, conceded ? null : pointsOf(record, seat))
+}
+
+function pointsOf({ result }: GameRecord, seat: Seat): number {
+  return 50 * HALVES[outcomeFor(seat, result.winner)]
+}
+
+function thousandths(points: number): number {
+  // Adding 0 turns −0 into 0, which is how it would be stored.
+  return Math.round((points * ONE_WIN) / 100) + 0
+}
+
+async function appraiseSeat(thread: TableThread, record: GameRecord, seat: Seat): Promise<Appraisal> {
+  const summary = await summaryOf(thread, record, seat)
+  const start = thousandths(summary.start - 50)
+  const yours = thousandths(-summary.yourCost)
+  const theirs = thousandths(summary.theirCost)
+  const end = thousandths(summary.end - 50)
+  const conceded = thousandths(pointsOf(record, seat) - 50) - end
+  return {
+    causes: { start, luck: end - start - yours - theirs, yours, theirs, conceded },
+    accuracy: summary.accuracy === null ? null : Math.round(summary.accuracy),
+  }
+}
+
+/** The reviews are asked for one by one, so that a bot's move never waits behind more than one. */
+export async function appraise(thread: TableThread, record: GameRecord): Promise<Pair<Appraisal | null>> {
+  const appraisals: [Appraisal | null, Appraisal | null] = [null, null]
+  for (const seat of record.owners) appraisals[seat] = await appraiseSeat(thread, record, seat)
+  return appraisals
+}
+
+function add(skill: Skill, { causes, accuracy }: Appraisal, fortune: number): void {
+  for (const cause of CAUSES) skill.causes[cause] += causes[cause]
+  const result = CAUSES.reduce((sum, cause) => sum + causes[cause], 0)
+  skill.results = withValue(skill.results, result)
+  skill.fortunes = withValue(skill.fortunes, fortune)
+  skill.swing += fortune ** 2
+  if (accuracy !== null) skill.accuracy = withValue(skill.accuracy, accuracy)
+}
+
+/** Adds a game's appraisals to the totals of those who still own it, and marks it as done. */
+export function enterAppraisals(
+  profile: Profile,
+  record: GameRecord,
+  appraisals: Pair<Appraisal | null>,
+): void {
+  record.appraised = bySeat((seat) => {
+    const appraisal = appraisals[seat]
+    const player = profile.players.find(({ id }) => id === record.seats[seat].id)
+    if (!appraisal || !player || !record.owners.includes(seat)) return null
+    const fortune = luckOf(gameOf(record.game).chanceCauses, appraisal.causes)
+    const { figures } = player.totals[record.game]
+    for (const scope of scopesOf(record, seat)) add(figures[scope].skill, appraisal, fortune)
+    return { accuracy: appraisal.accuracy, fortune }
+  })
+}

@@ -1,0 +1,83 @@
+// What a finished game or match adds to the profile. It is saved in the same write as the last move.
+import type { Profile } from '../../shared/players/profile-schema'
+import type { GameRecord } from '../../shared/stats/record-schema'
+import { LATEST_KEPT, type Figures, type Spread, type Streaks } from '../../shared/stats/totals-schema'
+import { withValue } from '../../shared/stats/trend'
+import { HALVES, outcomeFor, type Outcome, type Scope, type SeriesName } from '../../shared/stats/types'
+import type { Result } from '../../shared/table/results'
+import type { Table } from '../../shared/table/schemas'
+import { other, type Seat } from '../../shared/table/seats'
+import { people } from '../../shared/table/types'
+import { gameOf } from '../games'
+import { playerOf } from '../players/players'
+import { keepRecord } from './history'
+import { rivalryWith } from './rivalries'
+
+export function scopesOf({ coached }: GameRecord, seat: Seat): Scope[] {
+  return ['all', coached[seat] ? 'coached' : 'unaided']
+}
+
+function extend(streaks: Streaks, outcome: Outcome): void {
+  const step = HALVES[outcome] - HALVES.draws
+  streaks.current = Math.sign(streaks.current) === step ? streaks.current + step : step
+  streaks.wins = Math.max(streaks.wins, streaks.current)
+  streaks.losses = Math.max(streaks.losses, -streaks.current)
+  if (streaks.latest.push(outcome) > LATEST_KEPT) streaks.latest.shift()
+}
+
+function score(profile: Profile, table: Table, seat: Seat, series: SeriesName[], outcome: Outcome): void {
+  const totals = playerOf(profile, table.seats[seat].id).totals[table.game]
+  const { tallies } = rivalryWith(profile, totals, table.seats[other(seat)])
+  for (const name of series) {
+    tallies[name][outcome]++
+    extend(totals.streaks[name], outcome)
+  }
+}
+
+function mark(spread: Spread, points: number): void {
+  spread[points] = (spread[points] ?? 0) + 1
+}
+
+function measure(figures: Figures, { game, transcript, conceded, result }: GameRecord, seat: Seat): void {
+  const outcome = outcomeFor(seat, result.winner)
+  figures[transcript.first === seat ? 'first' : 'second'][outcome]++
+  figures.form = withValue(figures.form, HALVES[outcome])
+  if (conceded) return
+  const [own, theirs] = [result.points[seat], result.points[other(seat)]]
+  const { isBust, margin } = gameOf(game)
+  if (isBust?.(own)) figures.busts.own++
+  else if (isBust?.(theirs)) figures.busts.theirs++
+  else {
+    mark(figures.margins, margin(own, theirs))
+    mark(figures.points, own)
+  }
+}
+
+export function enterGame(profile: Profile, table: Table, result: Result): void {
+  const { id, game, seats, transcript, conceded, coached } = table
+  const owners = people(seats)
+  const finishedAt = Date.now()
+  const record = {
+    id,
+    game,
+    seats,
+    transcript,
+    conceded,
+    coached,
+    finishedAt,
+    result,
+    owners,
+    appraised: null,
+  }
+  keepRecord(profile, record)
+  for (const seat of owners) {
+    const scopes = scopesOf(record, seat)
+    const { figures } = playerOf(profile, seats[seat].id).totals[game]
+    score(profile, table, seat, scopes, outcomeFor(seat, result.winner))
+    for (const scope of scopes) measure(figures[scope], record, seat)
+  }
+}
+
+export function enterMatch(profile: Profile, table: Table, winner: Seat | null): void {
+  for (const seat of people(table.seats)) score(profile, table, seat, ['matches'], outcomeFor(seat, winner))
+}

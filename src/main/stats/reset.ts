@@ -1,0 +1,21 @@
+import type { Profile } from '../../shared/players/profile-schema'
+import { newWallet } from '../../shared/slots/wallet-schema'
+import { emptyGameTotals } from '../../shared/stats/totals-schema'
+import type { StatsPart } from '../../shared/stats/types'
+import { activePlayer } from '../players/players'
+import { forgetHabits } from '../table/habits'
+
+/** Starts one part of the active player's statistics afresh. A hotseat rival keeps the games that they shared. */
+export function reset(profile: Profile, part: StatsPart): void {
+  const player = activePlayer(profile)
+  if (part === 'slots') {
+    player.wallet = newWallet()
+    return
+  }
+  player.totals[part] = emptyGameTotals()
+  forgetHabits(profile, player, part)
+  for (const record of profile.records.filter(({ game }) => game === part)) {
+    record.owners = record.owners.filter((seat) => record.seats[seat].id !== player.id)
+  }
+  profile.records = profile.records.filter(({ owners }) => owners.length > 0)
+}

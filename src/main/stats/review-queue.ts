@@ -1,0 +1,33 @@
+import type { GameRecord } from '../../shared/stats/record-schema'
+import type { ProfileFile } from '../players/profile'
+import type { TableThread } from '../table/tasks'
+import { appraise, enterAppraisals } from './luck-and-skill'
+
+/**
+ * Has each finished game reviewed off the main thread. One write adds the review to the totals and marks the
+ * record, so the records themselves are the queue, and it survives a kill.
+ */
+export class Appraiser {
+  private latest = Promise.resolve()
+
+  constructor(
+    private readonly profile: ProfileFile,
+    private readonly thread: TableThread,
+  ) {}
+
+  /** Settles once every game that waits has been tried. One whose review failed waits for the next call. */
+  catchUp(): Promise<void> {
+    return (this.latest = this.latest.then(async () => {
+      for (const record of this.profile.data.records.filter(({ appraised }) => !appraised)) {
+        await this.enter(record)
+      }
+    }))
+  }
+
+  private async enter(record: GameRecord): Promise<void> {
+    const appraisals = await appraise(this.thread, record).catch(console.warn)
+    // An import or a reset may have taken the record away in the meantime.
+    if (!appraisals || !this.profile.data.records.includes(record)) return
+    this.profile.change((profile) => enterAppraisals(profile, record, appraisals))
+  }
+}

@@ -1,0 +1,71 @@
+import type { Advice, GameId, Habits, Move, Review, ScriptState, View } from '../../../shared/games'
+import type { Cause } from '../../../shared/stats/types'
+import type { MatchRules } from '../../../shared/table/game-summary'
+import type { Transcript } from '../../../shared/table/results'
+import type { Seat } from '../../../shared/table/seats'
+import type { BotSpec, ReadResource } from './bot'
+import type { Rules } from './rules'
+
+/** A card game's one definition in the main process. The table, the statistics and the arena know only this. */
+export interface CardGame<G extends GameId> {
+  rules: Rules<G>
+  /** From the weakest to the strongest. */
+  bots: readonly BotSpec<G>[]
+  /** Null if each game stands alone. */
+  matches: MatchRules | null
+  /** Up to this many moves tell nobody anything, so a game can be left after them for free. */
+  freeMoves: number
+  /** By how much a seat leads, from its points and its opponent's. */
+  margin(own: number, theirs: number): number
+  /** Whether these points lose outright, so that the game has no margin. */
+  isBust?(points: number): boolean
+  /** The parts of a result that are chance. */
+  chanceCauses: readonly Cause[]
+  /** For a game with learning bots: their habits once they have seen `seat` play this game. */
+  learn?(habits: Habits<G> | undefined, view: View<G>, seat: Seat): Habits<G>
+  arena: ScriptProtocol<G> & { defaultGames: number }
+  coach: Coach<G>
+}
+
+/** How a game is put to a user's bot. */
+export interface ScriptProtocol<G extends GameId> {
+  /** Every move that the game has. */
+  answers: readonly Move<G>[]
+  state(view: View<G>, seat: Seat): ScriptState<G>
+  allows(view: View<G>, seat: Seat, move: Move<G>): boolean
+}
+
+export interface ReviewRequest<G extends GameId> {
+  transcript: Transcript<G>
+  seat: Seat
+  /** A built-in bot's id, or null for anyone else. */
+  opponent: string | null
+}
+
+/** One seat's game, on a scale where a win is 100. */
+export interface ReviewSummary {
+  /** The chances at the start. */
+  start: number
+  yourCost: number
+  theirCost: number
+  /** The chances where play stopped. */
+  end: number
+  /** In percent. Null if no choice mattered. */
+  accuracy: number | null
+}
+
+/** All but `summarise` run on a worker thread. */
+interface Coach<G extends GameId> {
+  advise(view: View<G>, seat: Seat, readResource: ReadResource): Advice<G>
+  review(request: ReviewRequest<G>, readResource: ReadResource): Review<G>
+  /** Whether a player may see the review of a game that was not played out. */
+  reviewsUnfinished: boolean
+  /** `result` is the seat's 0, 50 or 100, or null if the game was given up. */
+  summarise(
+    reviewFor: (seat: Seat) => Promise<Review<G>>,
+    seat: Seat,
+    result: number | null,
+  ): Promise<ReviewSummary>
+  /** Runs the code once, for a coach whose first answer would be slow. */
+  warmUp?(readResource: ReadResource): void
+}

@@ -1,0 +1,213 @@
+import type { GameId, Move, View } from '../../shared/games'
+import { Refusal } from '../../shared/platform/refusal'
+import type { Profile } from '../../shared/players/profile-schema'
+import type { OpenedTable, Position, PracticeOrder } from '../../shared/table/calls'
+import type { Result } from '../../shared/table/results'
+import type { Occupant, Setup, Table, TableId } from '../../shared/table/schemas'
+import { other, pairFor, SEATS, type Pair, type Seat } from '../../shared/table/seats'
+import { scriptSeat, type ScriptLog, type TableUpdate, type TableView } from '../../shared/table/types'
+import { freshSeed, Random } from '../platform/random'
+import { activePlayer, seatsOnly } from '../players/players'
+import type { ProfileFile } from '../players/profile'
+import { nextFirst } from './engine/series'
+import { isLegal, rulesOf } from './engine/transcripts'
+import { habitsFor, learnFrom } from './habits'
+import * as life from './lifecycle'
+import type { Opponents } from './opponents'
+import { canSitTogether, withOccupant } from './seating'
+import { costOfLeaving, counts, isUnderWay, stampOf, viewerOf, viewOf } from './table-view'
+
+/** What the statistics do with a game or a match that counts. The first two are part of the move's one write. */
+export interface Recorder {
+  enterGame(profile: Profile, table: Table, result: Result): void
+  enterMatch(profile: Profile, table: Table, winner: Seat | null): void
+  gameSaved(): void
+}
+
+/** The active player's tables. Every intent takes the same trip: check it, apply the rules, save, give a view. */
+export class Tables {
+  constructor(
+    private readonly profile: ProfileFile,
+    private readonly opponents: Opponents,
+    private readonly recorder: Recorder,
+    private readonly random = new Random(freshSeed()),
+  ) {}
+
+  open(id: TableId): OpenedTable {
+    const { tables, setups } = activePlayer(this.profile.data)
+    const table = tables[id]
+    const game = table?.game ?? id
+    const sibling = tables[id === 'practice' ? game : 'practice']
+    return {
+      table: table ? viewOf(id, table, this.isBotGone(table)) : null,
+      setup: (id !== 'practice' && setups[id]) || null,
+      otherGame: sibling?.game === game && (id === 'practice' ? isUnderWay(sibling) : !life.isOver(sibling)),
+    }
+  }
+
+  /** Keeps the choices at set-up, which may never be dealt. */
+  choose(game: GameId, chosen: Setup, sit?: { seat: Seat; occupant: Occupant }): Setup {
+    const setup = sit ? { ...chosen, seats: withOccupant(chosen.seats, sit.seat, sit.occupant) } : chosen
+    if (!seatsOnly(this.profile.data.players, setup)) throw new Refusal('missing')
+    return this.profile.change((profile) => (activePlayer(profile).setups[game] = setup))
+  }
+
+  async start(game: GameId, setup: Setup): Promise<TableView> {
+    if (!life.inMatches(game) && setup.length !== null) throw new Refusal('illegal')
+    await this.checkSeats(game, setup.seats)
+    const host = activePlayer(this.profile.data)
+    if (host.tables[game]) throw new Refusal('unfinished')
+    const opener = setup.first === 'lot' ? this.random.pick(SEATS) : setup.first
+    host.setups[game] = setup
+    return this.save(game, life.newMatch({ ...setup, game }, opener, this.random))
+  }
+
+  async practise({ game, seats, transcript, guided, replace }: PracticeOrder): Promise<TableView> {
+    await this.checkSeats(game, seats)
+    const fresh = life.newMatch({ game, seats, length: null }, transcript.first, this.random)
+    const table = { ...fresh, transcript, guided, inheritedMoves: transcript.moves.length }
+    if (!isLegal(game, transcript) || life.turnOf(table) === null) throw new Refusal('illegal')
+    if (!replace && isUnderWay(activePlayer(this.profile.data).tables.practice))
+      throw new Refusal('unfinished')
+    return this.save('practice', table)
+  }
+
+  async playForReal(at: Position, seats: Pair<Occupant>): Promise<TableView> {
+    await this.checkSeats(this.at(at).game, seats)
+    const { game, length, series } = this.at(at)
+    const host = activePlayer(this.profile.data)
+    if (at.table !== 'practice') throw new Refusal('illegal')
+    if (!life.isOver(this.at(at)) || isUnderWay(host.tables[game])) throw new Refusal('unfinished')
+    host.setups[game] = { first: 0, length, ...host.setups[game], seats }
+    host.tables.practice = undefined
+    return this.save(game, life.newMatch({ game, seats, length }, nextFirst(series), this.random))
+  }
+
+  async move(at: Position, seat: Seat, move: Move<GameId>): Promise<TableUpdate> {
+    this.atTurnOf(at, seat)
+    return this.play(at, seat, move)
+  }
+
+  async step(at: Position): Promise<TableUpdate> {
+    const before = this.at(at)
+    const seat = life.turnOf(before)
+    if (seat === null || before.seats[seat].kind === 'person') throw new Refusal('out-of-turn')
+    const move = await this.opponents.move(before, seat)
+    // The table may have moved on while the bot thought, which makes its answer stale.
+    return this.play(at, seat, move)
+  }
+
+  peek(at: Position, seat: Seat): View<GameId> {
+    const table = this.atTurnOf(at, seat)
+    return rulesOf(table.game).view(life.stateOf(table), seat)
+  }
+
+  /** The view that the coach may advise a person from, on their turn. The game is marked as coached first. */
+  consult(at: Position, seat: Seat): View<GameId> {
+    const table = this.atTurnOf(at, seat)
+    const coached = pairFor(seat, true, table.coached[other(seat)])
+    if (!table.coached[seat]) this.save(at.table, { ...table, coached })
+    return this.peek(at, seat)
+  }
+
+  async resign(at: Position, seat: Seat): Promise<TableView> {
+    const before = this.at(at)
+    if (before.seats[seat].kind !== 'person') throw new Refusal('illegal')
+    const after = life.resigned(before, seat)
+    const view = this.save(at.table, after)
+    const script = scriptSeat(after.seats)
+    const result = life.resultOf(before) ? null : life.resultOf(after)
+    // The resignation stands, whatever the bot does on hearing it, and even if it no longer loads.
+    if (script !== undefined && result)
+      await this.opponents.scripts.tell(after, script, result).catch(() => {})
+    return view
+  }
+
+  async next(at: Position, seats?: Pair<Occupant>): Promise<TableView> {
+    if (seats) await this.checkSeats(this.at(at).game, seats)
+    const table = life.nextGame(this.at(at), this.random, seats)
+    const setup = at.table !== 'practice' && activePlayer(this.profile.data).setups[at.table]
+    if (setup) setup.seats = table.seats
+    return this.save(at.table, table)
+  }
+
+  end(at: Position): TableView {
+    return this.save(at.table, life.ended(this.at(at)))
+  }
+
+  leave(at: Position): void {
+    const table = this.at(at)
+    const cost = costOfLeaving(at.table, table, this.isBotGone(table))
+    if (cost === 'loses') throw new Refusal('unfinished')
+    if (cost === 'endsMatch') this.end(at)
+    if (scriptSeat(table.seats) !== undefined) this.opponents.scripts.dismiss(table.game)
+    this.profile.change((profile) => (activePlayer(profile).tables[at.table] = undefined))
+  }
+
+  /** A bot's log may tell its cards and its plans, so it waits for the end of the match. */
+  botLog(at: Position): Promise<ScriptLog> {
+    const table = this.at(at)
+    if (!life.isOver(table)) throw new Refusal('unfinished')
+    return this.opponents.scripts.record(table)
+  }
+
+  /** The table, provided that it still stands where the intent thinks it does. */
+  at({ table: id, stamp }: Position): Table {
+    const table = activePlayer(this.profile.data).tables[id]
+    if (!table || stampOf(table) !== stamp) throw new Refusal('stale')
+    return table
+  }
+
+  private isBotGone(table: Table): boolean {
+    const isGone = (occupant: Occupant): boolean => this.opponents.scripts.isGone(table.game, occupant)
+    return scriptSeat(table.seats) !== undefined && !life.isOver(table) && table.seats.some(isGone)
+  }
+
+  private atTurnOf(at: Position, seat: Seat): Table {
+    const table = this.at(at)
+    if (life.turnOf(table) !== seat || table.seats[seat].kind !== 'person') throw new Refusal('out-of-turn')
+    return table
+  }
+
+  private async checkSeats(game: GameId, seats: Pair<Occupant>): Promise<void> {
+    if (!canSitTogether(seats)) throw new Refusal('illegal')
+    await Promise.all(seats.map((occupant) => this.opponents.check(game, occupant)))
+    if (!seatsOnly(this.profile.data.players, { seats })) throw new Refusal('missing')
+  }
+
+  /** A null move is a script's fault. */
+  private async play(at: Position, seat: Seat, move: Move<GameId> | null): Promise<TableUpdate> {
+    const before = this.at(at)
+    let after = move === null ? life.faulted(before, seat) : life.withMove(before, seat, move)
+    const script = scriptSeat(after.seats)
+    const result = life.resultOf(after)
+    if (script !== undefined && result) {
+      // The bot hears the result before it is saved, since a fault on hearing it turns the game into a loss.
+      if (await this.opponents.scripts.tell(after, script, result)) {
+        after = life.faulted({ ...after, series: before.series }, script)
+      }
+      this.at(at)
+    }
+    const [from, to] = [before, after].map(life.stateOf)
+    const events = move === null ? [] : rulesOf(after.game).events(from, to, viewerOf(after))
+    return { events, table: this.save(at.table, after) }
+  }
+
+  /** One write holds the table and all that it adds to the statistics, so nothing is counted twice or never. */
+  private save(id: TableId, table: Table): TableView {
+    const before = activePlayer(this.profile.data).tables[id]
+    const isNew = before?.id !== table.id
+    const result = isNew || life.resultOf(before) ? null : life.resultOf(table)
+    this.profile.change((profile) => {
+      activePlayer(profile).tables[id] = isNew ? { ...table, habits: habitsFor(profile, table) } : table
+      if (isNew || !counts(id, table)) return
+      if (result) {
+        this.recorder.enterGame(profile, table, result)
+        learnFrom(profile, table)
+      }
+      if (table.verdict && !before.verdict) this.recorder.enterMatch(profile, table, table.verdict.winner)
+    })
+    if (result && counts(id, table)) this.recorder.gameSaved()
+    return viewOf(id, table, this.isBotGone(table))
+  }
+}

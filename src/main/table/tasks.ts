@@ -1,0 +1,37 @@
+import type { GameId, Move, View } from '../../shared/games'
+import type { Seat } from '../../shared/table/seats'
+import { gameOf } from '../games'
+import { Random } from '../platform/random'
+import type { Thread } from '../platform/threads/thread'
+import { readResource } from '../resources'
+import type { BotKit } from './engine/bot'
+import type { ReviewRequest } from './engine/card-game'
+
+interface SeatView {
+  game: GameId
+  seat: Seat
+  view: View<GameId>
+}
+
+interface BotRequest extends SeatView, Pick<BotKit<GameId>, 'habits' | 'strength' | 'inheritedMoves'> {
+  bot: string
+  seed: number
+}
+
+/** The bot is made afresh for each move, so a restart or a crashed worker changes nothing in its play. */
+function botMove({ game, bot, view, seed, ...kit }: BotRequest): Move<GameId> {
+  const spec = gameOf(game).bots.find(({ id }) => id === bot)
+  if (!spec) throw new Error(`There is no bot called ${bot}`)
+  return spec.create({ ...kit, random: new Random(seed), readResource }).move(view)
+}
+
+/** The work that a table needs done off the main thread: bots' moves, advice and reviews. */
+export const tableTasks = {
+  botMove,
+  warmUp: (game: GameId) => gameOf(game).coach.warmUp?.(readResource),
+  advise: ({ game, view, seat }: SeatView) => gameOf(game).coach.advise(view, seat, readResource),
+  review: ({ game, ...request }: ReviewRequest<GameId> & { game: GameId }) =>
+    gameOf(game).coach.review(request, readResource),
+}
+
+export type TableThread = Pick<Thread<typeof tableTasks>, 'call'>

@@ -1,0 +1,4 @@
+import { serve } from '../platform/threads/thread'
+import { tableTasks } from './tasks'
+
+serve(tableTasks)

@@ -1,0 +1,86 @@
+// The file that carries everything to another computer. It is the profile's own file with more beside it, so a
+// backup of the profile imports too.
+import * as z from 'zod'
+import { ARENA_LIMITS } from '../../shared/arena/types'
+import type { Language } from '../../shared/languages'
+import { settingsFields } from '../../shared/settings/schema'
+import { gameId } from '../../shared/table/schemas'
+import { MAX_ARCHIVE_BOTS, type ArchiveProblem } from '../../shared/transfer/types'
+import { labFormat } from '../lab/format'
+import { decode, encode, migrate, type Damage, type Layout } from '../platform/storage/format'
+import { systemMessages } from '../platform/system-messages'
+import { applySharedPreferences } from '../players/preferences'
+import { profileFormat, profileSchema } from '../players/profile'
+import { settingsFormat } from '../settings/format'
+
+/** Those that belong to the player, and not to the computer. */
+export const portableSettings = z
+  .object(settingsFields)
+  .omit({ window: true, welcomed: true, lastGame: true })
+  .partial()
+
+const bot = z.object({
+  game: gameId,
+  name: z.string().max(255),
+  source: z.string().refine((source) => Buffer.byteLength(source) <= ARENA_LIMITS.sourceBytes),
+})
+
+const archive = z.object({
+  data: profileSchema,
+  settings: portableSettings.optional(),
+  lab: labFormat.schema.optional(),
+  /** Set when the stored files could not be saved, so that its games in progress are the latest that there are. */
+  rescue: z.literal(true).optional(),
+  bots: z.array(bot).max(MAX_ARCHIVE_BOTS).default([]),
+})
+
+const holdsPlayers = z.object({ players: z.custom(Array.isArray) })
+
+export type ArchivedBot = z.infer<typeof bot>
+export type Archive = z.infer<typeof archive>
+
+function archiveLayout(language: Language): Layout<Archive> {
+  return {
+    schema: archive,
+    unpack({ version, data, settings, lab, rescue, bots }) {
+      if (!holdsPlayers.validate(data)) return null
+      return {
+        data: migrate(profileFormat(systemMessages(language).firstPlayer), data, version),
+        settings: migrate(settingsFormat(language), settings, version),
+        lab: migrate(labFormat, lab, version),
+        rescue,
+        bots,
+      }
+    },
+  }
+}
+
+/** Tables hold the deck's order and the face-down cards, so they go only into a rescue. */
+export function encodeArchive({ data, ...parts }: Archive): string {
+  const players = data.players.map((player) => (parts.rescue ? player : { ...player, tables: {} }))
+  return encode({ ...data, players }, parts)
+}
+
+function problemOf(damage: Damage): ArchiveProblem {
+  if (damage.reason !== 'value') return { reason: damage.reason }
+  if (!damage.issue) return { reason: 'value', where: 'data' }
+  const { code, path } = damage.issue
+  if (code === 'custom' && path.at(-1) === 'data') return { reason: 'ids' }
+  if (code === 'custom' && path.at(-1) === 'wallet') return { reason: 'wallet', number: Number(path[2]) + 1 }
+  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
+  return { reason: 'value', where: steps.join('').slice(1, 121) }
+}
+
+/** `language` is that of the name for a player who has no visible one. */
+export function readArchive(
+  text: string,
+  language: Language,
+): { archive: Archive } | { problem: ArchiveProblem } {
+  const decoded = decode(archiveLayout(language), text)
+  if (decoded.state === 'newer') return { problem: { reason: 'newer' } }
+  if (decoded.state === 'damaged') return { problem: problemOf(decoded.damage) }
+  const { data, settings } = decoded.data
+  if (settings?.sharedPreferences) applySharedPreferences(data, settings.sharedPreferences)
+  delete settings?.sharedPreferences
+  return { archive: decoded.data }
+}

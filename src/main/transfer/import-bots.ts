@@ -1,0 +1,96 @@
+// Where each of a file's bots goes on this computer. No bot of the user's own is overwritten.
+import { setImmediate } from 'node:timers/promises'
+import { botFileName, fileNameKey, FIRST_BOT } from '../../shared/arena/bot-files'
+import type { GameId } from '../../shared/games'
+import { versionOf, type BotFiles } from '../arena/bot-files'
+import { sampleBots, STARTER } from '../arena/samples'
+import { scriptIdsOf } from '../players/occupants'
+import type { Archive, ArchivedBot } from './export-file'
+
+export interface BotPlan {
+  /** The name that each bot has here, by its name in the file. */
+  names: Map<string, string>
+  /** Those that are not here yet. One that takes the untouched starter's place has the version of that file. */
+  writes: { name: string; source: string; replaces?: string }[]
+}
+
+interface Present {
+  name: string
+  version?: string
+  /** Undefined if the file cannot be read. */
+  contents?: string
+}
+
+/** The same for two texts that differ only in their line ends. */
+function contentsOf(source: string): string {
+  return versionOf(source.replaceAll('\r\n', '\n'))
+}
+
+async function presentBots(files: BotFiles, game: GameId): Promise<Map<string, Present>> {
+  const present = new Map<string, Present>()
+  for await (const [name, text] of files.readAll(game)) {
+    present.set(name, { name, ...(text.ok && { version: text.version, contents: contentsOf(text.source) }) })
+  }
+  return present
+}
+
+/** Gives a function that finds free names. It counts on for each stem, so that many copies do not take long. */
+function nameFinder(takenNames: Iterable<string>): (wanted: string) => string {
+  const taken = new Set([...takenNames].map(fileNameKey))
+  const copies = new Map<string, number>()
+  return (wanted) => {
+    const stem = fileNameKey(botFileName(wanted, 2))
+    let copy = copies.get(stem) ?? 2
+    while (taken.has(fileNameKey(botFileName(wanted, copy)))) copy++
+    copies.set(stem, copy)
+    const name = botFileName(wanted, copy)
+    taken.add(fileNameKey(name))
+    return name
+  }
+}
+
+export async function planBots(files: BotFiles, game: GameId, { data, bots }: Archive): Promise<BotPlan> {
+  const plan: BotPlan = { names: new Map(), writes: [] }
+  const incoming = bots.filter((bot) => bot.game === game)
+  if (incoming.length === 0) return plan
+  const unclaimed = await presentBots(files, game)
+  const taken = new Map([...unclaimed.keys()].map((name) => [fileNameKey(name), name]))
+  const starter = contentsOf(sampleBots(game).get(STARTER) ?? '')
+
+  // First those that can keep their names, so that no other takes one of those names or files.
+  const displaced: ArchivedBot[] = []
+  for (const bot of incoming) {
+    await setImmediate()
+    const { source } = bot
+    const wanted = botFileName(bot.name)
+    const holder = unclaimed.has(bot.name) ? bot.name : taken.get(fileNameKey(wanted))
+    const there = unclaimed.get(holder ?? '')
+    const name = holder ?? wanted
+    if (holder === undefined) plan.writes.push({ name, source })
+    else if (there?.contents !== contentsOf(source)) {
+      if (there?.name !== FIRST_BOT || there.contents !== starter) {
+        displaced.push(bot)
+        continue
+      }
+      plan.writes.push({ name, source, replaces: there.version })
+    }
+    taken.set(fileNameKey(name), name)
+    unclaimed.delete(name)
+    plan.names.set(bot.name, name)
+  }
+
+  // An earlier import of the same file has already put these under other names.
+  const copies = new Map<string | undefined, string[]>()
+  for (const { name, contents } of [...unclaimed.values()].reverse()) {
+    if (!copies.get(contents)?.push(name)) copies.set(contents, [name])
+  }
+  const freeName = nameFinder([...taken.values(), ...scriptIdsOf(data, game)])
+  for (const { name: wanted, source } of displaced) {
+    await setImmediate()
+    const copy = copies.get(contentsOf(source))?.pop()
+    const name = copy ?? freeName(wanted)
+    if (!copy) plan.writes.push({ name, source })
+    plan.names.set(wanted, name)
+  }
+  return plan
+}

@@ -1,0 +1,137 @@
+import { basename } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
+import { isDeepStrictEqual } from 'node:util'
+import { GAME_IDS, type GameId } from '../../shared/games'
+import { recordOf } from '../../shared/platform/collections'
+import { Refusal } from '../../shared/platform/refusal'
+import type { Player } from '../../shared/players/profile-schema'
+import type { Settings } from '../../shared/settings/schema'
+import {
+  MAX_ARCHIVE_BOTS,
+  MAX_ARCHIVE_MB,
+  type ArchiveProblem,
+  type ExportReport,
+  type ImportPreview,
+  type PlayerHoldings,
+} from '../../shared/transfer/types'
+import type { BotLibrary } from '../arena/bot-library'
+import { labFormat, type LabData } from '../lab/format'
+import { newId } from '../platform/ids'
+import type { StoredFile } from '../platform/storage/stored-file'
+import { readTextFile } from '../platform/text-file'
+import { renameScripts } from '../players/occupants'
+import type { ProfileFile } from '../players/profile'
+import { encodeArchive, portableSettings, readArchive, type Archive } from './export-file'
+import { planBots } from './import-bots'
+import { isMiscounted, repair } from './import-checks'
+import { countTableChanges, unfinishedTables, withTablesMerged } from './import-tables'
+
+const MAX_BYTES = MAX_ARCHIVE_MB * 2 ** 20
+
+function holdingsOf({ id, name, face, totals, wallet }: Player): PlayerHoldings {
+  const games = recordOf(GAME_IDS, (game) => totals[game].figures.all.form.count)
+  return { id, name, face, games, spins: wallet.spins }
+}
+
+/** Export, and import in two steps: a look at the file, and then the change. */
+export class Transfer {
+  private inspected: { ticket: string; archive: Archive } | null = null
+
+  constructor(
+    private readonly profile: ProfileFile,
+    private readonly settings: StoredFile<Settings>,
+    private readonly lab: StoredFile<LabData>,
+    private readonly bots: BotLibrary,
+  ) {}
+
+  /** The text never outgrows what an import takes: bots that would make it do so are left out, and named. */
+  async export(): Promise<{ text: string; report: ExportReport }> {
+    this.bots.findMoves()
+    const isSaved = [this.profile, this.lab].map((file) => file.flush()).every(Boolean)
+    // A copy, since play goes on while the bots are read.
+    const archive: Archive = structuredClone({
+      data: this.profile.data,
+      settings: portableSettings.parse(this.settings.data),
+      lab: this.lab.data,
+      rescue: isSaved ? undefined : true,
+      bots: [],
+    })
+    const leftOut: string[] = []
+    let size = Buffer.byteLength(encodeArchive(archive))
+    for (const game of GAME_IDS) {
+      for await (const [name, text] of this.bots.files.readAll(game)) {
+        const source = this.bots.unsavedText(game, name) ?? (text.ok ? text.source : null)
+        const grown = size + Buffer.byteLength(JSON.stringify({ game, name, source })) + 1
+        if (source === null || grown > MAX_BYTES || archive.bots.length === MAX_ARCHIVE_BOTS) {
+          leftOut.push(name)
+        } else {
+          archive.bots.push({ game, name, source })
+          size = grown
+        }
+      }
+    }
+    const unfinished = archive.rescue ? unfinishedTables(archive.data).length : 0
+    return { text: encodeArchive(archive), report: { leftOut, unfinished } }
+  }
+
+  async inspect(path: string): Promise<{ preview: ImportPreview } | { problem: ArchiveProblem }> {
+    this.inspected = null
+    const file = await readTextFile(path, MAX_BYTES)
+    if (!file.ok) return { problem: { reason: file.failure } }
+    await setImmediate()
+    const read = readArchive(file.text, this.settings.data.language)
+    if ('problem' in read) return read
+
+    const { archive } = read
+    const { players } = archive.data
+    const brokenRecords = await repair(archive.data)
+    let bots = 0
+    for (const game of GAME_IDS) bots += (await planBots(this.bots.files, game, archive)).writes.length
+    const here = this.profile.data
+    this.inspected = { ticket: newId(), archive }
+    const preview = {
+      ticket: this.inspected.ticket,
+      fileName: basename(path),
+      incoming: players.map(holdingsOf),
+      replaced: here.players.map(holdingsOf),
+      miscounted: players.filter(isMiscounted).map(({ name }) => name),
+      records: archive.data.records.length,
+      brokenRecords,
+      settings: archive.settings !== undefined,
+      lab: this.labChange(archive),
+      bots,
+      unfinished: countTableChanges(here, withTablesMerged(here, archive)),
+    }
+    return { preview }
+  }
+
+  async import(ticket: string): Promise<void> {
+    if (this.inspected?.ticket !== ticket) throw new Refusal('stale')
+    const { archive } = this.inspected
+    this.inspected = null
+    this.profile.keepCopy('import')
+    if (this.labChange(archive) === 'replaces-edits') this.lab.keepCopy('import')
+    // Bots come first: they only add files, so a failure among them has lost nothing.
+    for (const game of GAME_IDS) await this.importBots(game, archive)
+    this.profile.change((profile) => Object.assign(profile, withTablesMerged(profile, archive)))
+    if (archive.settings) this.settings.change((settings) => Object.assign(settings, archive.settings))
+    if (this.labChange(archive)) this.lab.change((lab) => Object.assign(lab, archive.lab))
+  }
+
+  private async importBots(game: GameId, archive: Archive): Promise<void> {
+    const { files } = this.bots
+    const { names, writes } = await planBots(files, game, archive)
+    for (const { name, source, replaces } of writes) {
+      if (replaces) files.save(game, name, source, replaces)
+      else files.add(game, name, source)
+      await setImmediate()
+    }
+    renameScripts(archive.data, game, names)
+  }
+
+  private labChange({ lab }: Archive): ImportPreview['lab'] {
+    const { draft } = this.lab.data
+    if (!lab || isDeepStrictEqual(lab.draft, draft)) return null
+    return isDeepStrictEqual(draft, labFormat.fresh().draft) ? 'replaces-default' : 'replaces-edits'
+  }
+}

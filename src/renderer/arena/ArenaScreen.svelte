@@ -1,0 +1,109 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { t } from '../locales'
+  import Choice from '../ui/Choice.svelte'
+  import { arena, ARENA_GAMES } from './arena.svelte'
+  import Contest from './contest/Contest.svelte'
+  import Workshop from './workshop/Workshop.svelte'
+
+  /** Looking is surer than being told: it follows links, network drives and a folder that is replaced. */
+  const LOOK_AT_FILES_MS = 1000
+
+  const { shelf } = $derived(arena)
+
+  $effect(() => {
+    const shown = shelf
+    untrack(() => shown.refresh())
+    const timer = setInterval(() => document.hidden || shown.refresh(), LOOK_AT_FILES_MS)
+    return () => {
+      clearInterval(timer)
+      void shown.flush()
+    }
+  })
+</script>
+
+<svelte:window onfocus={() => shelf.refresh()} onblur={() => shelf.flush()} />
+
+<div class="arena">
+  <header>
+    <h1>{t.system.places.arena}</h1>
+    <Choice
+      label={t.arena.view}
+      options={(['workshop', 'contest'] as const).map((value) => ({ value, label: t.arena.views[value] }))}
+      value={arena.view}
+      onchange={(view) => (arena.view = view)}
+    />
+    <p class="quiet clipped">{t.arena.taglines[arena.view]}</p>
+    <Choice
+      label={t.arena.game}
+      options={ARENA_GAMES.map((value) => ({
+        value,
+        label: t.system.places[value],
+      }))}
+      value={arena.game}
+      onchange={(game) => (arena.game = game)}
+    />
+  </header>
+  {#if shelf.open}
+    {#key shelf}
+      {#if arena.view === 'workshop'}<Workshop document={shelf.open} />{:else}<Contest />{/if}
+    {/key}
+  {/if}
+</div>
+
+<style>
+  .arena {
+    display: grid;
+    grid-template: 5rem minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+    padding: 0 var(--gap) var(--gap);
+
+    :global(.good) {
+      --tone: var(--good);
+    }
+
+    :global(.bad) {
+      --tone: var(--bad);
+    }
+
+    :global(.even) {
+      --tone: var(--gold);
+    }
+
+    :global(.button.slim) {
+      flex: none;
+      min-height: 2.1em;
+      padding: 0.2em 0.8em;
+      font-size: max(11.5px, 0.8rem);
+    }
+
+    :global(.link) {
+      color: var(--gold);
+      text-align: start;
+      text-decoration: underline;
+      text-underline-offset: 0.2em;
+    }
+
+    :global(.caption) {
+      color: var(--gold);
+      font: 600 max(11px, 0.72rem) var(--text-font);
+      letter-spacing: 0.08em;
+      text-transform: uppercase;
+    }
+
+    :global(code) {
+      font: max(11px, 0.76rem) / 1.5 var(--code-font);
+    }
+  }
+
+  header {
+    display: grid;
+    grid-template-columns: auto auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: var(--gap);
+  }
+
+  h1 {
+    color: var(--gold-light);
+  }
+</style>

@@ -1,0 +1,22 @@
+<!-- @component Wins, draws and losses as shares of one bar. Its figures always stand beside it. -->
+<script lang="ts">
+  import type { Score } from '../../shared/arena/types'
+
+  const { score }: { score: Score } = $props()
+</script>
+
+<div aria-hidden="true">
+  <span style:flex-grow={score.wins} style:background="var(--good)"></span>
+  <span style:flex-grow={score.draws} style:background="var(--quiet)"></span>
+  <span style:flex-grow={score.losses} style:background="var(--bad)"></span>
+</div>
+
+<style>
+  div {
+    display: flex;
+    height: 0.55em;
+    overflow: hidden;
+    border-radius: 0.3em;
+    background: var(--night);
+  }
+</style>

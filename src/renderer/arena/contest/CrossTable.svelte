@@ -1,0 +1,116 @@
+<!-- @component Every bot against every other, in the order of the standings. A cell opens its match. -->
+<script lang="ts">
+  import { t } from '../../locales'
+  import Panel from '../../ui/Panel.svelte'
+  import { edgeText, figureOf, intervalText, toneOf, verdictText } from '../wording'
+  import Pager from './Pager.svelte'
+  import type { Results } from './ring.svelte'
+
+  const MOST_COLUMNS = 7
+  const SIGNS = { good: '▲', bad: '▼', even: '≈' }
+
+  const { results }: { results: Results } = $props()
+  const { game, entries, standings, crossTable } = $derived(results.summary)
+  const names = $derived(entries.map((entry) => figureOf(game, entry).name))
+  const rows = $derived(standings.map(({ contestant }) => contestant))
+  const size = $derived(Math.ceil(rows.length / Math.ceil(rows.length / MOST_COLUMNS)))
+  const columns = $derived(rows.slice(results.crossPage * size, (results.crossPage + 1) * size))
+</script>
+
+<Panel title={t.arena.crossTable}>
+  {#snippet extra()}<Pager bind:page={results.crossPage} {size} total={rows.length} />{/snippet}
+  <p class="quiet small">{t.arena.crossNote}</p>
+  <table class="small">
+    <thead>
+      <tr>
+        <td></td>
+        {#each columns as column (column)}<th class="clipped" title={names[column]}>
+            {names[column]}
+          </th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as row (row)}
+        <tr>
+          <th class="clipped" scope="row" title={names[row]}>{names[row]}</th>
+          {#each columns as column (column)}
+            {const cell = $derived(crossTable[row][column])}
+            <td>
+              {#if cell}
+                {const { edge, verdict } = $derived(cell)}
+                <button
+                  class={toneOf(cell)}
+                  title="{verdictText(cell, names[row], names[column])} ({intervalText(edge)})"
+                  data-focus="{row} {column}"
+                  onclick={() => results.openBout([row, column])}
+                >
+                  <b>
+                    {SIGNS[toneOf(cell)]}
+                    {verdict.includes('forfeit') ? t.arena.forfeit : edgeText(edge.value, edge)}
+                  </b>
+                  <span>
+                    {edgeText(edge.low, edge).replace(/\s?%/, '')}…{edgeText(edge.high, edge).replace(
+                      /\s?%/,
+                      '',
+                    )}
+                  </span>
+                </button>
+              {/if}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</Panel>
+
+<style>
+  table {
+    width: 100%;
+    table-layout: fixed;
+    border-spacing: 0.15rem;
+  }
+
+  th {
+    padding-inline: 0.2rem;
+    font-weight: 500;
+
+    &[scope='row'] {
+      text-align: left;
+    }
+  }
+
+  td {
+    padding: 0;
+  }
+
+  tbody td {
+    border-radius: 0.4rem;
+    background: var(--ground);
+  }
+
+  button {
+    display: grid;
+    width: 100%;
+    padding-block: 0.3rem;
+    border: var(--hair) solid transparent;
+    border-radius: 0.4rem;
+    background: color-mix(in srgb, var(--tone) 14%, var(--panel));
+    white-space: nowrap;
+
+    &:hover {
+      border-color: var(--tone);
+    }
+  }
+
+  b {
+    color: var(--tone);
+    font-weight: 600;
+  }
+
+  span {
+    font-size: 0.86em;
+    letter-spacing: -0.02em;
+    opacity: 0.8;
+  }
+</style>

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { t } from '../../locales'
+  import { number } from '../../locales/format'
+  import Avatar from '../../ui/Avatar.svelte'
+  import Panel from '../../ui/Panel.svelte'
+  import EdgeGauge from '../EdgeGauge.svelte'
+  import { edgeText, figureOf, intervalText } from '../wording'
+  import type { Results } from './ring.svelte'
+
+  const { results }: { results: Results } = $props()
+  const { game, entries, standings } = $derived(results.summary)
+  const reach = $derived(Math.max(...standings.flatMap(({ edge }) => [-edge.low, edge.high])))
+</script>
+
+<Panel title={t.arena.standings}>
+  <table class="figures">
+    <thead>
+      <tr>
+        <th>{t.arena.bot}</th>
+        <th>{t.arena.points}</th>
+        <th>{t.arena.edge}</th>
+        <th>{t.arena.interval}</th>
+        <td class="gauge"></td>
+        <th>{t.arena.faults}</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each standings as row (row.contestant)}
+        {const { name, face } = $derived(figureOf(game, entries[row.contestant]))}
+        <tr title={t.arena.record(row)}>
+          <th scope="row">
+            <div class="who">
+              <span class={['place title', row.place === 1 && 'first']}>{row.place}</span>
+              <Avatar {face} size={1.7} />
+              <span class="clipped">{name}</span>
+            </div>
+          </th>
+          <td>{number(row.points)}</td>
+          <td>{edgeText(row.edge.value, row.edge)}</td>
+          <td class="quiet small">{intervalText(row.edge)}</td>
+          <td><EdgeGauge edge={row.edge} {reach} /></td>
+          <td>
+            {#if row.faults > 0}
+              <button
+                class="link"
+                aria-label={t.arena.faultsOf(name, row.faults)}
+                onclick={() => results.openFirstFault(row.contestant)}
+              >
+                {number(row.faults)}
+              </button>
+            {:else}
+              <span class="quiet">0</span>
+            {/if}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <p class="quiet small">{t.arena.standingsNote}</p>
+</Panel>
+
+<style>
+  table {
+    white-space: nowrap;
+  }
+
+  .who {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    max-width: 15rem;
+  }
+
+  .place {
+    flex: 0 0 1.3em;
+    color: var(--quiet);
+    font-size: 1.15em;
+  }
+
+  .first {
+    color: var(--gold-light);
+  }
+
+  .gauge {
+    width: 24%;
+  }
+</style>

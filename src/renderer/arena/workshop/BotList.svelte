@@ -1,0 +1,118 @@
+<script lang="ts">
+  import { sameEntrant, type Entrant } from '../../../shared/arena/contests'
+  import { call } from '../../app/bridge'
+  import { t } from '../../locales'
+  import { arena } from '../arena.svelte'
+  import NameDialog from './NameDialog.svelte'
+
+  const { shelf } = arena
+  let naming = $state(false)
+</script>
+
+{#snippet item(entrant: Entrant)}
+  <li>
+    <button
+      class="bot clipped"
+      title={entrant.id}
+      aria-current={shelf.open !== null && sameEntrant(shelf.open.entrant, entrant)}
+      onclick={() => shelf.show(entrant)}
+    >
+      {entrant.id}
+    </button>
+  </li>
+{/snippet}
+
+<section aria-label={t.workshop.bots}>
+  <div class="lists">
+    <h2 class="caption">{t.arena.kinds.own}</h2>
+    {#if shelf.names.length === 0}<p class="quiet small">{t.workshop.noBots}</p>{/if}
+    <ul aria-label={t.arena.kinds.own}>
+      {#each shelf.names as id (id)}{@render item({ kind: 'own', id })}{/each}
+    </ul>
+
+    <h2 class="caption">{t.arena.kinds.sample}</h2>
+    <ul aria-label={t.arena.kinds.sample}>
+      {#each shelf.samples as sample (sample)}{@render item(sample.entrant)}{/each}
+    </ul>
+
+    {#if shelf.deleted.length > 0}
+      <details>
+        <summary class="caption">{t.workshop.deleted}</summary>
+        {#each shelf.deleted as name (name)}
+          <button
+            class="bot clipped quiet"
+            title={t.workshop.restore(name)}
+            aria-label={t.workshop.restore(name)}
+            onclick={() => shelf.restore(name)}
+          >
+            ↩ {name}
+          </button>
+        {/each}
+      </details>
+    {/if}
+  </div>
+
+  <button class="button" onclick={() => (naming = true)}>{t.workshop.newBot}</button>
+  <button class="button ghost slim" onclick={() => shelf.import()}>{t.workshop.import}</button>
+  <button class="button ghost slim" onclick={() => call('arena:showFolder', { game: shelf.game })}>
+    {t.workshop.showFolder}
+  </button>
+</section>
+
+{#if naming}
+  <NameDialog
+    title={t.workshop.newBot}
+    suggestion="my-bot.js"
+    taken={shelf.names}
+    onname={(name) => shelf.create(name)}
+    onclose={() => (naming = false)}
+  />
+{/if}
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    padding: 0.2rem 0.5rem 0.6rem;
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+
+  .lists {
+    flex: 1;
+    min-height: 0;
+    overflow-y: auto;
+  }
+
+  .caption {
+    margin: 0.9rem 0.5rem 0.35rem;
+  }
+
+  summary {
+    cursor: pointer;
+  }
+
+  p {
+    margin-inline: 0.5rem;
+  }
+
+  .bot {
+    display: block;
+    width: 100%;
+    padding: 0.35rem 0.5rem;
+    border-radius: 0.5rem;
+    outline-offset: -0.14rem;
+    text-align: left;
+
+    &:hover {
+      color: var(--gold-light);
+    }
+
+    &[aria-current='true'] {
+      background: var(--raised);
+      box-shadow: inset 0.16rem 0 var(--gold);
+      color: var(--gold-light);
+    }
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { t } from '../../locales'
+  import BotList from './BotList.svelte'
+  import Desk from './Desk.svelte'
+  import type { BotDocument } from './document.svelte'
+  import Reference from './Reference.svelte'
+  import Trial from './Trial.svelte'
+
+  const { document }: { document: BotDocument } = $props()
+</script>
+
+<div class="workshop">
+  <BotList />
+  <Desk {document} />
+  <aside aria-label={t.common.details}>
+    <Trial {document} />
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
+    <div tabindex="0" role="group" aria-label="API"><Reference game={document.game} /></div>
+  </aside>
+</div>
+
+<style>
+  .workshop {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 10.5rem minmax(0, 1fr) 17rem;
+    gap: 0.8rem;
+  }
+
+  aside {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.8rem;
+
+    div {
+      overflow-y: auto;
+      border-radius: var(--radius);
+      background: var(--panel);
+    }
+  }
+</style>

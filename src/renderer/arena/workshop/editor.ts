@@ -1,0 +1,107 @@
+import { indentWithTab } from '@codemirror/commands'
+import { javascript } from '@codemirror/lang-javascript'
+import { lintGutter, setDiagnostics } from '@codemirror/lint'
+import { EditorState, Prec, StateEffect, type Extension, type Line } from '@codemirror/state'
+import { drawSelection, EditorView, keymap } from '@codemirror/view'
+import { basicSetup } from 'codemirror'
+import { isTypeScript } from '../../../shared/arena/types'
+import { t } from '../../locales'
+import type { BotDocument } from './document.svelte'
+import { roomTheme } from './editor-theme'
+
+export interface Mark {
+  line: number | null
+  text: string
+}
+
+/** Each bot keeps its cursor, its undo history and its place while the editor is away. */
+const left = new WeakMap<BotDocument, { state: EditorState; scrollTo: StateEffect<unknown> }>()
+
+/** CodeMirror, showing one bot. */
+export class BotEditor {
+  private readonly view: EditorView
+
+  constructor(
+    host: HTMLElement,
+    private readonly bot: BotDocument,
+  ) {
+    // The page's policy forbids <style> elements. In a shadow root, the library adopts style sheets instead.
+    const root = host.attachShadow({ mode: 'open' })
+    this.view = new EditorView({ root, parent: root, doc: bot.text, ...left.get(bot) })
+  }
+
+  /** Follows the bot's name, which gives its language, and the language of the room. */
+  configure(): void {
+    this.view.dispatch({ effects: StateEffect.reconfigure.of(extensionsFor(this.bot)) })
+  }
+
+  /** Takes a text that was changed elsewhere, as one step that can be undone. */
+  follow(text: string): void {
+    const { doc, selection } = this.view.state
+    if (doc.toString() === text) return
+    const anchor = Math.min(selection.main.head, text.length)
+    this.view.dispatch({ changes: { from: 0, to: doc.length, insert: text }, selection: { anchor } })
+  }
+
+  mark(marks: readonly Mark[]): void {
+    const diagnostics = marks.flatMap(({ line, text }) => {
+      if (line === null) return []
+      const at = this.line(line)
+      return [{ from: codeStart(at), to: at.to, severity: 'error' as const, message: text }]
+    })
+    this.view.dispatch(setDiagnostics(this.view.state, diagnostics))
+  }
+
+  goTo(line: number): void {
+    const anchor = codeStart(this.line(line))
+    this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) })
+    this.view.focus()
+  }
+
+  destroy(): void {
+    left.set(this.bot, { state: this.view.state, scrollTo: this.view.scrollSnapshot() })
+    this.view.destroy()
+  }
+
+  private line(number: number): Line {
+    const { doc } = this.view.state
+    return doc.line(Math.min(number, doc.lines))
+  }
+}
+
+function codeStart({ from, text }: Line): number {
+  return from + Math.max(0, text.search(/\S/))
+}
+
+/** Left to type over a selection, Chromium copies its colours into inline styles, which the policy forbids. */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  const { state } = view
+  const { from, to, empty } = state.selection.main
+  if (inputType !== 'insertText' || data === null || empty || state.readOnly) return false
+  const typing = state.update(state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true })
+  const handled = state
+    .facet(EditorView.inputHandler)
+    .some((take) => take(view, from, to, data, () => typing))
+  if (!handled) view.dispatch(typing)
+  return true
+}
+
+function extensionsFor(bot: BotDocument): Extension {
+  return [
+    basicSetup,
+    roomTheme,
+    lintGutter(),
+    // Nothing in the room moves while it is at rest.
+    drawSelection({ cursorBlinkRate: 0 }),
+    javascript({ typescript: isTypeScript(bot.name) }),
+    keymap.of([indentWithTab]),
+    // The workshop plays a match on this key.
+    Prec.highest(keymap.of([{ key: 'Mod-Enter', run: () => true }])),
+    EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ 'aria-label': t.workshop.sourceOf(bot.name), tabindex: '0' }),
+    EditorState.phrases.of(t.workshop.editorPhrases),
+    EditorState.readOnly.of(bot.sample !== undefined),
+    EditorView.updateListener.of(({ docChanged, state }) => docChanged && bot.edit(state.doc.toString())),
+  ]
+}

@@ -1,0 +1,109 @@
+<script lang="ts">
+  import { other, SEATS } from '../../shared/table/seats'
+  import { t } from '../locales'
+  import Nameplate from '../table/Nameplate.svelte'
+  import Prompt from '../table/Prompt.svelte'
+  import { concessionOf, tallyOf } from '../table/seat-labels'
+  import type { BoardProps } from '../table/table-ui'
+  import Card from '../ui/cards/Card.svelte'
+  import Controls from './Controls.svelte'
+  import Hand, { SHOE } from './Hand.svelte'
+  import { handOf, promptOf } from './prompt'
+  import type { BlackjackScene } from './scene.svelte'
+
+  const { scene, cast, ending, sitting }: BoardProps<'blackjack', BlackjackScene> = $props()
+
+  const view = $derived(scene.peeked?.view ?? scene.view)
+
+  const prompt = $derived.by(() => {
+    if (!ending) {
+      const { turn } = scene.view
+      const secretive = cast.mode === 'hotseat' && turn !== null && !sitting?.busy
+      return {
+        text: promptOf(scene, cast),
+        hint: secretive ? t.blackjack.peekHint(cast.sitters[other(turn)].name) : '',
+      }
+    }
+    const { winner, points, conceded } = ending
+    const text =
+      winner === null
+        ? t.blackjack.roundDrawn
+        : t.blackjack.roundTo(winner === cast.you ? null : cast.sitters[winner].name)
+    return { text, hint: conceded ? concessionOf(cast, conceded) : tallyOf(cast, points) }
+  })
+
+  const speech = $derived.by(() => {
+    if (scene.event) return prompt.text
+    if (!ending && (sitting?.busy || sitting?.watching)) return ''
+    const score = sitting && ending ? [t.blackjack.matchScore(tallyOf(cast, sitting.table.series.wins))] : []
+    // The scene's own view, never a peek: all in the room hear this.
+    const hands = [cast.near, other(cast.near)].map((seat) => handOf(scene.view, cast, seat))
+    return [prompt.text, ...hands, ...score].join('. ')
+  })
+</script>
+
+<div class="line"></div>
+<div class="shoe" style:left="calc(50% + {SHOE.x}em)" style:top="calc(50% + {SHOE.y}em)"></div>
+{#each { length: 3 }, depth (depth)}
+  <Card pose={{ ...SHOE, x: SHOE.x + 0.2 * (2 - depth), layer: 0 }} />
+{/each}
+
+{#each SEATS as seat (seat)}
+  <Nameplate
+    sitter={cast.sitters[seat]}
+    near={seat === cast.near}
+    status={seat === view.first ? t.blackjack.movesFirst : ''}
+    active={view.turn === seat && !ending}
+    score={sitting?.table.series.wins[seat]}
+    scoreLabel={t.blackjack.roundsWon}
+  />
+  {#key scene.deals}
+    <Hand
+      owner={cast.sitters[seat].name}
+      cards={view.hands[seat]}
+      total={view.totals[seat]}
+      stood={view.stood[seat]}
+      bust={view.bust === seat}
+      near={seat === cast.near}
+      shielded={view.turn !== null && cast.mode !== 'watch'}
+    />
+  {/key}
+{/each}
+
+<Prompt {...prompt} y={prompt.hint ? -2.3 : -1.75} width={29} {speech} />
+
+{#if sitting && cast.mode !== 'watch' && !sitting.table.verdict && !sitting.table.botGone}
+  <!-- Each hotseat player gets new buttons, so that the focus on one does not pass to the other player. -->
+  {#key cast.mode === 'hotseat' && sitting.table.turn}
+    <Controls {sitting} {scene} hotseat={cast.mode === 'hotseat'} />
+  {/key}
+{/if}
+
+<style>
+  .line,
+  .shoe {
+    position: absolute;
+    translate: -50% -50%;
+  }
+
+  .line {
+    top: calc(50% - 0.8em);
+    left: 50%;
+    width: 30em;
+    height: 6em;
+    border: var(--hair) solid #e9bd5c66;
+    border-radius: 3em;
+    outline: var(--hair) solid #e9bd5c22;
+    outline-offset: 0.3em;
+  }
+
+  .shoe {
+    width: 8.2em;
+    height: 6em;
+    margin-left: 0.5em;
+    border: 0.1em solid var(--gold-dark);
+    border-radius: 0.4em 1em 1em 0.4em;
+    background: linear-gradient(90deg, #1c0f08, #4a2c19);
+    box-shadow: 0 0.3em 0.8em #0009;
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- @component The odds of each move, on request, and a word on the round once it is over. -->
+<script lang="ts">
+  import { onMount } from 'svelte'
+  import type { Advice } from '../../shared/blackjack/types'
+  import { call } from '../app/bridge'
+  import { t } from '../locales'
+  import { askAdvice } from '../table/coach'
+  import type { Sitting } from '../table/table-controller.svelte'
+  import { useShortcuts } from '../ui/keys'
+  import Odds from './Odds.svelte'
+  import type { BlackjackScene } from './scene.svelte'
+  import Verdicts from './Verdicts.svelte'
+
+  interface Props {
+    sitting: Sitting<'blackjack'>
+    scene: BlackjackScene
+    hotseat: boolean
+  }
+
+  const { sitting, scene, hotseat }: Props = $props()
+
+  let answer = $state.raw<{ stamp: string; advice: Advice }>()
+
+  const { ending, seats, stamp } = $derived(sitting.table)
+  /** The odds give a hand away, so in hotseat they are as secret as the cards. */
+  const asker = $derived(hotseat && scene.peeked?.seat !== sitting.chooser ? null : sitting.advisee)
+  const advice = $derived(asker !== null && answer?.stamp === stamp ? answer.advice : undefined)
+
+  async function ask(): Promise<void> {
+    if (asker === null) return
+    const { position } = sitting
+    answer = { stamp: position.stamp, advice: await askAdvice('blackjack', position, asker) }
+  }
+
+  useShortcuts(() => ({ c: ask }))
+  onMount(() => void call('coach:warm', { game: 'blackjack' }))
+</script>
+
+{#if ending && !ending.conceded}
+  <Verdicts transcript={ending.transcript} {seats} />
+{:else if sitting.uncoachedMover}
+  <p class="quiet small">{t.table.withoutCoach(sitting.uncoachedMover)}</p>
+{:else}
+  <button class="button" aria-disabled={asker === null} onclick={ask}>
+    {t.blackjack.coach.ask} <kbd>C</kbd>
+  </button>
+  <div aria-live={hotseat ? 'off' : 'polite'}>
+    {#if advice}
+      <Odds {advice} />
+      <p class="quiet small">{t.blackjack.coach.againstExpert}</p>
+    {/if}
+  </div>
+  {#if !advice}<p class="hint quiet small">
+      {hotseat ? t.blackjack.coach.peekFirst : t.blackjack.coach.askHint}
+    </p>{/if}
+{/if}
+
+<style>
+  div {
+    display: grid;
+    gap: 0.5rem;
+  }
+
+  .hint {
+    margin-top: -0.6rem;
+  }
+</style>

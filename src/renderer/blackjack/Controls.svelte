@@ -1,0 +1,93 @@
+<!-- @component What a person can do just now: hit, stand, peek, or go on to the next round. -->
+<script lang="ts">
+  import Eye from '~icons/game-icons/eye-of-horus'
+  import { t } from '../locales'
+  import type { Sitting } from '../table/table-controller.svelte'
+  import { onDialog } from '../ui/dialog-events'
+  import Icon from '../ui/Icon.svelte'
+  import { once, useShortcuts } from '../ui/keys'
+  import type { BlackjackScene } from './scene.svelte'
+
+  interface Props {
+    sitting: Sitting<'blackjack'>
+    scene: BlackjackScene
+    hotseat: boolean
+  }
+
+  const { sitting, scene, hotseat }: Props = $props()
+  const idle = $derived(sitting.chooser === null)
+
+  const hit = (): void => sitting.move('hit')
+  const stand = (): void => sitting.move('stand')
+  const next = (): void => sitting.next()
+  /** False once a peek has been called off, which may be before its answer comes. */
+  let wantsPeek = false
+
+  function hide(): void {
+    wantsPeek = false
+    scene.peeked = null
+  }
+
+  async function peek(): Promise<void> {
+    const seat = sitting.chooser
+    if (seat === null || scene.peeked) return hide()
+    wantsPeek = true
+    const view = await sitting.peek(seat)
+    if (wantsPeek && sitting.chooser === seat) scene.peeked = { seat, view }
+  }
+
+  useShortcuts(() =>
+    sitting.table.ending ? { Space: next, Enter: next } : { h: hit, s: stand, p: hotseat ? peek : undefined },
+  )
+  onDialog(hide)
+</script>
+
+<svelte:window onblur={hide} />
+
+<div>
+  {#if sitting.table.ending}
+    <button class="button primary large arrives" onclick={once(next)}>
+      {t.blackjack.nextRound} <kbd>{t.common.space}</kbd>
+    </button>
+  {:else}
+    <button class="button primary large" aria-disabled={idle} onclick={once(hit)}>
+      {t.blackjack.doHit} <kbd>H</kbd>
+    </button>
+    <button class="button large" aria-disabled={idle} onclick={once(stand)}>
+      {t.blackjack.doStand} <kbd>S</kbd>
+    </button>
+    {#if hotseat}
+      <button class="button peek" aria-disabled={idle} aria-pressed={scene.peeked !== null} onclick={peek}>
+        <Icon of={Eye} size={1.6} />{t.blackjack.peek} <kbd>P</kbd>
+      </button>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: calc(50% + 17.7em) 0 auto;
+    z-index: 50;
+    display: flex;
+    justify-content: center;
+    gap: 0.7em;
+  }
+
+  .large {
+    font-size: 1.2em;
+  }
+
+  .peek {
+    position: absolute;
+    bottom: 6em;
+    left: calc(50% + 15.4em);
+    padding-inline: 0.7em;
+    font-size: 0.9em;
+
+    &[aria-pressed='true'] {
+      border-color: var(--gold);
+      background: var(--lapis);
+    }
+  }
+</style>

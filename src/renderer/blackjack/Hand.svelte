@@ -1,0 +1,116 @@
+<!-- @component A seat's cards, with what may be known of them: the total, or else only how many there are. -->
+<script lang="ts" module>
+  import type { Pose } from '../ui/cards/pose'
+
+  export const SHOE: Pose = { x: 20, y: -0.6, angle: -90, scale: 0.8 }
+</script>
+
+<script lang="ts">
+  import type { Card as CardNumber, Total } from '../../shared/blackjack/types'
+  import { t } from '../locales'
+  import Card from '../ui/cards/Card.svelte'
+  import { poseInFan } from '../ui/cards/pose'
+  import CardFace from './CardFace.svelte'
+
+  interface Props {
+    owner: string
+    cards: readonly (CardNumber | null)[]
+    total: Total | null
+    stood: boolean
+    bust: boolean
+    near: boolean
+    /** Whether its cards after the first are a secret from the other seat, though they show here. */
+    shielded: boolean
+  }
+
+  const { owner, cards, total, stood, bust, near, shielded }: Props = $props()
+  const fan = $derived({
+    y: near ? 10.2 : -12.4,
+    scale: 1.22,
+    width: 21,
+    step: 6.4,
+    curve: near ? 0.6 : -0.6,
+  })
+</script>
+
+<div role="group" aria-label={t.blackjack.handOf(owner)} data-testid={near ? 'near-hand' : 'far-hand'}>
+  {#each cards as card, index (index)}
+    <Card pose={poseInFan(fan, index, cards.length)} from={SHOE} faceUp={card !== null}>
+      {#if card !== null}<CardFace {card} />{/if}
+      {#if shielded && index > 0}<i title={t.blackjack.onlyYou}></i>{/if}
+    </Card>
+  {/each}
+  <p class="spoken">
+    {cards.map((card) => (card === null ? t.blackjack.faceDown : t.blackjack.cardName(card))).join(', ')}
+  </p>
+
+  {#if cards.length >= 2}
+    <div class={['badge arrives', { bust }]} style:top="calc(50% + {fan.y}em)">
+      <b class="title">{total?.points ?? '?'}</b>
+      <span>
+        {total === null
+          ? t.blackjack.cards(cards.length)
+          : bust
+            ? t.blackjack.busted
+            : total.soft
+              ? t.blackjack.soft
+              : t.blackjack.hard}
+      </span>
+      {#if stood}<em class="arrives">{t.blackjack.stands}</em>{/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  /* A lapis edge marks the cards that the opponent sees only from the back. */
+  i {
+    position: absolute;
+    inset: 0;
+    border-bottom: 0.22em solid var(--lapis);
+    border-radius: inherit;
+  }
+
+  .badge {
+    position: absolute;
+    left: calc(50% - 23.4em);
+    display: grid;
+    place-content: center;
+    width: 6em;
+    height: 6em;
+    margin-top: -3em;
+    border: var(--hair) solid #e9bd5c88;
+    border-radius: 50%;
+    background: var(--shade);
+    line-height: 1.1;
+    text-align: center;
+
+    &.bust {
+      border-color: var(--attack);
+      background: #6d1a10;
+    }
+  }
+
+  b {
+    font-size: 2.4em;
+    line-height: 1;
+  }
+
+  span {
+    color: var(--on-felt);
+    font-size: max(11px, 0.8em);
+  }
+
+  em {
+    position: absolute;
+    inset: auto 0 -0.9em;
+    width: fit-content;
+    margin: auto;
+    padding: 0.25em 0.7em;
+    border-radius: 1em;
+    background: var(--defence);
+    color: var(--ground);
+    font-size: max(11px, 0.8em);
+    font-style: normal;
+    font-weight: 650;
+  }
+</style>

@@ -1,0 +1,16 @@
+import CardAce from '~icons/game-icons/card-ace-spades'
+import { t } from '../locales'
+import type { GameUi } from '../table/game-ui'
+
+export const blackjack: GameUi = {
+  icon: CardAce,
+  loadScreen: () => import('./BlackjackScreen.svelte'),
+  loadReplay: () => import('./ReplayScreen.svelte'),
+  loadStats: () => import('./stats'),
+  keys: () => [
+    [t.blackjack.keys.hitOrStand, 'H', 'S'],
+    [t.blackjack.keys.peek, 'P'],
+    [t.blackjack.keys.coach, 'C'],
+    [t.blackjack.keys.nextRound, t.common.space],
+  ],
+}

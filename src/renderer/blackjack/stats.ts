@@ -1,0 +1,15 @@
+import { t } from '../locales'
+import { barsOf, share, sum } from '../stats/figures'
+import type { GameStatsUi } from '../table/game-ui'
+
+export const stats: GameStatsUi = {
+  endings: ({ points, busts }) => [
+    ...barsOf(points, 15, 21, String),
+    { label: t.blackjack.stats.bust, value: busts.own, colour: 'var(--bad)' },
+  ],
+  tiles({ margins, busts: { own, theirs } }) {
+    const playedOut = own + theirs + sum(Object.values(margins))
+    const { bustRate, theirBusts } = t.blackjack.stats
+    return [{ name: bustRate, value: share(own, playedOut), note: theirBusts(share(theirs, playedOut)) }]
+  },
+}

@@ -1,0 +1,142 @@
+<script lang="ts" module>
+  /** The two cards without a digit take the first letters of "ten" and "eleven". */
+  const LETTERS: Record<number, string | undefined> = { 10: 'T', 11: 'E' }
+
+  function keyOf(card: number): string {
+    return LETTERS[card] ?? String(card)
+  }
+</script>
+
+<script lang="ts">
+  import { other, SEATS } from '../../shared/table/seats'
+  import { announce } from '../app/messages.svelte'
+  import { t } from '../locales'
+  import Nameplate from '../table/Nameplate.svelte'
+  import Prompt from '../table/Prompt.svelte'
+  import { tallyOf } from '../table/seat-labels'
+  import type { BoardProps } from '../table/table-ui'
+  import Card from '../ui/cards/Card.svelte'
+  import { once, useShortcuts } from '../ui/keys'
+  import CardFace from './CardFace.svelte'
+  import CardsLeft from './CardsLeft.svelte'
+  import HandOver from './HandOver.svelte'
+  import { isClosed, layOut } from './layout'
+  import { harmOf, promptOf } from './prompt'
+  import Ring from './Ring.svelte'
+  import type { DuelScene } from './scene.svelte'
+
+  const { scene, cast, ending, sitting }: BoardProps<'duel', DuelScene> = $props()
+
+  let hands: HTMLElement
+  const scores: HTMLElement[] = $state([])
+  /** The stamp of the position at which the hotseat defender took over. */
+  let takenOver = $state('')
+  let pickedByPointer = $state(false)
+
+  const { view } = $derived(scene)
+  const isOver = $derived(view.turn === null || Boolean(ending))
+  /** From the moment that a hotseat attack is picked until the defender takes over. */
+  const veiled = $derived(
+    cast.mode === 'hotseat' &&
+      !isOver &&
+      scene.played.length === 2 * view.rounds.length + 1 &&
+      takenOver !== sitting?.table.stamp,
+  )
+  const chooser = $derived(veiled ? null : (sitting?.chooser ?? null))
+  const veil = $derived(veiled ? (pickedByPointer ? 'pointer' : 'key') : null)
+  const prompt = $derived(isOver ? { text: t.duel.over } : promptOf(scene, cast, veil))
+
+  function pick(card: number, byPointer: boolean): void {
+    if (chooser === null) return
+    pickedByPointer = byPointer
+    sitting?.move(card)
+  }
+
+  function moveFocus(by: number): void {
+    const buttons = [...hands.querySelectorAll('button')]
+    const at = buttons.findIndex((button) => button === document.activeElement)
+    buttons.at(at === -1 ? Math.min(by, 0) : (at + by) % buttons.length)?.focus()
+  }
+
+  useShortcuts(() => {
+    if (chooser === null) return {}
+    const cards = view.hands[chooser].map((card) => [keyOf(card).toLowerCase(), () => pick(card, false)])
+    return { ...Object.fromEntries(cards), ArrowLeft: () => moveFocus(-1), ArrowRight: () => moveFocus(1) }
+  })
+
+  $effect(() => {
+    const { clash } = scene
+    if (clash) announce(`${t.duel.clash(clash.attack, clash.defence)} ${harmOf(clash, cast)}`)
+  })
+
+  const tally = $derived(sitting && view.penalties.some(Boolean) ? tallyOf(cast, view.penalties) : '')
+  $effect(() => {
+    if (tally) announce(t.duel.penalties(tally))
+  })
+</script>
+
+<Ring
+  {scene}
+  wanted={chooser === null ? null : view.laid ? 'defence' : 'attack'}
+  score={scores[other(view.attacker)]}
+/>
+
+{#each SEATS as seat (seat)}
+  <Nameplate
+    sitter={cast.sitters[seat]}
+    near={seat === cast.near}
+    status={isOver ? '' : seat === view.attacker ? t.duel.attacking : t.duel.defending}
+    active={!isOver && seat === view.turn}
+    score={view.penalties[seat]}
+    scoreLabel={t.duel.penalty}
+    bind:scoreElement={scores[seat]}
+  />
+  <p class="spoken">{t.duel.cardsLeft(cast.sitters[seat].name, view.hands[seat].join(', '))}</p>
+  {#if isClosed(cast, seat)}<CardsLeft hand={view.hands[seat]} />{/if}
+{/each}
+
+<Prompt {...prompt} y={4.9} width={48} speech={sitting?.busy || isOver ? '' : prompt.text} />
+
+<div class={['hands', { veiled }]} bind:this={hands} data-testid="cards">
+  {#key scene.deals}
+    {#each layOut(scene, cast) as { key, card, holder, ...placed } (key)}
+      {const waits = $derived(
+        cast.mode === 'hotseat' && holder !== undefined && (veiled || holder !== view.turn),
+      )}
+      <Card {...placed} dimmed={waits}>
+        {#if card !== null}<CardFace {card} />{/if}
+        {#snippet control()}
+          {#if card !== null && holder !== undefined && holder === chooser}
+            <button
+              aria-label={t.duel.play(card)}
+              aria-keyshortcuts={keyOf(card)}
+              onclick={once((event) => pick(card, event.detail > 0))}
+            ></button>
+          {/if}
+        {/snippet}
+      </Card>
+    {/each}
+  {/key}
+</div>
+
+{#if sitting?.table.guided && !ending}
+  {#await import('./Guide.svelte') then { default: Guide }}<Guide
+      {view}
+      onskip={() => sitting.leave()}
+    />{/await}
+{/if}
+{#if veiled && !sitting?.busy}
+  <HandOver byPointer={pickedByPointer} ondone={() => (takenOver = sitting?.table.stamp ?? '')} />
+{/if}
+
+<style>
+  .hands {
+    position: absolute;
+    inset: 0;
+  }
+
+  /* A pointer left over the hand would mark the card that was picked. */
+  .veiled :global(.card) {
+    cursor: none;
+  }
+</style>

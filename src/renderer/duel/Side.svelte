@@ -1,0 +1,61 @@
+<script lang="ts">
+  import Eye from '~icons/game-icons/eye-of-horus'
+  import { other } from '../../shared/table/seats'
+  import { house } from '../app/app-state.svelte'
+  import { t } from '../locales'
+  import CoachPanel from '../table/CoachPanel.svelte'
+  import type { BoardProps } from '../table/table-ui'
+  import Dialog from '../ui/Dialog.svelte'
+  import Icon from '../ui/Icon.svelte'
+  import Tells from './review/Tells.svelte'
+  import RoundLog from './RoundLog.svelte'
+  import type { DuelScene } from './scene.svelte'
+
+  const { scene, cast, sitting }: BoardProps<'duel', DuelScene> = $props()
+
+  let showingTells = $state(false)
+
+  /** The tells are the active player's, so a guest in their seat is not shown them. */
+  const isStudied = $derived.by(() => {
+    if (!sitting || cast.you === null) return false
+    const [you, opponent] = [sitting.table.seats[cast.you], sitting.table.seats[other(cast.you)]]
+    return (
+      you.id === house.players.active &&
+      house.games.duel.bots.some(({ id, learns }) => learns && id === opponent.id)
+    )
+  })
+</script>
+
+{#if sitting}
+  <CoachPanel table={sitting.table}>
+    <!-- The app opens at the duel, and should not wait for the charts. -->
+    {#await import('./Coach.svelte') then { default: Coach }}<Coach {scene} {cast} {sitting} />{/await}
+  </CoachPanel>
+{/if}
+
+<RoundLog rounds={scene.view.rounds} {cast}>
+  {#snippet extra()}
+    {#if isStudied}
+      <button
+        class="button ghost"
+        aria-label={t.duelTells.title}
+        title={t.duelTells.title}
+        onclick={() => (showingTells = true)}
+      >
+        <Icon of={Eye} size={1.4} />
+      </button>
+    {/if}
+  {/snippet}
+</RoundLog>
+
+{#if showingTells}
+  <Dialog title={t.duelTells.title} width={38} onclose={() => (showingTells = false)}><Tells /></Dialog>
+{/if}
+
+<style>
+  button {
+    min-height: 1.9em;
+    margin-block: -0.3em;
+    padding: 0 0.7em;
+  }
+</style>

@@ -1,0 +1,69 @@
+<!-- @component The graph of a review, and under each of its rounds a button with that round's grade. -->
+<script lang="ts">
+  import type { Review } from '../../../shared/duel/analysis'
+  import { DUEL_CARDS } from '../../../shared/duel/types'
+  import { t } from '../../locales'
+  import type { Playback } from '../../table/stepper.svelte'
+  import ChancesGraph from './ChancesGraph.svelte'
+  import { GRADES } from './figures'
+
+  const { label, review, playback }: { label: string; review: Review; playback: Playback } = $props()
+  const { chances, rounds } = $derived(review)
+  const markers = $derived(
+    rounds.flatMap(({ yours: { grade }, after }, index) =>
+      grade === 'sound'
+        ? []
+        : [{ x: index + 1, y: after, label: t.duelReview.grades[grade], colour: GRADES[grade].colour }],
+    ),
+  )
+</script>
+
+<div class="graph">
+  <ChancesGraph
+    {label}
+    {chances}
+    {markers}
+    selected={Math.min(playback.at, rounds.length)}
+    onselect={(round) => playback.goTo(round)}
+  />
+</div>
+<div class="rounds small" style:--rounds={DUEL_CARDS}>
+  {#each rounds as { yours: { grade } }, index (index)}
+    <button
+      aria-label="{t.duelReview.round(index + 1)}: {t.duelReview.grades[grade]}"
+      aria-current={playback.at === index + 1}
+      style:color={GRADES[grade].colour}
+      onclick={() => playback.goTo(index + 1)}
+    >
+      {GRADES[grade].mark || index + 1}
+    </button>
+  {/each}
+</div>
+
+<style>
+  .graph {
+    height: clamp(4rem, 100vh - 41rem, 9rem);
+  }
+
+  .rounds {
+    display: grid;
+    grid-template-columns: repeat(var(--rounds), minmax(0, 1fr));
+    margin-top: -0.3rem;
+  }
+
+  button {
+    border-radius: 0.3em;
+    font-size: 0.92em;
+    font-weight: 500;
+    letter-spacing: -0.09em;
+
+    &:hover,
+    &[aria-current='true'] {
+      background: var(--raised);
+    }
+
+    &[aria-current='true'] {
+      box-shadow: inset 0 0 0 1px var(--gold);
+    }
+  }
+</style>

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { tick } from 'svelte'
+  import type { Machine } from '../../shared/slots/machine'
+  import { t } from '../locales'
+  import { percent } from '../locales/format'
+  import Choice from '../ui/Choice.svelte'
+  import Page from '../ui/Page.svelte'
+  import BalancePanel from './BalancePanel.svelte'
+  import BetsEditor from './editor/BetsEditor.svelte'
+  import CoinsEditor from './editor/CoinsEditor.svelte'
+  import ReelsEditor from './editor/ReelsEditor.svelte'
+  import { lab, TABS, type Tab } from './lab.svelte'
+  import MachinePanel from './MachinePanel.svelte'
+  import OddsTab from './odds/OddsTab.svelte'
+  import { simulator } from './simulator/simulator.svelte'
+  import SimulatorTab from './simulator/SimulatorTab.svelte'
+  import Summary from './Summary.svelte'
+
+  let trying = $state.raw<Machine | null>(null)
+  let tryButton = $state<HTMLElement>()
+
+  async function comeBack(): Promise<void> {
+    trying = null
+    await tick()
+    tryButton?.focus()
+  }
+
+  /** Runs again for each tab, since it reads which one is open. */
+  function startAtTop(bench: HTMLElement): void {
+    if (lab.tab) bench.parentElement?.scrollTo(0, 0)
+  }
+
+  function tabName(tab: Tab): string {
+    const { run } = simulator
+    if (tab !== 'simulator' || lab.tab === tab || run?.state !== 'running') return t.lab.tabs[tab]
+    return `${t.lab.tabs[tab]} · ${percent((run.totals?.spins ?? 0) / run.spins)}`
+  }
+
+  void lab.open()
+</script>
+
+{#if trying}
+  {#await import('../slots/Practice.svelte') then { default: Practice }}
+    <Practice machine={trying} onclose={comeBack} />
+  {/await}
+{:else if lab.opened}
+  <Page title={t.system.places.lab}>
+    {#snippet extra()}
+      <div class="tabs">
+        <Choice
+          label={t.lab.sections}
+          options={TABS.map((value) => ({ value, label: tabName(value) }))}
+          value={lab.tab}
+          onchange={(tab) => (lab.tab = tab)}
+        />
+      </div>
+      <button
+        bind:this={tryButton}
+        class="button primary"
+        disabled={!lab.machine}
+        onclick={() => (trying = lab.machine)}
+      >
+        {t.lab.tryIt}
+      </button>
+    {/snippet}
+    <div class="bench" {@attach startAtTop}>
+      {#if lab.tab === 'odds'}
+        <OddsTab />
+      {:else if lab.tab === 'reels'}
+        <ReelsEditor />
+      {:else if lab.tab === 'bets'}
+        <div class="lists"><CoinsEditor /><BetsEditor /></div>
+      {:else}
+        <SimulatorTab />
+      {/if}
+      <div class="side"><MachinePanel /><Summary /><BalancePanel /></div>
+    </div>
+  </Page>
+{/if}
+
+<style>
+  .tabs {
+    flex: 1;
+  }
+
+  .bench {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 17.5rem;
+    gap: 0.8rem;
+    min-height: 100%;
+  }
+
+  .lists {
+    display: grid;
+    grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
+    gap: 0.8rem;
+  }
+
+  .side {
+    position: sticky;
+    top: 0;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-self: start;
+    gap: 0.8rem;
+  }
+</style>

@@ -1,0 +1,95 @@
+<!-- @component The machine's name, and its comings and goings as a file. -->
+<script lang="ts">
+  import type { ImportedMachine } from '../../shared/lab/calls'
+  import { DEFAULT_MACHINE } from '../../shared/slots/default-machine'
+  import { MAX_LENGTHS, type Machine } from '../../shared/slots/machine'
+  import { call } from '../app/bridge'
+  import { toast } from '../app/messages.svelte'
+  import { t } from '../locales'
+  import Confirm from '../ui/Confirm.svelte'
+  import Panel from '../ui/Panel.svelte'
+  import BadFile from './BadFile.svelte'
+  import { lab } from './lab.svelte'
+
+  /** A machine to take the draft's place: from a file, or else the shipped one. */
+  interface Replacement {
+    machine: Machine
+    file?: string
+  }
+
+  let asking = $state.raw<Replacement>()
+  let refused = $state.raw<ImportedMachine & { ok: false }>()
+
+  async function offer(replacement: Replacement): Promise<void> {
+    if (await call('lab:hasUnexportedEdits')) asking = replacement
+    else await replace(replacement)
+  }
+
+  async function replace({ machine, file }: Replacement): Promise<void> {
+    await lab.replace(machine)
+    if (file) toast(t.lab.imported(file))
+  }
+
+  async function importFile(): Promise<void> {
+    const imported = await call('lab:import')
+    if (imported.ok) await offer(imported)
+    else refused = imported
+  }
+
+  async function exportFile(machine: Machine): Promise<void> {
+    toast(t.common.savedTo(await call('lab:exportMachine', { machine })))
+  }
+</script>
+
+<Panel title={t.lab.machine}>
+  {#snippet extra()}
+    <span class={['small', lab.edited ? 'edited' : 'quiet']}>
+      {lab.edited ? t.lab.edited : t.lab.asShipped}
+    </span>
+  {/snippet}
+  <input
+    type="text"
+    aria-label={t.lab.name}
+    maxlength={MAX_LENGTHS.name}
+    value={lab.draft.name}
+    oninput={({ currentTarget: { value } }) => lab.edit((draft) => (draft.name = value))}
+  />
+  <div class="actions small">
+    <button class="button" onclick={importFile}>{t.lab.import}</button>
+    <button class="button" disabled={!lab.machine} onclick={() => lab.machine && exportFile(lab.machine)}>
+      {t.lab.export}
+    </button>
+    <button class="button" aria-disabled={!lab.edited} onclick={() => offer({ machine: DEFAULT_MACHINE })}>
+      {t.lab.reset}
+    </button>
+  </div>
+</Panel>
+
+{#if asking}
+  {const replacement = $derived(asking)}
+  <Confirm
+    title={asking.file ? t.lab.importTitle(asking.file) : t.lab.resetTitle}
+    action={asking.file ? t.lab.replace : t.lab.reset}
+    onconfirm={() => replace(replacement)}
+    onclose={() => (asking = undefined)}
+  >
+    <p>{t.lab.editsLost}</p>
+  </Confirm>
+{/if}
+{#if refused}<BadFile {refused} onclose={() => (refused = undefined)} />{/if}
+
+<style>
+  .edited {
+    color: var(--gold);
+  }
+
+  .actions {
+    display: flex;
+    gap: 0.4rem;
+
+    .button {
+      flex: auto;
+      padding-inline: 0.4em;
+    }
+  }
+</style>

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import type { Entry } from '../../../shared/lab/draft'
+  import { DEFAULT_MACHINE } from '../../../shared/slots/default-machine'
+  import { MAX_LENGTHS, RANGES } from '../../../shared/slots/machine'
+  import { toHundredths } from '../../../shared/slots/money'
+  import { t } from '../../locales'
+  import BarChart from '../../ui/charts/BarChart.svelte'
+  import Panel from '../../ui/Panel.svelte'
+  import Field from '../Field.svelte'
+  import { amount, axisShare, betText, BLANK, overpays, problemWith, share } from '../figures'
+  import { lab } from '../lab.svelte'
+  import Rows from './Rows.svelte'
+
+  const bets = $derived(lab.draft.bets)
+  const odds = $derived(lab.problems.length > 0 ? [] : (lab.studied?.odds ?? []))
+  const bars = $derived(
+    odds.map(({ bet, rtp }) => ({
+      label: betText(bet),
+      value: rtp,
+      colour: overpays(rtp) ? 'var(--bad)' : undefined,
+    })),
+  )
+
+  /** The chance that every bet has, if they have one. What is typed over it stands until a chance changes. */
+  let common = $derived<Entry>(
+    new Set(bets.map((row) => row.chestChance)).size === 1 ? bets[0].chestChance : '',
+  )
+  const commonProblem = $derived(common === '' ? undefined : problemWith(common, RANGES.chestChance))
+  let chancesBeforeTyping: Entry[] = []
+
+  /** 150 is typed by way of 1 and 15, which are applied at once. So a refused entry puts the old chances back. */
+  function setAll(entry: Entry): void {
+    const isRefused = problemWith(entry, RANGES.chestChance) !== undefined
+    void lab.edit(() =>
+      bets.forEach((row, index) => (row.chestChance = isRefused ? chancesBeforeTyping[index] : entry)),
+    )
+    common = entry
+  }
+
+  function add(): Promise<void> {
+    const bet = Math.floor(Math.max(...bets.map((row) => amount(row.bet)))) + 1
+    return lab.edit(() => bets.push({ bet, chestChance: bets[bets.length - 1].chestChance }))
+  }
+</script>
+
+<Panel title={t.lab.betsTitle}>
+  <Rows
+    rows={bets}
+    headings={[t.lab.bet, t.lab.chestChance, t.lab.rtp]}
+    name={t.lab.nthBet}
+    add={t.lab.addBet}
+    most={MAX_LENGTHS.bets}
+    onadd={add}
+    onremove={(index) => lab.edit(() => bets.splice(index, 1))}
+  >
+    {#snippet cells(row, index)}
+      {const rtp = $derived(odds.find(({ bet }) => bet === toHundredths(amount(row.bet)))?.rtp)}
+      <td class="bet">
+        <Field
+          label={t.lab.nthBet(index)}
+          value={row.bet}
+          problem={lab.problemAt(`bets[${index}].bet`)}
+          onchange={(entry) => lab.edit(() => (row.bet = entry))}
+        />
+      </td>
+      <td>
+        <Field
+          label="{t.lab.nthBet(index)}: {t.lab.chestChance}"
+          kind="percentage"
+          value={row.chestChance}
+          shipped={DEFAULT_MACHINE.bets.find(({ bet }) => bet === row.bet)?.chestChance}
+          problem={lab.problemAt(`bets[${index}].chestChance`)}
+          onchange={(entry) => lab.edit(() => (row.chestChance = entry))}
+        />
+      </td>
+      <td class="rtp">{rtp === undefined ? BLANK : share(rtp)}</td>
+    {/snippet}
+  </Rows>
+  <label onfocusin={() => (chancesBeforeTyping = bets.map((row) => row.chestChance))}>
+    {t.lab.oneChance}
+    <Field
+      label={t.lab.oneChance}
+      kind="percentage"
+      value={common}
+      problem={commonProblem}
+      onchange={setAll}
+    />
+  </label>
+  <p class="quiet small">{t.lab.betsNote}</p>
+  <BarChart
+    label={t.lab.rtpByBet}
+    {bars}
+    x={{ title: t.lab.bet }}
+    y={{ title: t.lab.rtp, format: axisShare, detail: share }}
+    empty={t.lab.oddsWait}
+  />
+</Panel>
+
+<style>
+  .bet {
+    width: 24%;
+  }
+
+  .rtp {
+    width: 22%;
+  }
+
+  label {
+    --field-height: 1.75rem;
+
+    display: grid;
+    grid-template-columns: auto 9rem;
+    align-items: baseline;
+    justify-content: start;
+    gap: 0.8rem;
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { DEFAULT_MACHINE } from '../../../shared/slots/default-machine'
+  import { MAX_LENGTHS } from '../../../shared/slots/machine'
+  import { t } from '../../locales'
+  import { fixed, number } from '../../locales/format'
+  import BarChart from '../../ui/charts/BarChart.svelte'
+  import Panel from '../../ui/Panel.svelte'
+  import Field from '../Field.svelte'
+  import { amount, axisShare, fineShare, total } from '../figures'
+  import { lab } from '../lab.svelte'
+  import { problemText } from '../problem-text'
+  import Rows from './Rows.svelte'
+
+  const coins = $derived(lab.draft.bonusValues)
+  const weights = $derived(total(coins.map((coin) => coin.weight)))
+  const chances = $derived(coins.map((coin) => amount(coin.weight) / weights || 0))
+  const mean = $derived(total(coins.map((coin, index) => amount(coin.value) * chances[index])))
+  const bars = $derived(
+    coins
+      .map((coin, index) => ({ worth: amount(coin.value), value: chances[index] }))
+      .sort((a, b) => a.worth - b.worth)
+      .map(({ worth, value }) => ({ label: number(worth), value })),
+  )
+  const problem = $derived(lab.problemAt('bonusValues'))
+
+  function add(): Promise<void> {
+    const value = Math.floor(Math.max(...coins.map((coin) => amount(coin.value)))) + 1
+    return lab.edit((draft) => draft.bonusValues.push({ value, weight: 1 }))
+  }
+</script>
+
+<Panel title={t.lab.coinsTitle}>
+  <Rows
+    rows={coins}
+    headings={[t.lab.value, t.lab.weight]}
+    name={t.lab.coin}
+    add={t.lab.addCoin}
+    most={MAX_LENGTHS.bonusValues}
+    onadd={add}
+    onremove={(index) => lab.edit((draft) => draft.bonusValues.splice(index, 1))}
+  >
+    {#snippet cells(coin, index)}
+      {const shipped = $derived(DEFAULT_MACHINE.bonusValues.find(({ value }) => value === coin.value))}
+      {#each ['value', 'weight'] as const as key (key)}
+        <td class={key}>
+          <Field
+            label="{t.lab.coin(index)}: {t.lab[key]}"
+            value={coin[key]}
+            shipped={key === 'weight' ? (shipped?.weight ?? 0) : undefined}
+            note={key === 'weight' ? fineShare(chances[index]) : undefined}
+            problem={lab.problemAt(`bonusValues[${index}].${key}`)}
+            onchange={(entry) => lab.edit(() => (coin[key] = entry))}
+          />
+        </td>
+      {/each}
+    {/snippet}
+  </Rows>
+  {#if problem}
+    <p class="problem small" role="alert">{problemText(problem)}</p>
+  {:else}
+    <p class="quiet small">{t.lab.meanCoin(fixed(mean, 2))}</p>
+  {/if}
+  <BarChart
+    label={t.lab.coinsTitle}
+    {bars}
+    x={{ title: t.lab.value }}
+    y={{ title: t.lab.chance, format: axisShare, detail: fineShare }}
+  />
+</Panel>
+
+<style>
+  .value {
+    width: 35%;
+  }
+
+  .weight {
+    --note-width: 3.7rem;
+  }
+</style>

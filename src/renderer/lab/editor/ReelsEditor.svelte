@@ -1,0 +1,169 @@
+<!-- @component Every face with its pay, and its weight on each of the four reels. -->
+<script lang="ts">
+  import type { Entry } from '../../../shared/lab/draft'
+  import { DEFAULT_MACHINE } from '../../../shared/slots/default-machine'
+  import { BONUS_OF, COLUMNS, FACES, isPrize, type Column, type Face } from '../../../shared/slots/faces'
+  import { MODES } from '../../../shared/slots/machine'
+  import { t } from '../../locales'
+  import { number } from '../../locales/format'
+  import SlotSymbol from '../../slots/SlotSymbol.svelte'
+  import Panel from '../../ui/Panel.svelte'
+  import Field from '../Field.svelte'
+  import { amount, fineShare, total } from '../figures'
+  import { lab } from '../lab.svelte'
+  import { problemText } from '../problem-text'
+
+  const REELS = MODES.flatMap((mode) =>
+    COLUMNS.map((column) => ({ mode, column, path: `${mode}.${column}` })),
+  )
+
+  const totals = $derived(REELS.map(({ mode, column }) => total(Object.values(lab.draft[mode][column]))))
+
+  const isBonus = (face: Face): face is 'BONUS' | 'RA' => face === 'BONUS' || face === 'RA'
+  const lands = (face: Face, column: Column): boolean => !isBonus(face) || face === BONUS_OF[column]
+
+  /** An empty field leaves its face off the reel. */
+  function weigh({ mode, column }: (typeof REELS)[number], face: Face, entry: Entry): Promise<void> {
+    return lab.edit((draft) =>
+      entry === '' ? Reflect.deleteProperty(draft[mode][column], face) : (draft[mode][column][face] = entry),
+    )
+  }
+</script>
+
+{#snippet pay(face: Exclude<Face, 'BONUS' | 'RA'>)}
+  {const table = $derived(isPrize(face) ? 'prizes' : 'pays')}
+  <Field
+    label="{t.slots.faces[face]}: {t.lab.pays}"
+    value={Reflect.get(lab.draft[table], face)}
+    shipped={Reflect.get(DEFAULT_MACHINE[table], face)}
+    note={isPrize(face) ? t.lab.inCredits : t.lab.timesBet}
+    problem={lab.problemAt(`${table}.${face}`)}
+    onchange={(entry) => lab.edit((draft) => Reflect.set(draft[table], face, entry))}
+  />
+{/snippet}
+
+<Panel title={t.lab.reelsTitle}>
+  {#snippet extra()}<p class="quiet small">{t.lab.reelsNote}</p>{/snippet}
+  <div class="sheet">
+    <table>
+      <thead class="small">
+        <tr>
+          <th rowspan="2" class="face">{t.lab.face}</th>
+          <th rowspan="2" class="pay">{t.lab.pays}</th>
+          {#each MODES as mode (mode)}<th colspan="2" class="mode"><div>{t.lab.modes[mode]}</div></th>{/each}
+        </tr>
+        <tr>
+          {#each REELS as { column, path } (path)}<th>{t.lab.columns[column]}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each FACES as face (face)}
+          <tr>
+            <th scope="row" class="clipped"><SlotSymbol {face} /> {t.slots.faces[face]}</th>
+            <td class="pay">
+              {#if !isBonus(face)}{@render pay(face)}{/if}
+            </td>
+            {#each REELS as reel, index (reel.path)}
+              {const weight = $derived(lab.draft[reel.mode][reel.column][face])}
+              <td>
+                {#if lands(face, reel.column)}
+                  <Field
+                    label="{t.slots.faces[face]}: {t.lab.modes[reel.mode]}, {t.lab.columns[reel.column]}"
+                    value={weight ?? ''}
+                    placeholder="0"
+                    shipped={DEFAULT_MACHINE[reel.mode][reel.column][face] ?? 0}
+                    note={amount(weight) > 0 ? fineShare(amount(weight) / totals[index]) : ''}
+                    problem={lab.problemAt(`${reel.path}.${face}`)}
+                    onchange={(entry) => weigh(reel, face, entry)}
+                  />
+                {/if}
+              </td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row" colspan="2" class="quiet">{t.lab.total}</th>
+          {#each REELS as { path }, index (path)}
+            {const problem = $derived(lab.problemAt(path))}
+            <td>
+              {#if problem}
+                <p class="problem small" role="alert">{problemText(problem)}</p>
+              {:else}
+                <p class="quiet total clipped">{number(totals[index], { useGrouping: false })}</p>
+              {/if}
+            </td>
+          {/each}
+        </tr>
+      </tfoot>
+    </table>
+  </div>
+</Panel>
+
+<style>
+  table {
+    --field-height: 1.8rem;
+    --note-width: 3.7rem;
+
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+  }
+
+  .sheet {
+    container-type: inline-size;
+  }
+
+  /* A small window has room for the weights alone. Their chances are then tooltips. */
+  @container (width < 48rem) {
+    table {
+      --note-width: 0rem;
+      --note-display: none;
+    }
+  }
+
+  th,
+  td {
+    padding: 0.13rem 0 0.13rem 0.2rem;
+    font-weight: 400;
+    text-align: left;
+    vertical-align: top;
+  }
+
+  thead th {
+    color: var(--quiet);
+    vertical-align: bottom;
+  }
+
+  tbody th {
+    line-height: 1.75rem;
+  }
+
+  tbody tr:focus-within th {
+    color: var(--gold-light);
+  }
+
+  .face {
+    width: 10.9rem;
+  }
+
+  .pay {
+    --note-width: 4.6em;
+    --note-display: block;
+
+    width: 8.7rem;
+  }
+
+  .mode div {
+    margin-right: 0.5rem;
+    border-bottom: var(--hair) solid var(--line);
+    color: var(--text);
+    font-weight: 600;
+  }
+
+  .total {
+    padding-right: calc(var(--note-width) + 0.5em);
+    text-align: right;
+  }
+</style>

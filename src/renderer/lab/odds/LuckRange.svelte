@@ -1,0 +1,97 @@
+<!-- @component The range that RTP stays in over a run of a chosen length. -->
+<script lang="ts" module>
+  import type { Entry } from '../../../shared/lab/draft'
+
+  const CONFIDENCES = [0.95, 0.99] as const
+
+  let spins = $state<Entry>(1_000_000)
+  let confidence = $state<(typeof CONFIDENCES)[number]>(0.95)
+</script>
+
+<script lang="ts">
+  import { isShortRun, rtpRange, type Odds } from '../../../shared/slots/odds'
+  import { t } from '../../locales'
+  import { percent } from '../../locales/format'
+  import Choice from '../../ui/Choice.svelte'
+  import Field from '../Field.svelte'
+  import { problemWith, share, SPIN_RANGE } from '../figures'
+
+  const { odds }: { odds: Odds } = $props()
+
+  const problem = $derived(problemWith(spins, SPIN_RANGE))
+  const count = $derived(Number(spins))
+  const { low, high } = $derived(rtpRange(odds, count, confidence))
+</script>
+
+<section aria-label={t.lab.luck}>
+  <div>
+    <h2>{t.lab.luck}</h2>
+    <div class="controls small">
+      <label>
+        <span class="quiet">{t.lab.spins}</span>
+        <Field
+          label={t.lab.spins}
+          kind="whole"
+          grouped
+          value={spins}
+          {problem}
+          onchange={(entry) => (spins = entry)}
+        />
+      </label>
+      <Choice
+        label={t.lab.confidence}
+        options={CONFIDENCES.map((value) => ({ value, label: percent(value) }))}
+        value={confidence}
+        onchange={(value) => (confidence = value)}
+      />
+    </div>
+  </div>
+  {#if !problem}
+    <output>
+      <span class="quiet small">{t.lab.rangeOver(percent(confidence))}</span>
+      <span class="title">{share(low)} – {share(high)}</span>
+      {#if isShortRun(odds, count)}<span class="quiet small">{t.lab.roughRange}</span>{/if}
+    </output>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 1rem;
+    padding: 0.7rem 1rem;
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+
+  section > div {
+    flex: none;
+  }
+
+  .controls {
+    display: flex;
+    align-items: start;
+    gap: 0.8rem;
+    margin-top: 0.4rem;
+  }
+
+  label {
+    display: grid;
+    grid-template-columns: auto 9rem;
+    align-items: baseline;
+    gap: 0.5rem;
+  }
+
+  output {
+    display: grid;
+    line-height: 1.25;
+    text-align: right;
+  }
+
+  .title {
+    color: var(--gold-light);
+    font-size: 1.5rem;
+  }
+</style>

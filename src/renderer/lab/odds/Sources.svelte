@@ -1,0 +1,150 @@
+<!-- @component One bet's RTP, taken apart by symbol, by treasure and by what starts Hold & Win. -->
+<script lang="ts">
+  import { PRIZES, SYMBOLS, type Face } from '../../../shared/slots/faces'
+  import type { Odds } from '../../../shared/slots/odds'
+  import { TRIGGERS } from '../../../shared/slots/spin'
+  import { t } from '../../locales'
+  import SlotSymbol from '../../slots/SlotSymbol.svelte'
+  import Panel from '../../ui/Panel.svelte'
+  import Figure from '../Figure.svelte'
+  import { betText, fineShare, oneIn } from '../figures'
+
+  interface Source {
+    name: string
+    face?: Face
+    rtp(odds: Odds): number
+    chance?(odds: Odds): number
+  }
+
+  const { odds }: { odds: Odds } = $props()
+
+  const symbols = $derived(
+    SYMBOLS.toReversed().map((face): Source => ({
+      face,
+      name: t.slots.faces[face],
+      rtp: (o) => o.symbolRtp[face],
+    })),
+  )
+  const treasures = $derived<Source[]>([
+    { face: 'BONUS', name: t.lab.coins, rtp: (o) => o.coinRtp, chance: (o) => o.featureChance },
+    ...PRIZES.map((face): Source => ({
+      face,
+      name: t.slots.faces[face],
+      rtp: (o) => o.prizes[face].rtp,
+      chance: (o) => o.prizes[face].chance,
+    })),
+  ])
+  const starts = $derived(
+    TRIGGERS.map((trigger): Source => ({
+      name: t.lab.triggers[trigger],
+      rtp: (o) => o.triggers[trigger].rtp,
+      chance: (o) => o.triggers[trigger].chance,
+    })),
+  )
+  const greatest = $derived(Math.max(...[...symbols, ...treasures, ...starts].map(({ rtp }) => rtp(odds))))
+</script>
+
+{#snippet heading(name: string, rtp: Source['rtp'], chances: boolean)}
+  <tr class="heading">
+    <th scope="row" colspan="2">{name}</th>
+    <td class="rtp"><Figure {odds} of={rtp} format={fineShare} /></td>
+    {#if chances}<th class="chance quiet small">{t.lab.chance}</th>{/if}
+  </tr>
+{/snippet}
+
+{#snippet rows(sources: Source[])}
+  {#each sources as { name, face, rtp, chance } (name)}
+    <tr>
+      <th scope="row">
+        {#if face}<SlotSymbol {face} size={1.4} />{/if}
+        {name}
+      </th>
+      <td class="track"><div style:scale="{rtp(odds) / greatest || 0} 1"></div></td>
+      <td class="rtp"><Figure {odds} of={rtp} format={fineShare} /></td>
+      {#if chance}<td class="chance">
+          <Figure {odds} of={chance} format={oneIn} />
+        </td>{/if}
+    </tr>
+  {/each}
+{/snippet}
+
+<Panel title={t.lab.returnFrom}>
+  {#snippet extra()}<span class="quiet small">{t.lab.atBet(betText(odds.bet))}</span>{/snippet}
+  <div class="halves">
+    <table aria-label={t.lab.lines}>
+      <tbody>
+        {@render heading(t.lab.lines, (o) => o.lineRtp, false)}
+        {@render rows(symbols)}
+      </tbody>
+    </table>
+    <table class="feature" aria-label={t.lab.feature}>
+      <tbody>
+        {@render heading(t.lab.feature, (o) => o.featureRtp, true)}
+        {@render rows(treasures)}
+        <tr class="heading"><th colspan="4" class="quiet small">{t.lab.starts}</th></tr>
+        {@render rows(starts)}
+      </tbody>
+    </table>
+  </div>
+</Panel>
+
+<style>
+  .halves {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
+    gap: 1.5rem;
+  }
+
+  table {
+    border-collapse: collapse;
+    white-space: nowrap;
+  }
+
+  th,
+  td {
+    padding: 0.08em 0;
+  }
+
+  th {
+    font-weight: 400;
+    text-align: left;
+  }
+
+  .heading {
+    border-bottom: var(--hair) solid var(--line);
+
+    > :not(.quiet) {
+      font-weight: 650;
+    }
+  }
+
+  .rtp {
+    min-width: 4.6em;
+    padding-left: 0.5em;
+    text-align: right;
+  }
+
+  .chance {
+    min-width: 7em;
+    padding-left: 0.8em;
+    text-align: right;
+  }
+
+  .track {
+    width: 100%;
+    padding-left: 0.8em;
+
+    div {
+      height: 0.55em;
+      border-radius: 0.15em;
+      background: var(--gold);
+      transform-origin: left;
+      transition: scale var(--move) var(--glide);
+    }
+  }
+
+  .feature .track div {
+    background: var(--defence);
+  }
+</style>

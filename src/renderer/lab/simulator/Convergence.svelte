@@ -1,0 +1,69 @@
+<!-- @component The running RTP, closing on the exact value inside the band that holds 95% of runs. -->
+<script lang="ts">
+  import { judgeRun, rtpRange } from '../../../shared/slots/odds'
+  import { t } from '../../locales'
+  import { fixed, percent } from '../../locales/format'
+  import LineChart from '../../ui/charts/LineChart.svelte'
+  import Panel from '../../ui/Panel.svelte'
+  import { axisShare, compact } from '../figures'
+  import { lab } from '../lab.svelte'
+  import { simulator, type Run } from './simulator.svelte'
+
+  const { run }: { run: Run | null } = $props()
+
+  /** The plot spans this ratio of spins. Any more, and the band's mouth would dwarf its tip. */
+  const SPAN = 1000
+  const BAND_STEPS = 60
+
+  /** Before any run, the band shows what the planned one can expect. */
+  const exact = $derived(run?.exact ?? lab.odds)
+  const totals = $derived(run?.totals)
+  const planned = $derived(run?.spins ?? simulator.plannedSpins ?? 0)
+  const last = $derived(run?.state === 'stopped' && totals ? totals.spins : planned)
+  const first = $derived(Math.max(1, last / SPAN))
+  const points = $derived(
+    (totals?.trace ?? [])
+      .filter(({ spins }) => spins >= first)
+      .map(({ spins, rtp }) => ({ x: spins, y: rtp })),
+  )
+  const band = $derived.by(() => {
+    if (!exact || last === 0) return []
+    const steps = Array.from({ length: BAND_STEPS + 1 }, (_, step) =>
+      Math.round(first * (last / first) ** (step / BAND_STEPS)),
+    )
+    const ahead = steps.filter((spins) => spins > (totals?.spins ?? 0))
+    return [...new Set([...points.map(({ x }) => x), ...ahead])].map((x) => ({ x, ...rtpRange(exact, x) }))
+  })
+
+  /** Close around the data, since round ends would leave the band half the height. */
+  const domain = $derived.by((): [number, number] | undefined => {
+    const heights = [...points.map(({ y }) => y), ...band.flatMap(({ low, high }) => [low, high])]
+    const [least, most] = [Math.min(...heights), Math.max(...heights)]
+    return least < most ? [least, most] : undefined
+  })
+
+  const verdict = $derived.by(() => {
+    if (!totals || !exact?.sd) return ''
+    const { verdict, errors } = judgeRun(exact, totals)
+    return `${t.labSimulator.verdicts[verdict]}: ${t.labSimulator.distance(fixed(errors, 1))}`
+  })
+</script>
+
+<Panel title={t.labSimulator.closing}>
+  {#snippet extra()}<span class="quiet small">{verdict}</span>{/snippet}
+  <LineChart
+    label={t.labSimulator.closing}
+    lines={[{ name: t.labSimulator.simulated, points }]}
+    band={{ name: t.labSimulator.band, points: band }}
+    reference={exact && { y: exact.rtp, name: t.labSimulator.exact }}
+    markers={points.slice(-1).map((point) => ({ ...point, colour: 'var(--gold-light)' }))}
+    x={{
+      log: true,
+      domain: last > first ? [first, last] : undefined,
+      format: compact,
+      detail: t.labSimulator.spinCount,
+    }}
+    y={{ domain, format: axisShare, detail: (rtp) => percent(rtp, 3) }}
+    empty={t.labSimulator.noRun}
+  />
+</Panel>

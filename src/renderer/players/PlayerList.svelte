@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { MAX_PLAYERS, type PlayerSummary } from '../../shared/players/types'
+  import { house } from '../app/app-state.svelte'
+  import { call } from '../app/bridge'
+  import { navigation } from '../app/navigation.svelte'
+  import { t } from '../locales'
+  import Avatar from '../ui/Avatar.svelte'
+  import Confirm from '../ui/Confirm.svelte'
+  import PlayerEditor from './PlayerEditor.svelte'
+
+  const { onswitch }: { onswitch?(): void } = $props()
+
+  let editing = $state.raw<{ player?: PlayerSummary } | null>(null)
+  let removing = $state.raw<PlayerSummary | null>(null)
+
+  async function change(name: 'players:switch' | 'players:remove', id: string): Promise<void> {
+    house.players = await call(name, { id })
+    // A replay or a practice game may have been the last player's.
+    navigation.go(navigation.place)
+    if (name === 'players:switch') onswitch?.()
+  }
+</script>
+
+<ul>
+  {#each house.players.all as player (player.id)}
+    {const { id, name, face } = $derived(player)}
+    {const active = $derived(id === house.players.active)}
+    <li>
+      <button class="player" aria-pressed={active} onclick={() => change('players:switch', id)}>
+        <Avatar {face} size={2.6} />
+        <span class="clipped">{name}</span>
+        {#if active}<em class="small">{t.players.playing}</em>{/if}
+      </button>
+      <button
+        class="button ghost small"
+        aria-label={t.players.editOf(name)}
+        onclick={() => (editing = { player })}
+      >
+        {t.players.edit}
+      </button>
+      {#if house.players.all.length > 1}
+        <button
+          class="button ghost small"
+          aria-label={t.players.removeOf(name)}
+          onclick={() => (removing = player)}
+        >
+          {t.players.remove}
+        </button>
+      {/if}
+    </li>
+  {/each}
+</ul>
+<div>
+  <button class="button" disabled={house.players.all.length >= MAX_PLAYERS} onclick={() => (editing = {})}>
+    {t.players.add}
+  </button>
+</div>
+
+{#if editing}<PlayerEditor player={editing.player} onclose={() => (editing = null)} />{/if}
+{#if removing}
+  {const { id, name } = $derived(removing)}
+  <Confirm
+    title={t.players.removeOf(name)}
+    action={t.players.remove}
+    onconfirm={() => change('players:remove', id)}
+    onclose={() => (removing = null)}
+  >
+    <p>{t.players.removeWarning}</p>
+  </Confirm>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3rem;
+  }
+
+  li,
+  .player {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+
+  .player {
+    flex: 1;
+    gap: 0.7rem;
+    min-width: 0;
+    padding: 0.3rem 0.9rem 0.3rem 0.3rem;
+    border-radius: 2rem;
+
+    &:hover,
+    &[aria-pressed='true'] {
+      background: var(--raised);
+    }
+  }
+
+  em {
+    margin-left: auto;
+    color: var(--gold);
+    font-style: normal;
+  }
+</style>

@@ -1,6 +1,0 @@
-<script lang="ts">
-  import { call } from '../../app/bridge'
-  import SlotTable from './SlotTable.svelte'
-</script>
-
-{#await call('slots:open') then view}<SlotTable {view} />{/await}

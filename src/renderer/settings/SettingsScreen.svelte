@@ -1,0 +1,126 @@
+<script lang="ts">
+  import { changePreferences, changeSettings, GAME_IDS, house, preferencesOf } from '../app/app-state.svelte'
+  import { call } from '../app/bridge'
+  import { navigation } from '../app/navigation.svelte'
+  import { startGuidedDuel } from '../duel/guided-duel'
+  import { gameMessages, t } from '../locales'
+  import { percent } from '../locales/format'
+  import PlayerList from '../players/PlayerList.svelte'
+  import DataActions from '../stats/DataActions.svelte'
+  import { SOUNDS } from '../ui/cards/sounds'
+  import Choice from '../ui/Choice.svelte'
+  import { reducedMotion } from '../ui/motion.svelte'
+  import Page from '../ui/Page.svelte'
+  import Panel from '../ui/Panel.svelte'
+  import { play } from '../ui/sound'
+  import LanguageChoice from './LanguageChoice.svelte'
+
+  const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const
+  const { settings } = $derived(house)
+
+  async function setVolume(volume: number): Promise<void> {
+    await changeSettings({ volume, muted: false })
+    play(SOUNDS.block)
+  }
+</script>
+
+<Page title={t.system.places.settings}>
+  <div class="columns">
+    <div class="column">
+      <Panel title={t.settings.room}>
+        <div class="fields">
+          <span>{t.settings.language}</span>
+          <LanguageChoice />
+          <span>{t.settings.speed}</span>
+          <Choice
+            label={t.settings.speed}
+            options={SPEEDS.map((value) => ({ value, label: t.settings.speeds[value] }))}
+            value={settings.speed}
+            onchange={(speed) => changeSettings({ speed })}
+          />
+          <label for="volume">{t.settings.volume}</label>
+          <input
+            id="volume"
+            type="range"
+            max="1"
+            step="0.05"
+            value={settings.volume}
+            aria-valuetext={percent(settings.volume)}
+            onchange={(event) => setVolume(event.currentTarget.valueAsNumber)}
+          />
+          <label for="mute">{t.settings.mute}</label>
+          <input
+            id="mute"
+            type="checkbox"
+            role="switch"
+            checked={settings.muted}
+            onchange={(event) => changeSettings({ muted: event.currentTarget.checked })}
+          />
+        </div>
+        {#if reducedMotion.current}<p class="quiet small">{t.settings.reducedMotion}</p>{/if}
+      </Panel>
+
+      <Panel title={t.settings.opponents}>
+        <div class="fields">
+          {#each GAME_IDS as game (game)}
+            <label for="{game}-bot">{t.system.places[game]}</label>
+            <select
+              id="{game}-bot"
+              value={preferencesOf(game).bot || house.games[game].bots[0].id}
+              onchange={(event) => changePreferences(game, { bot: event.currentTarget.value })}
+            >
+              {#each house.games[game].bots as { id } (id)}
+                {const { level, name } = $derived(gameMessages(game).bots[id])}
+                <option value={id}>{level} · {name}</option>
+              {/each}
+            </select>
+          {/each}
+        </div>
+        <p class="quiet small">{t.settings.opponentsNote}</p>
+      </Panel>
+
+      <Panel title={t.settings.help}>
+        <div class="row">
+          <button class="button" onclick={() => navigation.go('keys')}>{t.help.keys} <kbd>F1</kbd></button>
+          <button class="button" onclick={startGuidedDuel}>{t.help.showMe}</button>
+          <button class="button" onclick={() => navigation.go('about')}>{t.help.about}</button>
+        </div>
+      </Panel>
+    </div>
+
+    <div class="column">
+      <Panel title={t.players.players}><PlayerList /></Panel>
+      <Panel title={t.settings.data}>
+        <p>{t.settings.dataNote}</p>
+        <p class="quiet small selectable">{house.dataFolder}</p>
+        <div class="row">
+          <button class="button" onclick={() => call('house:showData')}>{t.settings.showData}</button>
+        </div>
+        <DataActions />
+      </Panel>
+    </div>
+  </div>
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
+    align-items: start;
+    gap: 1rem;
+    max-width: 76rem;
+  }
+
+  .column {
+    display: grid;
+    gap: 1rem;
+  }
+
+  .fields {
+    display: grid;
+    grid-auto-rows: 2.6rem;
+    grid-template-columns: 9.5rem minmax(0, 1fr);
+    align-items: center;
+    gap: 0.4rem 0.8rem;
+  }
+</style>

@@ -1,0 +1,31 @@
+<!-- @component Credits that count up when they grow, and drop at once when they shrink. -->
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { credits } from '../locales/format'
+  import { isRushed, pace } from '../ui/motion.svelte'
+
+  interface Props {
+    value: number
+    /** Where the first count starts. */
+    from?: number
+    milliseconds?: number
+  }
+
+  const { value, from, milliseconds = 350 }: Props = $props()
+  let shown = $state(untrack(() => from ?? value))
+
+  /** An empty animation keeps the time, so that whatever skips animations finishes the count too. */
+  function count(element: HTMLElement): (() => void) | void {
+    const [start, end] = [untrack(() => shown), value]
+    if (end <= start || isRushed() || pace() === 0) return void (shown = end)
+    const clock = element.animate(null, { duration: milliseconds * pace(), easing: 'ease-out' })
+    let frame = requestAnimationFrame(function step() {
+      const progress = clock.effect?.getComputedTiming().progress ?? 1
+      shown = Math.round(start + (end - start) * progress)
+      if (progress < 1) frame = requestAnimationFrame(step)
+    })
+    return () => cancelAnimationFrame(frame)
+  }
+</script>
+
+<span {@attach count}>{credits(shown)}</span>

@@ -1,0 +1,95 @@
+<!-- @component The screen of the reels, for the player's own wallet and for a practice one. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte'
+  import type { ReelsView } from '../../shared/slots/calls'
+  import type { SpinRecord } from '../../shared/slots/spin'
+  import { t } from '../locales'
+  import { onDialog } from '../ui/dialog-events'
+  import { useShortcuts } from '../ui/keys'
+  import Panel from '../ui/Panel.svelte'
+  import Stage from '../ui/Stage.svelte'
+  import AutoplaySetup from './AutoplaySetup.svelte'
+  import BetOdds from './BetOdds.svelte'
+  import Console from './Console.svelte'
+  import LastSpins from './LastSpins.svelte'
+  import Paytable from './Paytable.svelte'
+  import { Session } from './session.svelte'
+  import SlotRules from './SlotRules.svelte'
+  import SpinReplay from './SpinReplay.svelte'
+  import Temple from './Temple.svelte'
+
+  /** Only practice has a way back. */
+  const { view, onclose }: { view: ReelsView; onclose?(): void } = $props()
+  const session = untrack(() => new Session(view))
+  const { scene, odds, wallet, busy } = $derived(session)
+  const practice = $derived(wallet.purse === 'practice')
+  const caption = $derived.by(() => {
+    if (busy || session.canSpin) return scene.caption
+    return wallet.empty ? t.slots.empty : t.slots.betTooHigh
+  })
+
+  let dialog = $state.raw<'rules' | 'autoplay' | SpinRecord | null>(null)
+  const close = (): void => void (dialog = null)
+
+  function setUpAutoplay(): void {
+    if (session.canSpin) dialog = 'autoplay'
+  }
+
+  useShortcuts(() => ({
+    Space: () => session.press(),
+    ArrowUp: () => session.stepBet(1),
+    ArrowRight: () => session.stepBet(1),
+    ArrowDown: () => session.stepBet(-1),
+    ArrowLeft: () => session.stepBet(-1),
+    a: setUpAutoplay,
+    Escape: () => session.stopAutoplay(),
+  }))
+  onDialog(() => session.stopAutoplay())
+
+  onDestroy(() => session.close())
+</script>
+
+<Stage>
+  <Temple
+    {scene}
+    prizes={view.machine.prizes}
+    title={practice ? t.slots.practiceOn(view.machine.name) : t.slots.title}
+    {caption}
+    {busy}
+  >
+    <Console {session} onautoplay={setUpAutoplay} />
+  </Temple>
+
+  {#snippet side()}
+    {#if practice}<p class="practice small">{t.slots.practiceNote}</p>{/if}
+    <Panel title={t.slots.threeInLine}><Paytable pays={view.machine.pays} bet={odds.bet} /></Panel>
+    <Panel title={t.slots.odds}>
+      <BetOdds {odds} />
+      {#if !practice}<p class="quiet small">{t.slots.betsDifferBriefly}</p>{/if}
+    </Panel>
+    <LastSpins spins={session.recent} onreplay={(record) => (dialog = record)} />
+  {/snippet}
+
+  {#snippet actions()}
+    <button class="button ghost" onclick={() => (dialog = 'rules')}>{t.common.rules}</button>
+    {#if onclose}<button class="button" onclick={onclose}>{t.slots.backToLab}</button>{/if}
+  {/snippet}
+</Stage>
+
+{#if dialog === 'rules'}
+  <SlotRules machine={view.machine} {odds} edited={practice} onclose={close} />
+{:else if dialog === 'autoplay'}
+  <AutoplaySetup bet={odds.bet} onstart={(plan) => session.autoplay(plan)} onclose={close} />
+{:else if dialog}
+  <SpinReplay record={dialog} machine={view.machine} onclose={close} />
+{/if}
+
+<style>
+  .practice {
+    padding: 0.5rem 1rem;
+    border-radius: var(--radius);
+    background: var(--defence);
+    color: var(--ground);
+    font-weight: 600;
+  }
+</style>

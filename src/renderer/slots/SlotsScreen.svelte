@@ -1,0 +1,6 @@
+<script lang="ts">
+  import { call } from '../app/bridge'
+  import SlotTable from './SlotTable.svelte'
+</script>
+
+{#await call('slots:open') then view}<SlotTable {view} />{/await}

@@ -1,0 +1,142 @@
+import type { ReelsView, WalletPosition, WalletView } from '../../shared/slots/calls'
+import type { Odds } from '../../shared/slots/odds'
+import type { Playback } from '../../shared/slots/spin'
+import { call } from '../app/bridge'
+import { announce } from '../app/messages.svelte'
+import { t } from '../locales'
+import { perform, wait } from '../ui/motion.svelte'
+import { Scene } from './scene.svelte'
+import { Show } from './show'
+
+/** Fewer than a wallet keeps, so that the list is as long while the latest is held back. */
+const SPINS_LISTED = 7
+
+export interface AutoplayPlan {
+  spins: number
+  /** In hundredths: the most by which the balance may fall below where it began. */
+  lossLimit: number
+  stopOnFeature: boolean
+}
+
+/** One visit to the reels. The main process has paid each spin before it gets here, so this only holds it back. */
+export class Session {
+  readonly scene = new Scene()
+  wallet: WalletView
+  odds: Odds
+  busy = $state(false)
+  /** The spins that autoplay has yet to start, or null while it is off. */
+  autoSpins = $state<number | null>(null)
+  /** The latest spin, until it has been shown. */
+  private secret = $state.raw<Playback | null>(null)
+  private readonly show = new Show(this.scene)
+  private closed = false
+
+  constructor(readonly view: ReelsView) {
+    const { wallet, odds, last } = view
+    this.wallet = $state.raw(wallet)
+    this.odds = $state.raw(odds.find(({ bet }) => bet === wallet.bet) ?? odds[0])
+    if (last && wallet.unseen) void this.act(() => this.reveal(last, t.slots.resumed))
+    else {
+      if (last) this.show.rest(last)
+      this.scene.caption = t.slots.welcome
+    }
+  }
+
+  get balance(): number {
+    return this.wallet.balance - (this.secret?.win ?? 0)
+  }
+
+  /** The spins that have been shown, latest first. */
+  get recent(): WalletView['recent'] {
+    return this.wallet.recent.slice(this.secret ? 1 : 0).slice(0, SPINS_LISTED)
+  }
+
+  get rung(): number {
+    return this.view.odds.indexOf(this.odds)
+  }
+
+  get canSpin(): boolean {
+    return !this.busy && this.odds.bet <= this.wallet.balance
+  }
+
+  stepBet(step: 1 | -1): void {
+    const odds: Odds | undefined = this.view.odds[this.rung + step]
+    if (this.busy || !odds) return
+    this.odds = odds
+    void call('slots:bet', { ...this.position, bet: odds.bet })
+  }
+
+  /** What Space and the large button do. Any key or click already hurries a show along. */
+  press(): void {
+    if (this.autoSpins !== null) this.stopAutoplay()
+    else void this.act(() => (this.wallet.empty ? this.refill() : this.spin()))
+  }
+
+  autoplay(plan: AutoplayPlan): void {
+    void this.act(async () => {
+      const start = this.wallet.balance
+      const reason = await this.spinUntil(plan, start - plan.lossLimit)
+      this.scene.caption = t.slots.autoplayEnded(t.slots.autoplayEnds[reason], this.wallet.balance - start)
+    })
+  }
+
+  /** The spin under way is still shown to its end. */
+  stopAutoplay(): void {
+    this.autoSpins = null
+  }
+
+  /** Stops autoplay. A spin that is cut short stays unseen, and so is shown again on the next visit. */
+  close(): void {
+    this.closed = true
+    this.stopAutoplay()
+    this.show.close()
+  }
+
+  private get position(): WalletPosition {
+    return { purse: this.wallet.purse, stamp: this.wallet.stamp }
+  }
+
+  private async act(action: () => Promise<unknown>): Promise<void> {
+    if (this.busy) return
+    this.busy = true
+    try {
+      await action()
+      if (!this.closed) announce(this.scene.caption)
+    } finally {
+      this.busy = false
+      this.autoSpins = null
+    }
+  }
+
+  private async spinUntil(plan: AutoplayPlan, floor: number): Promise<keyof typeof t.slots.autoplayEnds> {
+    this.autoSpins = plan.spins
+    while (this.autoSpins) {
+      if (this.wallet.balance < this.odds.bet) return 'balance'
+      if (this.wallet.balance - this.odds.bet < floor) return 'limit'
+      this.autoSpins--
+      const { holdAndWin, win } = await this.spin()
+      if (holdAndWin && plan.stopOnFeature) return 'feature'
+      if (this.autoSpins) await perform(() => wait(win > 0 ? 600 : 250))
+    }
+    return this.autoSpins === null ? 'stopped' : 'done'
+  }
+
+  private async spin(): Promise<Playback> {
+    const { spin, wallet } = await call('slots:spin', { ...this.position, bet: this.odds.bet })
+    this.wallet = wallet
+    await this.reveal(spin)
+    return spin
+  }
+
+  private async reveal(spin: Playback, caption?: string): Promise<void> {
+    this.secret = spin
+    await this.show.play(spin, caption)
+    this.secret = null
+    if (!this.closed) await call('slots:seen', this.position)
+  }
+
+  private async refill(): Promise<void> {
+    this.wallet = await call('slots:refill', this.position)
+    this.scene.caption = t.slots.refilled(this.wallet.refills)
+  }
+}

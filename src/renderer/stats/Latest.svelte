@@ -1,0 +1,30 @@
+<!-- @component The last few results, as a row of beads. -->
+<script lang="ts">
+  import type { Outcome } from '../../shared/stats/types'
+  import { t } from '../locales'
+
+  const { outcomes }: { outcomes: Outcome[] } = $props()
+  const spoken = $derived(outcomes.map((outcome) => t.stats.outcome[outcome]).join(', '))
+</script>
+
+<div role="img" aria-label="{t.stats.latest}: {spoken}" title={t.stats.latest}>
+  {#each outcomes as outcome, index (index)}<span class={outcome}>{t.stats.letters[outcome]}</span>{/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 0.15rem;
+    min-width: 0;
+  }
+
+  span {
+    width: 1.2rem;
+    border-radius: 0.3rem;
+    background: color-mix(in srgb, currentColor 15%, var(--ground));
+    font-size: 0.72rem;
+    font-weight: 700;
+    line-height: 1.35rem;
+    text-align: center;
+  }
+</style>

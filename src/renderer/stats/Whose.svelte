@@ -1,0 +1,35 @@
+<!-- @component The line that says whose figures these are, with a section's controls at its end. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import { activePlayer } from '../app/app-state.svelte'
+  import Avatar from '../ui/Avatar.svelte'
+
+  const { note = '', children }: { note?: string; children?: Snippet } = $props()
+  const { name, face } = $derived(activePlayer())
+</script>
+
+<div class="whose">
+  <Avatar {face} size={3} />
+  <div class="words">
+    <h2 class="clipped">{name}</h2>
+    <p class="quiet small">{note}</p>
+  </div>
+  {@render children?.()}
+</div>
+
+<style>
+  .whose {
+    display: flex;
+    align-items: center;
+    gap: 0.8rem;
+  }
+
+  .words {
+    flex: 1;
+    min-width: 0;
+  }
+
+  h2 {
+    font-size: 1.3rem;
+  }
+</style>

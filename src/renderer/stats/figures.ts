@@ -1,0 +1,82 @@
+// The small sums that turn stored totals into what is drawn.
+import type { Spread, Tally } from '../../shared/stats/totals-schema'
+import type { Trend } from '../../shared/stats/trend-schema'
+import { sizeOf } from '../../shared/stats/types'
+import { number, percent } from '../locales/format'
+import type { Axis, Bar, Point } from '../ui/charts/chart'
+
+export const NOTHING = '—'
+
+/** A rolling average spans at least this many games, and about a twelfth of them all. */
+const LEAST_WINDOW = 10
+const WINDOWS = 12
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0)
+}
+
+export function signed(value: number, digits = 1): string {
+  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits }
+  return number(value, { ...options, signDisplay: 'exceptZero' }).replace('-', '−')
+}
+
+export function share(part: number, whole: number): string {
+  return whole > 0 ? percent(part / whole) : NOTHING
+}
+
+export function scoreOf(tally: Tally): string {
+  return share(tally.wins + tally.draws / 2, sizeOf(tally))
+}
+
+export function meanOf(spread: Spread): number | null {
+  const count = sum(Object.values(spread))
+  return count > 0 ? sum(Object.entries(spread).map(([value, times]) => Number(value) * times)) / count : null
+}
+
+export function countAxis(title: string): Axis {
+  return {
+    title,
+    whole: true,
+    format: (count) => number(count, { notation: 'compact', maximumSignificantDigits: 3 }),
+    detail: (count) => `${title}: ${number(count)}`,
+  }
+}
+
+/** The running sum, from nothing, in units of `unit`. */
+export function running({ count, stride, sums }: Trend, unit: number): Point[] {
+  let total = 0
+  const points = sums.map((part, index) => ({
+    x: Math.min(count, (index + 1) * stride),
+    y: (total += part) / unit,
+  }))
+  return [{ x: 0, y: 0 }, ...points]
+}
+
+/** The rolling average in units of `unit`, and the number of values that it spans. */
+export function rolling(trend: Trend, unit: number): { points: Point[]; span: number } {
+  const stretches = Math.ceil(Math.max(LEAST_WINDOW, trend.count / WINDOWS) / trend.stride)
+  const totals = running(trend, unit)
+  const points = totals.slice(1).map(({ x, y }, index) => {
+    const from = totals[Math.max(0, index + 1 - stretches)]
+    return { x, y: (y - from.y) / (x - from.x) }
+  })
+  // The first few averages are of fewer games, and swing wildly; they go once there are enough others.
+  const settled = points.length >= 2 * stretches ? points.slice(stretches - 1) : points
+  return { points: settled, span: Math.min(trend.count, stretches * trend.stride) }
+}
+
+/** A bar for each value from `low` to `high`. The two at the ends also take all that lies beyond them. */
+export function barsOf(
+  spread: Spread,
+  low: number,
+  high: number,
+  label: (value: number) => string,
+): (Bar & { at: number })[] {
+  const entries = Object.entries(spread).map(([value, times]) => ({ value: Number(value), times }))
+  return Array.from({ length: high - low + 1 }, (_, index) => {
+    const at = low + index
+    const here = entries.filter(({ value }) => Math.min(high, Math.max(low, value)) === at)
+    const beyond = here.some(({ value }) => value !== at) ? (at === low ? '≤' : '≥') : ''
+    return { at, label: beyond + label(at), value: sum(here.map(({ times }) => times)) }
+  })
+}

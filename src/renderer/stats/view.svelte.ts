@@ -1,0 +1,19 @@
+import type { GameId } from '../../shared/games'
+import type { Scope, StatsPart } from '../../shared/stats/types'
+import { GAME_IDS } from '../app/app-state.svelte'
+
+export const STATS_PARTS: StatsPart[] = [...GAME_IDS, 'slots']
+
+export type Tab = StatsPart | 'history' | 'data'
+
+export const HISTORY_PAGE = 25
+
+/** Where the player was, so that coming back from a replay finds the same place. */
+export const view = $state({
+  /** Null until the player chooses one. */
+  tab: null as Tab | null,
+  scope: 'all' as Scope,
+  history: { game: 'all' as GameId | 'all', shown: HISTORY_PAGE, opened: null as string | null },
+  /** Rises whenever a reset makes the figures on screen stale. */
+  edition: 0,
+})

@@ -1,0 +1,22 @@
+<!-- @component Says, beside a replay, that a fault decided the game, whatever the cards show. -->
+<script lang="ts">
+  import { other } from '../../shared/table/seats'
+  import type { PastGame } from '../app/navigation.svelte'
+  import { t } from '../locales'
+  import Panel from '../ui/Panel.svelte'
+  import { castOf } from './seat-labels'
+
+  const { past }: { past: PastGame } = $props()
+  const { sitters } = $derived(castOf(past.game, past.seats))
+</script>
+
+{#if past.scored?.faulted.includes(true)}
+  {const { winner } = $derived(past.scored.result)}
+  <Panel title={t.arena.decidedByFault}>
+    <p>
+      {winner === null
+        ? t.arena.bothFaulted
+        : t.arena.wonByFault(sitters[winner].name, sitters[other(winner)].name)}
+    </p>
+  </Panel>
+{/if}

@@ -1,0 +1,217 @@
+<!-- @component The result of a duel or of a match, and the ways on from it. -->
+<script lang="ts" generics="G extends GameId">
+  import { onMount } from 'svelte'
+  import Laurels from '~icons/game-icons/laurels'
+  import type { GameId } from '../../shared/games'
+  import type { Occupant } from '../../shared/table/schemas'
+  import { other, pairFor, type Pair, type Seat } from '../../shared/table/seats'
+  import { scriptSeat } from '../../shared/table/types'
+  import { call } from '../app/bridge'
+  import { announce } from '../app/messages.svelte'
+  import { navigation } from '../app/navigation.svelte'
+  import { gameMessages, t } from '../locales'
+  import Avatar from '../ui/Avatar.svelte'
+  import { SOUNDS } from '../ui/cards/sounds'
+  import Icon from '../ui/Icon.svelte'
+  import { focused, once, useShortcuts } from '../ui/keys'
+  import { play } from '../ui/sound'
+  import { builtInOccupants, rememberBot } from './occupants'
+  import { concessionOf, sitterOf, tallyOf, verdictOf, type Cast } from './seat-labels'
+  import type { Sitting } from './table-controller.svelte'
+
+  interface Props {
+    game: G
+    sitting: Sitting<G>
+    cast: Cast
+    winner: Seat | null
+    otherGame: boolean
+  }
+
+  const { game, sitting, cast, winner, otherGame }: Props = $props()
+  const { seats, ending, inMatch, series } = $derived(sitting.table)
+  const figures: Pair<number> = $derived(inMatch ? series.wins : (ending?.points ?? [0, 0]))
+  const unit = $derived(gameMessages(game).resultUnit)
+  const lost = $derived(cast.you !== null && winner === other(cast.you))
+
+  let readingLog = $state(false)
+
+  const isPractice = $derived(sitting.id === 'practice')
+  /** What follows practice is a real game, and there is room for one of those at a time. */
+  const canRematch = $derived(!(isPractice && otherGame))
+
+  async function playForReal(players: Pair<Occupant>): Promise<void> {
+    const { stamp } = await call('table:playForReal', { ...sitting.position, seats: players })
+    navigation.undealt = stamp
+    navigation.go(game)
+  }
+
+  function rematch(changed?: Pair<Occupant>): void {
+    if (sitting.busy) return
+    if (isPractice) void playForReal(changed ?? seats)
+    else sitting.next(changed)
+    if (isPractice || changed) void rememberBot(game, changed ?? seats)
+  }
+
+  // Not Space or Enter, which a player may still be pressing to hurry the last animation or to deal on.
+  useShortcuts(() => (canRematch ? { r: () => rematch() } : {}))
+
+  function review(): void {
+    if (ending) navigation.open({ to: 'replay', past: { game, seats, ...ending } })
+  }
+
+  onMount(() => {
+    announce(`${verdictOf(cast, winner)}. ${tallyOf(cast, figures)} (${unit})`)
+    if (sitting.hasPlayed) play(winner === null ? SOUNDS.draw : lost ? SOUNDS.loss : SOUNDS.win)
+  })
+</script>
+
+<section class="arrives" aria-label={t.table.result} tabindex="-1" {@attach focused}>
+  <div class="honours">
+    {#if winner === null}
+      {#each cast.sitters as { face }, seat (seat)}<Avatar {face} size={4.4} />{/each}
+    {:else}
+      <span class="wreath"><Icon of={Laurels} size={8.4} /></span>
+      <Avatar face={cast.sitters[winner].face} size={4.4} />
+    {/if}
+  </div>
+  <h1>{verdictOf(cast, winner)}</h1>
+  {#if ending?.conceded}<p>{concessionOf(cast, ending.conceded)}</p>{/if}
+  <p class="figures">
+    <span class="clipped">{cast.sitters[cast.near].name}</span>
+    <b class="title">{figures[cast.near]} : {figures[other(cast.near)]}</b>
+    <span class="clipped">{cast.sitters[other(cast.near)].name}</span>
+    <small class="quiet">{unit}</small>
+  </p>
+  <!-- The result lies over the hands that decided it. -->
+  {#if inMatch && ending && !ending.conceded}<p>{t.table.lastTotals(tallyOf(cast, ending.points))}</p>{/if}
+
+  <div class="row">
+    {#if canRematch}
+      <button class="button primary" aria-keyshortcuts="R" onclick={once(() => rematch())}>
+        {isPractice ? t.table.playForReal : t.table.rematch} <kbd aria-hidden="true">R</kbd>
+      </button>
+    {:else}
+      <button class="button primary" onclick={once(() => navigation.go(game))}>
+        {t.table.backToRealGame}
+      </button>
+    {/if}
+    <button class="button" onclick={once(review)}>{inMatch ? t.table.replayLast : t.table.review}</button>
+    {#if scriptSeat(seats) !== undefined}
+      <button class="button" onclick={() => (readingLog = true)}>{t.table.botLog}</button>
+    {/if}
+    <button class="button" onclick={once(() => sitting.leave())}>
+      {isPractice ? t.common.back : t.table.changePlayers}
+    </button>
+  </div>
+
+  {#if cast.you !== null && canRematch}
+    {const you = $derived(cast.you)}
+    <div class="row levels">
+      <span class="quiet">{isPractice ? t.table.otherLevelForReal : t.table.otherLevel}</span>
+      {#each builtInOccupants(game).filter(({ id }) => id !== seats[other(you)].id) as bot (bot.id)}
+        {const { name, level, face, style } = $derived(sitterOf(game, bot))}
+        <button
+          class="button ghost"
+          title={style}
+          aria-label={t.table.rematchWith(name, level)}
+          onclick={once(() => rematch(pairFor(you, seats[you], bot)))}
+        >
+          <Avatar {face} size={1.9} />{level}
+        </button>
+      {/each}
+    </div>
+  {/if}
+</section>
+
+{#if readingLog}
+  {#await import('./BotLog.svelte') then { default: BotLog }}
+    <BotLog position={sitting.position} onclose={() => (readingLog = false)} />
+  {/await}
+{/if}
+
+<style>
+  section {
+    position: absolute;
+    inset: 0;
+    z-index: 200;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    gap: 0.9em;
+    width: 36em;
+    height: fit-content;
+    margin: auto;
+    padding: 1.2em 1.4em 1.5em;
+    border: 0.1em solid var(--gold);
+    border-radius: 1.5em;
+    background: radial-gradient(ellipse at 50% 0, var(--lapis), var(--ground) 70%);
+    box-shadow:
+      0 1em 3em #000b,
+      0 0 0 100vmax #0005;
+    text-align: center;
+    outline: none;
+  }
+
+  .honours {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 1em;
+    height: 7.4em;
+  }
+
+  .wreath {
+    position: absolute;
+    translate: 0 0.35em;
+    transition: scale calc(var(--pace) * 450ms) cubic-bezier(0.3, 1.6, 0.5, 1);
+
+    @starting-style {
+      scale: 0.5;
+    }
+  }
+
+  h1 {
+    color: var(--gold-light);
+    font-size: 2.5em;
+    overflow-wrap: anywhere;
+  }
+
+  .figures {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    align-items: center;
+    gap: 0 1em;
+    width: 100%;
+    text-align: left;
+
+    > :first-child {
+      text-align: right;
+    }
+
+    b {
+      font-size: 2.1em;
+    }
+
+    small {
+      grid-column: 1 / -1;
+      text-align: center;
+    }
+  }
+
+  .row {
+    justify-content: center;
+  }
+
+  .levels {
+    font-size: 0.85em;
+
+    span {
+      width: 100%;
+    }
+
+    button {
+      padding-inline: 0.25em 0.8em;
+    }
+  }
+</style>

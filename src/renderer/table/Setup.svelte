@@ -1,0 +1,166 @@
+<script lang="ts" generics="G extends GameId, S extends Scene<G>">
+  import { onMount, untrack } from 'svelte'
+  import type { GameId } from '../../shared/games'
+  import type { Occupant, Setup } from '../../shared/table/schemas'
+  import { SEATS, type Seat } from '../../shared/table/seats'
+  import { house } from '../app/app-state.svelte'
+  import { call, on } from '../app/bridge'
+  import { gameMessages, t } from '../locales'
+  import Felt from '../ui/cards/Felt.svelte'
+  import Choice from '../ui/Choice.svelte'
+  import { focused, once, useShortcuts } from '../ui/keys'
+  import Panel from '../ui/Panel.svelte'
+  import Stage from '../ui/Stage.svelte'
+  import BackToPractice from './BackToPractice.svelte'
+  import { offeredSetup, rememberBot, withoutGoneBots } from './occupants'
+  import Rules from './Rules.svelte'
+  import { castOf } from './seat-labels'
+  import SeatPicker from './SeatPicker.svelte'
+  import type { Room, Scene } from './table-ui'
+
+  interface Props {
+    room: Room<G, S>
+    last: Setup | null
+    practiceWaits: boolean
+    onstart(setup: Setup): Promise<void>
+  }
+
+  const { room, last, practiceWaits, onstart }: Props = $props()
+
+  const { matches } = $derived(house.games[room.game])
+  let setup = $state.raw(untrack(() => offeredSetup(room.game, last, matches?.defaultLength ?? null)))
+  const cast = $derived(castOf(room.game, setup.seats))
+
+  let scripts = $state.raw<string[]>([])
+
+  async function listScripts(): Promise<void> {
+    scripts = await call('arena:bots', { game: room.game })
+    setup = withoutGoneBots(room.game, setup, scripts)
+  }
+
+  onMount(() => {
+    void listScripts()
+    return on('arena:moved', ({ game, from, to }) => {
+      const at = setup.seats.findIndex(({ kind, id }) => kind === 'script' && id === from)
+      if (game === room.game && at >= 0) seat(SEATS[at], { kind: 'script', id: to })
+    })
+  })
+
+  /** Each choice builds on the one before, so they are sent in turn. */
+  let saved: Promise<unknown> = Promise.resolve()
+
+  function choose(changes: Partial<Setup>, sit?: { seat: Seat; occupant: Occupant }): void {
+    const send = async (): Promise<void> => {
+      setup = await call('table:choose', { game: room.game, setup: { ...setup, ...changes }, sit })
+      await rememberBot(room.game, setup.seats)
+    }
+    saved = saved.then(send, send)
+  }
+
+  const seat = (at: Seat, occupant: Occupant): void => choose({}, { seat: at, occupant })
+  const deal = (): Promise<void> => onstart(setup)
+  const start = (): Promise<void> => saved.then(deal, deal)
+  useShortcuts(() => ({ Enter: start }))
+</script>
+
+<svelte:window onfocus={listScripts} />
+
+<Stage>
+  <Felt>
+    <div class="setup arrives">
+      <header>
+        <h1>{t.system.places[room.game]}</h1>
+        <p>{gameMessages(room.game).tagline}</p>
+      </header>
+
+      <div class="seats">
+        {#each SEATS as at (at)}
+          <SeatPicker
+            game={room.game}
+            {scripts}
+            label={t.table.seats[at]}
+            occupant={setup.seats[at]}
+            onchange={(occupant) => seat(at, occupant)}
+          />
+        {/each}
+      </div>
+
+      <div class="terms">
+        <span>{gameMessages(room.game).firstMove}</span>
+        <Choice
+          label={gameMessages(room.game).firstMove}
+          options={[
+            ...SEATS.map((value) => ({ value, label: cast.sitters[value].name })),
+            { value: 'lot' as const, label: t.table.byLot },
+          ]}
+          value={setup.first}
+          onchange={(first) => choose({ first })}
+        />
+        {#if matches}
+          <span>{t.table.matchLength}</span>
+          <Choice
+            label={t.table.matchLength}
+            options={matches.lengths.map((value) => ({
+              value,
+              label: value ? String(value) : t.table.openEnded,
+            }))}
+            value={setup.length}
+            onchange={(length) => choose({ length })}
+          />
+        {/if}
+      </div>
+
+      <button class="button primary large" onclick={once(start)} {@attach focused}>
+        {cast.mode === 'watch' ? t.table.watch : t.table.deal}
+      </button>
+    </div>
+  </Felt>
+
+  {#snippet side()}
+    {#if practiceWaits}<BackToPractice game={room.game} />{/if}
+    <Panel title={t.common.rules}><Rules rules={gameMessages(room.game).rules} /></Panel>
+  {/snippet}
+</Stage>
+
+<style>
+  .setup {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 1.2em;
+    height: 100%;
+    padding: 1.4em;
+  }
+
+  header {
+    color: var(--on-felt);
+    text-align: center;
+  }
+
+  h1 {
+    color: var(--gold-light);
+    font-size: 2.9em;
+    text-shadow: 0 0.06em 0.15em #0008;
+  }
+
+  .seats {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 23.6em 23.6em;
+    gap: 1.2em;
+    min-height: 0;
+  }
+
+  .terms {
+    display: grid;
+    grid-template-columns: auto minmax(0, auto);
+    align-items: center;
+    gap: 0.5em 1em;
+    max-width: 100%;
+    font-size: 0.92em;
+
+    span {
+      text-align: right;
+    }
+  }
+</style>

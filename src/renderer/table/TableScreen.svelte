@@ -1,0 +1,53 @@
+<!-- @component A card game's place: its table if a game is in progress, and else its set-up. -->
+<script lang="ts" module>
+  import type { TableId } from '../../shared/table/schemas'
+  import type { TableView } from '../../shared/table/types'
+
+  /** By player and game, so that a visit to another screen comes back to the same table. */
+  const lastShown: Record<string, TableId | undefined> = {}
+</script>
+
+<script lang="ts" generics="G extends GameId, S extends Scene<G>">
+  import { onMount } from 'svelte'
+  import type { GameId } from '../../shared/games'
+  import type { OpenedTable } from '../../shared/table/calls'
+  import type { Setup as Choices } from '../../shared/table/schemas'
+  import { changePreferences, house, preferencesOf } from '../app/app-state.svelte'
+  import { call } from '../app/bridge'
+  import { navigation } from '../app/navigation.svelte'
+  import Setup from './Setup.svelte'
+  import type { Room, Scene } from './table-ui'
+  import Table from './Table.svelte'
+
+  const { room, id }: { room: Room<G, S>; id: TableId } = $props()
+
+  let opened = $state.raw<OpenedTable>()
+
+  async function open(): Promise<void> {
+    const found = await call('table:open', { table: id })
+    const key = `${house.players.active} ${room.game}`
+    const usual = found.table?.underWay ? id : 'practice'
+    const wantsPractice = (lastShown[key] ?? usual) === 'practice'
+    if (id === 'practice' && !found.table) return navigation.back()
+    if (id !== 'practice' && found.otherGame && wantsPractice) {
+      return navigation.open({ to: 'practice', game: room.game })
+    }
+    lastShown[key] = id
+    opened = found
+  }
+
+  async function start(setup: Choices): Promise<void> {
+    if (preferencesOf(room.game).paused) await changePreferences(room.game, { paused: false })
+    const table = await call('table:start', { game: room.game, setup })
+    navigation.undealt = table.stamp
+    opened = { table, setup, otherGame: opened?.otherGame ?? false }
+  }
+
+  onMount(open)
+</script>
+
+{#if opened?.table}
+  <Table {room} {id} table={opened.table as TableView<G>} otherGame={opened.otherGame} onleave={open} />
+{:else if opened && id !== 'practice'}
+  <Setup {room} last={opened.setup} practiceWaits={opened.otherGame} onstart={start} />
+{/if}

@@ -1,0 +1,24 @@
+import type { Component } from 'svelte'
+import type { Figures } from '../../shared/stats/totals-schema'
+import type { TableId } from '../../shared/table/schemas'
+import type { PastGame } from '../app/navigation.svelte'
+import type { Bar } from '../ui/charts/chart'
+
+/** A card game's one definition in the page. Its parts are loaded when they are first wanted. */
+export interface GameUi {
+  icon: Component
+  /** Its set-up and its table, for real games or for practice. */
+  loadScreen(): Promise<{ default: Component<{ id: TableId }> }>
+  loadReplay(): Promise<{ default: Component<{ past: PastGame }> }>
+  loadStats(): Promise<{ stats: GameStatsUi }>
+  /** For the list of keys: what each does, and then its keys. */
+  keys(): [meaning: string, ...keys: string[]][]
+}
+
+/** What a game adds to the statistics that all games have. */
+export interface GameStatsUi {
+  /** The bars of the chart of how its games ended. */
+  endings(figures: Figures): Bar[]
+  tiles?(figures: Figures): { name: string; value: string; note: string }[]
+  Panel?: Component
+}

@@ -1,0 +1,52 @@
+import * as z from 'zod'
+import { takes } from '../platform/call'
+import type { FileFailure } from '../platform/files'
+import { count } from '../platform/schemas'
+import { gameId as game } from '../table/schemas'
+import type { BotMove, BotText, SavedBot } from './bot-files'
+import { CONTEST_KINDS, type ContestResult } from './contests'
+import { ARENA_LIMITS, type ArenaProgress, type LoadError, type TournamentMatch } from './types'
+
+const name = z.string().max(255)
+const source = z.string().max(ARENA_LIMITS.sourceBytes)
+const version = z.string().max(64)
+const entrant = z.strictObject({ kind: z.enum(['own', 'sample', 'builtIn']), id: name })
+/** The last match and the last tournament of each game are kept. */
+const contest = { game, kind: z.enum(CONTEST_KINDS) }
+
+export const arenaCalls = {
+  /** Gives the samples' texts by file name. The first visit also makes the user a bot from the starter. */
+  'arena:enter': takes({ game }).gives<{ samples: Record<string, string>; starter: string }>(),
+  /** The file names of the user's bots. */
+  'arena:bots': takes({ game }).gives<string[]>(),
+  'arena:deleted': takes({ game }).gives<string[]>(),
+  /** Gives null if the file is still the version that the page has. */
+  'arena:read': takes({ game, name, version }).gives<BotText | null>(),
+  'arena:create': takes({ game, name, source }).gives<SavedBot>(),
+  /** If the file is no longer that version, the text is saved beside it, under another name. */
+  'arena:save': takes({ game, name, source, version }).gives<SavedBot>(),
+  'arena:rename': takes({ game, name, to: name }).gives<string>(),
+  'arena:remove': takes({ game, name }).gives<void>(),
+  'arena:restore': takes({ game, name }).gives<string>(),
+  'arena:import': takes({ game }).gives<{ name: string } | { failure: FileFailure }>(),
+  /** Writes the editor's text, saved or not, where the user chooses. Gives the path. */
+  'arena:exportBot': takes({ name, source }).gives<string>(),
+  'arena:showFolder': takes({ game }).gives<void>(),
+  /** A later check cancels one that is under way. */
+  'arena:check': takes({ game, name, source }).gives<LoadError | null>(),
+  /** Two entrants play a match, and more a round-robin tournament. */
+  'arena:contest': takes({
+    game,
+    entrants: z.array(entrant).min(2).max(ARENA_LIMITS.contestants),
+    games: z.int().min(1).max(ARENA_LIMITS.games),
+    seed: count.nullable(),
+  }).gives<ContestResult>(),
+  'arena:match': takes({ ...contest, match: count }).gives<TournamentMatch>(),
+  /** Gives the path. */
+  'arena:export': takes({ ...contest, as: z.enum(['standings', 'matches', 'json']) }).gives<string>(),
+}
+
+export interface ArenaEvents {
+  'arena:progress': ArenaProgress
+  'arena:moved': BotMove
+}

@@ -1,0 +1,195 @@
+import type { GameId, ScriptState } from '../games'
+import type { Result, Transcript } from '../table/results'
+import type { Pair } from '../table/seats'
+
+export const ARENA_LIMITS = {
+  /** A bot's own thinking on one request. */
+  requestMs: 10,
+  /** A bot's own time on its top level. */
+  loadMs: 1000,
+  memoryMb: 32,
+  sourceBytes: 2 ** 20,
+  /** In one match. One more loses it. */
+  faults: 10,
+  games: 1_000_000_000,
+  contestants: 64,
+} as const
+
+export interface Script {
+  source: string
+  typescript: boolean
+}
+
+export function isTypeScript(fileName: string): boolean {
+  return /\.m?ts$/i.test(fileName)
+}
+
+/** A built-in bot by its id, or a user's script. */
+export type Contestant = { builtIn: string } | ({ name: string } & Script)
+
+/** Counted for one side. */
+export interface Score {
+  wins: number
+  draws: number
+  losses: number
+}
+
+/** What a script's `onResult` is given. */
+export interface ScriptResult {
+  outcome: 'win' | 'draw' | 'loss'
+  points: number
+  opponentPoints: number
+  score: Score
+}
+
+export type ScriptRequest =
+  { call: 'move'; argument: ScriptState<GameId> } | { call: 'onResult'; argument: ScriptResult }
+
+/** Something that went wrong in a script. */
+export interface Problem<Cause extends string> {
+  cause: Cause
+  /** In the user's source, from 1. Null where no one line is to blame, or the engine cannot tell. */
+  line: number | null
+  /** The error, the illegal answer or the imported name, as the script's own text. Empty for other causes. */
+  detail: string
+}
+
+/** The ways in which running code is stopped. The rules call the last three a crash. */
+export type RunCause = 'time' | 'threw' | 'stack' | 'memory'
+
+/** Why a script is refused before it plays. */
+export type LoadError = Problem<RunCause | 'too-large' | 'syntax' | 'import' | 'no-move' | 'never-finishes'>
+
+export interface Fault extends Problem<RunCause | 'illegal'> {
+  /** Which game of the match, from 1. */
+  game: number
+  request: ScriptRequest
+}
+
+export interface BotLog {
+  /** Game 0 is the top level's first run. */
+  lines: { game: number; text: string }[]
+  /** Whether the log filled up, and later lines were dropped. */
+  truncated: boolean
+}
+
+/** The upper ends of the histogram's bars. One more bar holds the requests over the limit. */
+export const THINKING_BARS_MS = [0.01, 0.03, 0.1, 0.3, 1, 3, ARENA_LIMITS.requestMs] as const
+
+export interface ThinkingTimes {
+  requests: number
+  meanMs: number
+  maxMs: number
+  histogram: number[]
+}
+
+export interface BotReport {
+  /** A built-in bot's id or a script's name, numbered if two contestants share it. */
+  name: string
+  builtIn: string | null
+  faults: Fault[]
+  log: BotLog
+  /** Null for a built-in bot, which is not timed. */
+  thinking: ThinkingTimes | null
+}
+
+/** A game kept for replay. After a fault in `move`, the transcript stops short of the game's end. */
+export interface KeptGame {
+  /** From 1. */
+  number: number
+  transcript: Transcript
+  /** As it was scored, faults included. */
+  result: Result
+  faulted: Pair<boolean>
+}
+
+/** Wins minus losses per game, from −1 to 1, with its 95% interval. */
+export interface Edge {
+  value: number
+  low: number
+  high: number
+}
+
+export type Verdict =
+  'stronger' | 'weaker' | 'too-close' | 'won-by-forfeit' | 'lost-by-forfeit' | 'both-forfeited'
+
+/** A match as one side sees it. */
+export interface Outcome extends Score {
+  games: number
+  edge: Edge
+  verdict: Verdict
+}
+
+/** The outcome is counted for the bot in seat 0. */
+export interface MatchReport extends Outcome {
+  game: GameId
+  /** Plays this match again, also when it is one of a tournament's. */
+  seed: number
+  /** By forfeit, or else by more wins, however few more. */
+  winner: 0 | 1 | null
+  /** Who had one fault too many. */
+  forfeited: Pair<boolean>
+  bots: Pair<BotReport>
+  /** Every game with a fault and a sample of the rest, in order. */
+  kept: KeptGame[]
+  /** It was cut short, and is scored as it stood. */
+  stoppedEarly?: true
+}
+
+export interface Standing extends Score {
+  /** From 1. Bots that are level share a place. */
+  place: number
+  /** Its index among the contestants, and in the cross table. */
+  contestant: number
+  name: string
+  /** One for a match won, and a half for a match drawn. */
+  points: number
+  /** Over all its games. */
+  edge: Edge
+  faults: number
+  forfeits: number
+}
+
+export interface TournamentMatch extends MatchReport {
+  /** The index of the contestant in each seat. */
+  contestants: Pair<number>
+}
+
+export interface TournamentReport {
+  game: GameId
+  seed: number
+  names: string[]
+  /** By points, then by edge. */
+  standings: Standing[]
+  /** `crossTable[a][b]` is how contestant `a` did against `b`, with that match's index. Null if they did not meet. */
+  crossTable: ((Outcome & { match: number }) | null)[][]
+  matches: TournamentMatch[]
+  /** It was cut short, and has only the matches that had begun. */
+  stoppedEarly?: true
+}
+
+export interface MatchOrder {
+  game: GameId
+  contestants: Pair<Contestant>
+  games: number
+  seed: number
+}
+
+export interface TournamentOrder extends Omit<MatchOrder, 'contestants'> {
+  contestants: readonly Contestant[]
+}
+
+export interface ArenaProgress {
+  fraction: number
+  /** The running score of each contestant, over all its matches. */
+  scores: Score[]
+}
+
+export interface Refusal {
+  contestant: number
+  name: string
+  error: LoadError
+}
+
+/** A contest is played only if every script loads. */
+export type Contest<Report> = { ok: true; report: Report } | { ok: false; refusals: Refusal[] }

@@ -1,0 +1,40 @@
+import type * as z from 'zod'
+import { houseCalls, type HouseEvents } from './app/calls'
+import { arenaCalls, type ArenaEvents } from './arena/calls'
+import { duelCalls } from './duel/calls'
+import { labCalls, type LabEvents } from './lab/calls'
+import type { OutputOf } from './platform/call'
+import type { RefusalCode } from './platform/refusal'
+import { slotsCalls } from './slots/calls'
+import { statsCalls } from './stats/calls'
+import { tableCalls } from './table/calls'
+import { coachCalls } from './table/coach-calls'
+
+/** Every call that the page can make. The handlers, the preload and the page take their types from here. */
+export const calls = {
+  ...houseCalls,
+  ...tableCalls,
+  ...coachCalls,
+  ...duelCalls,
+  ...slotsCalls,
+  ...labCalls,
+  ...arenaCalls,
+  ...statsCalls,
+}
+
+/** Everything that the main process says unasked. */
+export type Events = HouseEvents & LabEvents & ArenaEvents
+
+type Calls = typeof calls
+export type CallName = keyof Calls
+export type Input<Name extends CallName> = z.input<Calls[Name]['input']>
+export type Output<Name extends CallName> = OutputOf<Calls[Name]>
+
+export type Reply<T> = { ok: true; value: T } | { ok: false; refusal: RefusalCode }
+
+/** What the preload hands to the page, as `window.parlour`. */
+export interface Bridge {
+  call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Reply<Output<Name>>>
+  /** Gives the function that stops listening. */
+  on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): () => void
+}

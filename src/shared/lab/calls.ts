@@ -1,0 +1,41 @@
+import * as z from 'zod'
+import { gives, takes } from '../platform/call'
+import type { FileFailure } from '../platform/files'
+import { count } from '../platform/schemas'
+import type { CheckedMachine } from '../slots/machine'
+import { machineSchema as machine } from '../slots/machine-schema'
+import type { Balanced, Odds } from '../slots/odds'
+import { MAX_SPINS, type Simulation } from '../slots/simulation'
+import type { Draft } from './draft'
+import { draftSchema } from './draft-schema'
+
+/** `file` is the name of the file, without its folder. */
+export type ImportedMachine = { file: string } & (CheckedMachine | { ok: false; failure: FileFailure })
+
+export const labCalls = {
+  'lab:open': gives<{ draft: Draft; checked: CheckedMachine; cores: number }>(),
+  /** Saves the draft, right or wrong. */
+  'lab:edit': takes({ draft: draftSchema }).gives<CheckedMachine>(),
+  /** Makes the draft a machine that is in a file: an imported one, or the default. */
+  'lab:replace': takes({ machine }).gives<CheckedMachine>(),
+  /** Whether replacing the draft would lose work. */
+  'lab:hasUnexportedEdits': gives<boolean>(),
+  'lab:odds': takes({ machine }).gives<Odds[]>(),
+  'lab:balance': takes({ machine, rtp: z.number().min(0) }).gives<Balanced>(),
+  'lab:simulate': takes({
+    machine,
+    bet: count,
+    spins: z.int().min(1).max(MAX_SPINS),
+    seed: count.optional(),
+    workers: z.int().min(1),
+  }).gives<Simulation>(),
+  /** Reads a file and changes nothing. */
+  'lab:import': gives<ImportedMachine>(),
+  /** These two give the path that was written. */
+  'lab:exportMachine': takes({ machine }).gives<string>(),
+  'lab:exportOdds': takes({ machine }).gives<string>(),
+}
+
+export interface LabEvents {
+  'lab:progress': Simulation
+}

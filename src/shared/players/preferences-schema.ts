@@ -1,0 +1,27 @@
+import * as z from 'zod'
+import { gameId } from '../table/schemas'
+
+export const preferenceFields = {
+  /** The built-in bot that set-up offers. */
+  bot: z.string().max(64),
+  /** Of the bot whose strength can be set. */
+  strength: z.number().min(0).max(1),
+  coach: z.boolean(),
+  /** Whether the two bots that the player is watching are paused. */
+  paused: z.boolean(),
+}
+
+export type GamePreferences = z.infer<z.ZodObject<typeof preferenceFields>>
+
+/** What a player has chosen for each card game. A choice that is missing or bad is the default, alone. */
+export const preferences = z.partialRecord(
+  gameId,
+  z.object({
+    bot: preferenceFields.bot.optional().catch(undefined),
+    strength: preferenceFields.strength.optional().catch(undefined),
+    coach: preferenceFields.coach.optional().catch(undefined),
+    paused: preferenceFields.paused.optional().catch(undefined),
+  }),
+)
+
+export type Preferences = z.infer<typeof preferences>

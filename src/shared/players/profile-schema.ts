@@ -1,0 +1,56 @@
+import * as z from 'zod'
+import { GAME_IDS, GAME_SCHEMAS, type GameId, type Habits } from '../games'
+import { recordOf } from '../platform/collections'
+import { id } from '../platform/schemas'
+import { wallet } from '../slots/wallet-schema'
+import { gameRecord } from '../stats/record-schema'
+import { totals } from '../stats/totals-schema'
+import { gameId, setup, table, tableId } from '../table/schemas'
+import { isVisible } from './names'
+import { preferences } from './preferences-schema'
+import { MAX_NAME_LENGTH, MAX_PLAYERS, PLAYER_FACES } from './types'
+
+/** Any script will do, but a name must show, and must not reorder the text around it. */
+export const playerName = z
+  .string()
+  .normalize()
+  .trim()
+  .max(MAX_NAME_LENGTH)
+  .regex(/^[^\p{Cc}\p{Bidi_Control}]*$/u)
+  .refine(isVisible)
+
+export const playerFace = z.enum(PLAYER_FACES)
+
+const habits = z.object(
+  recordOf(GAME_IDS, (game) => z.optional(GAME_SCHEMAS[game].habits ?? z.never())),
+) as z.ZodType<{ [G in GameId]?: Habits<G> }>
+
+const player = z.object({
+  id,
+  name: playerName,
+  face: playerFace,
+  preferences,
+  /** The last choices at set-up. */
+  setups: z.partialRecord(gameId, setup),
+  /** The games in progress that this player opened. */
+  tables: z.partialRecord(tableId, table),
+  totals,
+  wallet,
+  /** What each game's learning bots know of this player. */
+  habits,
+})
+
+export const profile = z.object({
+  players: z.array(player).min(1).max(MAX_PLAYERS),
+  /** The id of whoever is playing. */
+  active: id,
+  /** The latest finished games, oldest first. */
+  records: z.array(gameRecord),
+  /** The last name of each removed player whom the others' records still mention. */
+  removed: z.array(z.object({ id, name: z.string().max(MAX_NAME_LENGTH) })),
+  /** By a bot's id, the version of its file when it was last seen, by which it is found under another name. */
+  botVersions: z.partialRecord(gameId, z.record(z.string().max(300), z.string().max(64))),
+})
+
+export type Player = z.infer<typeof player>
+export type Profile = z.infer<typeof profile>

@@ -1,0 +1,27 @@
+import type { Face } from '../table/game-summary'
+import type { Preferences } from './preferences-schema'
+
+export const MAX_PLAYERS = 24
+export const MAX_NAME_LENGTH = 24
+export const PLAYER_FACES = [
+  'pharaoh',
+  'queen',
+  'horus',
+  'cobra',
+  'mummy',
+  'scarab',
+] as const satisfies Face[]
+export type PlayerFace = (typeof PLAYER_FACES)[number]
+
+export interface PlayerSummary {
+  id: string
+  name: string
+  face: PlayerFace
+}
+
+export interface Players {
+  all: (PlayerSummary & { preferences: Preferences })[]
+  removed: Pick<PlayerSummary, 'id' | 'name'>[]
+  /** The id of whoever is playing. */
+  active: string
+}

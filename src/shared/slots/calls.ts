@@ -1,0 +1,50 @@
+import * as z from 'zod'
+import { gives, takes } from '../platform/call'
+import { count } from '../platform/schemas'
+import { LINES, RESPINS } from './faces'
+import type { Machine } from './machine'
+import { machineSchema } from './machine-schema'
+import type { Odds } from './odds'
+import type { Playback } from './spin'
+import { spinRecordSchema } from './spin-schema'
+import type { Wallet } from './wallet-schema'
+
+/** Every intent names the wallet, and the state of it that it answers. */
+const position = { purse: z.enum(['own', 'practice']), stamp: z.string().max(64) }
+export type WalletPosition = z.infer<z.ZodObject<typeof position>>
+
+export type WalletView = WalletPosition &
+  Pick<Wallet, 'balance' | 'bet' | 'recent' | 'unseen'> & {
+    /** The balance is below the lowest bet, so the wallet can be refilled. */
+    empty: boolean
+    refills: number
+  }
+
+export interface ReelsView {
+  machine: Machine
+  /** For each bet, lowest first. */
+  odds: Odds[]
+  wallet: WalletView
+  /** The latest spin. */
+  last: Playback | null
+}
+
+/** Three Ra give the most respins, and no spin places more bonuses than it has lines. */
+const record = spinRecordSchema.refine(
+  ({ respins, lines, placed }) =>
+    respins.length <= 3 * RESPINS && Math.max(lines.length, placed.length) <= LINES.length,
+)
+
+export const slotsCalls = {
+  'slots:open': gives<ReelsView>(),
+  /** Opens any machine with a new practice wallet, which is never saved. */
+  'slots:practise': takes({ machine: machineSchema }).gives<ReelsView>(),
+  /** Keeps the bet that the player has chosen. */
+  'slots:bet': takes({ ...position, bet: count }).gives<void>(),
+  /** Stakes, draws, pays and saves, all before the page shows any of it. */
+  'slots:spin': takes({ ...position, bet: count }).gives<{ spin: Playback; wallet: WalletView }>(),
+  /** The latest spin has been shown to its end. Until then, opening the reels shows it again. */
+  'slots:seen': takes(position).gives<void>(),
+  'slots:refill': takes(position).gives<WalletView>(),
+  'slots:replay': takes({ record }).gives<Playback>(),
+}

@@ -1,0 +1,77 @@
+import * as z from 'zod'
+import { count } from '../platform/schemas'
+import { emptyTrend } from '../stats/trend'
+import { trend } from '../stats/trend-schema'
+import { PRIZES } from './faces'
+import { spinRecordSchema } from './spin-schema'
+
+/** What a new wallet holds, and what a refill adds. */
+export const ALLOWANCE = 100_000
+export const RECENT_KEPT = 8
+export const BIGGEST_KEPT = 5
+
+const playedSpin = z.object({
+  /** The wallet's first spin is 1. */
+  number: count,
+  /** Milliseconds since 1970. */
+  playedAt: count,
+  record: spinRecordSchema,
+})
+
+/**
+ * A player's credits and all that the slot remembers of them, in a size that does not grow with the spins.
+ * Amounts are whole hundredths. Spins and refills are entered by main/play/slots/wallet.ts.
+ */
+export const wallet = z
+  .object({
+    balance: count,
+    /** The one chosen last. */
+    bet: count,
+    refills: z.object({ count, amount: count }),
+    spins: count,
+    staked: count,
+    won: count,
+    /** The spins that won anything. */
+    hits: count,
+    features: count,
+    /** How often each prize was collected. */
+    prizes: z.record(z.enum(PRIZES), count),
+    /** The mean and the variance of `won`, by the exact odds at each spin's bet. */
+    expected: z.number().nonnegative(),
+    variance: z.number().nonnegative(),
+    /** The balance after each spin. */
+    balances: trend,
+    /** Largest first. */
+    biggest: z.array(playedSpin).max(BIGGEST_KEPT),
+    /** Latest first. */
+    recent: z.array(playedSpin).max(RECENT_KEPT),
+    /** The latest spin has been paid, but not yet shown to its end. */
+    unseen: z.boolean(),
+  })
+  .refine(
+    ({ balance, refills, won, staked }) => balance === ALLOWANCE + refills.amount + won - staked,
+    'The balance must be the start, plus refills and wins, minus stakes',
+  )
+
+export type PlayedSpin = z.infer<typeof playedSpin>
+export type Wallet = z.infer<typeof wallet>
+
+export function newWallet(): Wallet {
+  return {
+    balance: ALLOWANCE,
+    bet: 100,
+    refills: { count: 0, amount: 0 },
+    spins: 0,
+    staked: 0,
+    won: 0,
+    hits: 0,
+    features: 0,
+    prizes: { MINI: 0, MINOR: 0, MAJOR: 0, GRAND: 0 },
+    expected: 0,
+    variance: 0,
+    balances: emptyTrend(),
+    biggest: [],
+    recent: [],
+    unseen: false,
+  }
+}

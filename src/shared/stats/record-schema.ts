@@ -1,0 +1,19 @@
+import * as z from 'zod'
+import { count, pair, seat } from '../platform/schemas'
+import { played } from '../table/schemas'
+
+/** What the history shows of one seat's review. Accuracy is a percentage, and fortune in thousandths of a win. */
+const verdict = z.object({ accuracy: z.int().min(0).max(100).nullable(), fortune: z.int() })
+
+export const gameRecord = z.object({
+  ...played,
+  /** Milliseconds since 1970. */
+  finishedAt: count.max(8.64e15),
+  result: z.object({ winner: seat.nullable(), points: pair(count) }),
+  /** The seats whose statistics hold this game: every person's, until they reset theirs. */
+  owners: z.array(seat).min(1).max(2),
+  /** Null until the game's review has been added to the owners' totals. */
+  appraised: pair(verdict.nullable()).nullable(),
+})
+
+export type GameRecord = z.infer<typeof gameRecord>

@@ -1,0 +1,117 @@
+import * as z from 'zod'
+import { GAME_IDS } from '../games'
+import { recordOf } from '../platform/collections'
+import { count } from '../platform/schemas'
+import { occupant } from '../table/schemas'
+import { emptyTrend } from './trend'
+import { trend } from './trend-schema'
+import { CAUSES, OUTCOMES, SCOPES, SERIES } from './types'
+
+/** More than all the other players and the built-in bots together, who are never folded into the rest. */
+export const RIVALRIES_KEPT = 40
+export const LATEST_KEPT = 20
+
+const outcome = z.enum(OUTCOMES)
+const tally = z.record(outcome, count)
+
+/** Games by scope, and the matches that they made up. */
+const tallies = z.record(z.enum(SERIES), tally)
+
+const rivalry = z.object({ opponent: occupant, tallies })
+
+const streaks = z.object({
+  /** Wins in a row, or losses in a row as a negative number. A draw ends either. */
+  current: z.int(),
+  wins: count,
+  losses: count,
+  /** Oldest first. */
+  latest: z.array(outcome).max(LATEST_KEPT),
+})
+
+/** How often each number of points came up. */
+const spread = z.record(z.string().regex(/^-?\d{1,2}$/), count)
+
+/** What the games' reviews add up to, in thousandths of a win. */
+const skill = z.object({
+  causes: z.record(z.enum(CAUSES), z.int()),
+  /** Each game's result minus a draw, and the part of that which was fortune. */
+  results: trend,
+  fortunes: trend,
+  /** The sum of the fortunes' squares, which tells how far chance alone would carry their sum. */
+  swing: count,
+  /** A percentage for each game that held a choice. */
+  accuracy: trend,
+})
+
+const figures = z.object({
+  first: tally,
+  second: tally,
+  /** 2 for a win, 1 for a draw and 0 for a loss. */
+  form: trend,
+  /** Of the games that were played out with no bust: the player's lead, and their own points. */
+  margins: spread,
+  points: spread,
+  busts: z.object({ own: count, theirs: count }),
+  skill,
+})
+
+const gameTotals = z.object({
+  /** The one played least lately comes first. */
+  rivalries: z.array(rivalry).max(RIVALRIES_KEPT),
+  /** The opponents that there was no more room for. */
+  others: tallies,
+  streaks: z.record(z.enum(SERIES), streaks),
+  figures: z.record(z.enum(SCOPES), figures),
+})
+
+/** A player's lifetime figures. Their size does not grow with the number of games. */
+export const totals = z.object(recordOf(GAME_IDS, () => gameTotals))
+
+export type Tally = z.infer<typeof tally>
+export type Tallies = z.infer<typeof tallies>
+export type Rivalry = z.infer<typeof rivalry>
+export type Streaks = z.infer<typeof streaks>
+export type Spread = z.infer<typeof spread>
+export type Skill = z.infer<typeof skill>
+export type Figures = z.infer<typeof figures>
+export type GameTotals = z.infer<typeof gameTotals>
+export type Totals = z.infer<typeof totals>
+
+function emptyTally(): Tally {
+  return recordOf(OUTCOMES, () => 0)
+}
+
+export function emptyTallies(): Tallies {
+  return recordOf(SERIES, emptyTally)
+}
+
+function emptyFigures(): Figures {
+  return {
+    first: emptyTally(),
+    second: emptyTally(),
+    form: emptyTrend(),
+    margins: {},
+    points: {},
+    busts: { own: 0, theirs: 0 },
+    skill: {
+      causes: recordOf(CAUSES, () => 0),
+      results: emptyTrend(),
+      fortunes: emptyTrend(),
+      swing: 0,
+      accuracy: emptyTrend(),
+    },
+  }
+}
+
+export function emptyGameTotals(): GameTotals {
+  return {
+    rivalries: [],
+    others: emptyTallies(),
+    streaks: recordOf(SERIES, () => ({ current: 0, wins: 0, losses: 0, latest: [] })),
+    figures: recordOf(SCOPES, emptyFigures),
+  }
+}
+
+export function emptyTotals(): Totals {
+  return recordOf(GAME_IDS, emptyGameTotals)
+}

@@ -1,0 +1,42 @@
+import type { Cause } from '../stats/types'
+
+export type Face =
+  | 'bastet'
+  | 'sobek'
+  | 'anubis'
+  | 'horus'
+  | 'thoth'
+  | 'sphinx'
+  | 'pharaoh'
+  | 'cobra'
+  | 'mummy'
+  | 'queen'
+  | 'scarab'
+
+/** A built-in bot, as set-up offers it. */
+interface BotSummary {
+  id: string
+  face: Face
+  /** Whether it may enter the arena. */
+  contestant: boolean
+  /** Whether it has a strength to set. */
+  adjustable: boolean
+  /** Whether it remembers a player's habits. */
+  learns: boolean
+}
+
+/** What the page needs to know of a card game. */
+export interface GameSummary {
+  bots: BotSummary[]
+  matches: MatchRules | null
+  /** The length of a match in the arena, unless another is chosen. */
+  arenaGames: number
+  chanceCauses: readonly Cause[]
+}
+
+/** For a game whose rounds are played in matches, which are won and resigned whole. */
+export interface MatchRules {
+  /** The numbers of rounds on offer. Null is open-ended. */
+  lengths: readonly (number | null)[]
+  defaultLength: number
+}

@@ -1,0 +1,47 @@
+import type { GameId } from '../games'
+import type { FileFailure } from '../platform/files'
+import type { PlayerSummary } from '../players/types'
+
+export const MAX_ARCHIVE_MB = 16
+export const MAX_ARCHIVE_BOTS = 10_000
+
+/** Why a file cannot be imported. */
+export type ArchiveProblem =
+  | { reason: FileFailure | 'not-json' | 'foreign' | 'newer' | 'ids' }
+  /** `where` is the path to the value, such as `data.players[0].name`. */
+  | { reason: 'value'; where: string }
+  /** Players are numbered from 1, in the file's order. */
+  | { reason: 'wallet'; number: number }
+
+export interface ExportReport {
+  /** The bots that could not be read, or that there was no room for. */
+  leftOut: string[]
+  /** The games in progress that it holds, as it does only when they cannot be saved. */
+  unfinished: number
+}
+
+export interface PlayerHoldings extends PlayerSummary {
+  games: Record<GameId, number>
+  spins: number
+}
+
+/** What an import would do. */
+export interface ImportPreview {
+  /** Quoted to go ahead, so that what is imported is what was shown. */
+  ticket: string
+  fileName: string
+  incoming: PlayerHoldings[]
+  replaced: PlayerHoldings[]
+  /** The names of the incoming players whose totals do not add up. */
+  miscounted: string[]
+  records: number
+  /** The games of the file's history that are left out. */
+  brokenRecords: number
+  settings: boolean
+  /** Null if the Lab's machine stays as it is. */
+  lab: 'replaces-default' | 'replaces-edits' | null
+  /** Those that are not here yet. */
+  bots: number
+  /** The games in progress on this computer are kept or dropped, and the file's are restored. */
+  unfinished: { kept: number; dropped: number; restored: number }
+}

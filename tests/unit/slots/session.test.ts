@@ -1,0 +1,143 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import fc from 'fast-check'
+import { describe, expect, test, vi } from 'vitest'
+import { Random } from '../../../src/main/platform/random'
+import { DiskFile } from '../../../src/main/platform/storage/disk-file'
+import { exactOdds } from '../../../src/main/slots/engine/odds'
+import { Cabinet } from '../../../src/main/slots/session'
+import { ownPurse, practicePurse } from '../../../src/main/slots/wallet-store'
+import { DEFAULT_MACHINE } from '../../../src/shared/slots/default-machine'
+import { PRIZES } from '../../../src/shared/slots/faces'
+import { newWallet, wallet as walletSchema } from '../../../src/shared/slots/wallet-schema'
+import { emptyTrend, means, withValue } from '../../../src/shared/stats/trend'
+import { trend } from '../../../src/shared/stats/trend-schema'
+import { openParlour } from '../table/open-tables'
+import { leftWith } from './spins'
+
+const ODDS = exactOdds(DEFAULT_MACHINE)
+const sum = (items, of) => items.reduce((total, item) => total + of(item), 0)
+
+function sitAt(purse, seed = 1) {
+  const cabinet = new Cabinet(DEFAULT_MACHINE, ODDS, purse, new Random(seed))
+  const at = () => cabinet.open().wallet
+  return { cabinet, purse, at, spin: (bet = 100) => cabinet.spin(at(), bet) }
+}
+
+function openReels(folder?) {
+  const parlour = openParlour({ folder })
+  const onDisk = () => readFileSync(join(parlour.folder, 'profile.json'), 'utf8')
+  return { ...parlour, ...sitAt(ownPurse(parlour.profile)), onDisk }
+}
+
+describe('a spin', () => {
+  test('is saved in one write, and comes back unseen until it has been shown', () => {
+    const { spin, folder } = openReels()
+    const write = vi.spyOn(DiskFile.prototype, 'write')
+    const played = spin(500)
+    expect(write).toHaveBeenCalledOnce()
+    write.mockRestore()
+    expect(played.wallet).toMatchObject({ balance: 99_500 + played.spin.win, bet: 500, unseen: true })
+
+    const again = openReels(folder)
+    expect(again.cabinet.open()).toMatchObject({ last: played.spin, wallet: played.wallet })
+    again.cabinet.seen(again.at())
+    expect(openReels(folder).at()).toEqual({ ...played.wallet, unseen: false })
+  })
+
+  test('that is repeated, unlisted, too dear or meant for another player changes nothing', () => {
+    const { cabinet, purse, at, spin, onDisk, profile, bob } = openReels()
+    const first = at()
+    profile.change((data) => (data.active = bob.id))
+    expect(() => cabinet.spin(first, 100)).toThrow('stale')
+    const clicked = at()
+    spin()
+    purse.save(leftWith(purse.wallet(), 99))
+    const before = onDisk()
+    expect(() => cabinet.spin(clicked, 30)).toThrow('stale')
+    expect(() => cabinet.seen(clicked)).toThrow('stale')
+    expect(() => spin(40)).toThrow('illegal')
+    expect(() => spin(100)).toThrow('bet-too-high')
+    expect(onDisk()).toBe(before)
+  })
+
+  test('in practice leaves the profile alone', () => {
+    const { onDisk } = openReels()
+    const before = onDisk()
+    expect(sitAt(practicePurse()).spin().wallet.recent).toHaveLength(1)
+    expect(onDisk()).toBe(before)
+    expect(sitAt(practicePurse()).at()).toMatchObject({ balance: 100_000, recent: [] })
+  })
+})
+
+describe('a wallet', () => {
+  test('is refilled only once it cannot pay the lowest bet', () => {
+    const { cabinet, purse, at } = sitAt(practicePurse())
+    purse.save(leftWith(purse.wallet(), 30))
+    expect(() => cabinet.refill(at())).toThrow('illegal')
+    purse.save(leftWith(purse.wallet(), 29))
+    const clicked = at()
+    expect(cabinet.refill(clicked)).toMatchObject({ balance: 100_029, refills: 1, empty: false })
+    expect(() => cabinet.refill(clicked)).toThrow('stale')
+    expect(walletSchema.parse(purse.wallet()).refills).toEqual({ count: 1, amount: 100_000 })
+  })
+
+  test('equals a recount of its spins', () => {
+    const runs = fc.array(fc.constantFrom(...ODDS), { minLength: 1, maxLength: 4 })
+    fc.assert(
+      fc.property(fc.nat(), runs, (seed, runs) => {
+        const { purse, spin } = sitAt(practicePurse(), seed)
+        const odds = runs.flatMap((listed) => Array(40).fill(listed))
+        const spins = odds.map(({ bet }) => spin(bet).spin)
+        const wins = spins.map(({ win }) => win)
+        const prizes = spins.flatMap(({ holdAndWin }) => holdAndWin?.prizes ?? [])
+        const wallet = walletSchema.parse(purse.wallet())
+        expect(wallet).toMatchObject({
+          spins: spins.length,
+          balance: 100_000 + sum(spins, ({ win, bet }) => win - bet),
+          staked: sum(spins, ({ bet }) => bet),
+          hits: wins.filter(Boolean).length,
+          features: spins.filter(({ holdAndWin }) => holdAndWin).length,
+          prizes: Object.fromEntries(PRIZES.map((prize) => [prize, sum(prizes, (hit) => hit === prize)])),
+        })
+        expect(wallet.expected / wallet.staked).toBeCloseTo(0.96, 4)
+        expect(wallet.variance).toBeCloseTo(
+          sum(odds, ({ sd, bet }) => sd * sd * bet * bet),
+          0,
+        )
+        expect(wallet.recent.map(({ record }) => record.win)).toEqual(wins.slice(-8).reverse())
+        expect(wallet.biggest.map(({ record }) => record.win)).toEqual(
+          wins
+            .filter(Boolean)
+            .sort((a, b) => b - a)
+            .slice(0, 5),
+        )
+      }),
+      { numRuns: 20 },
+    )
+  })
+
+  test('stays small however long it is played', () => {
+    const { purse, spin } = sitAt(practicePurse())
+    for (let spins = 0; spins < 3000; spins++) spin(30)
+    expect(JSON.stringify(purse.wallet()).length).toBeLessThan(15_000)
+  })
+
+  test('does not load if its balance does not add up', () => {
+    expect(walletSchema.safeParse({ ...newWallet(), balance: 100_001 }).success).toBe(false)
+  })
+})
+
+test('a trend keeps the mean of every stretch of its values, in at most 128 points', () => {
+  fc.assert(
+    fc.property(fc.array(fc.nat(1000), { maxLength: 700, size: 'max' }), (values) => {
+      const points = means(trend.parse(values.reduce(withValue, emptyTrend())))
+      expect(points.length).toBeGreaterThanOrEqual(Math.min(values.length, 65))
+      expect(points.length).toBeLessThanOrEqual(128)
+      expect(points.at(-1)?.x ?? 0).toBe(values.length)
+      const stretches = points.map(({ x }, index) => values.slice(points[index - 1]?.x ?? 0, x))
+      expect(points.map(({ y }) => y)).toEqual(stretches.map((part) => sum(part, Number) / part.length))
+    }),
+    { numRuns: 40 },
+  )
+})

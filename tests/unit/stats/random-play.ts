@@ -1,0 +1,77 @@
+// Random evenings of play at the real tables, with a diary of all that the page was shown.
+import fc from 'fast-check'
+import { Random } from '../../../src/main/platform/random'
+import { addPlayer } from '../../../src/main/players/players'
+import { profileFormat } from '../../../src/main/players/profile'
+import { enterGame, enterMatch } from '../../../src/main/stats/record-results'
+import { Appraiser } from '../../../src/main/stats/review-queue'
+import { Opponents } from '../../../src/main/table/opponents'
+import { Tables } from '../../../src/main/table/tables'
+import { tableTasks } from '../../../src/main/table/tasks'
+
+export const thread = { call: async (task, input) => tableTasks[task](input) }
+
+export const recorder = (reviews?) => ({ enterGame, enterMatch, gameSaved: () => void reviews?.catchUp() })
+
+const sitting = fc.record({
+  game: fc.constantFrom('duel', 'blackjack', 'blackjack'),
+  host: fc.nat(1),
+  rival: fc.constantFrom('easy', 'medium', 'hard', 'person', 'person'),
+  watching: fc.nat(7).map((n) => n === 3),
+  swapped: fc.boolean(),
+  first: fc.constantFrom(0, 1, 'lot'),
+  length: fc.constantFrom(null, 1, 3),
+  games: fc.integer({ min: 1, max: 3 }),
+  seed: fc.nat(),
+})
+
+export const evening = fc.array(sitting, { minLength: 1, maxLength: 6 })
+
+/** Two players, in a file that is never written: the properties play too many moves to wait for a disk. */
+export function memoryProfile() {
+  const data = profileFormat('Player').fresh()
+  addPlayer(data, 'Боб', 'queen')
+  return { data, change: (edit) => edit(data), keepCopy() {} }
+}
+
+export async function playEvening(profile, sittings) {
+  const appraiser = new Appraiser(profile, thread)
+  const tables = new Tables(profile, new Opponents(thread), recorder(appraiser), new Random(sittings[0].seed))
+  const diary = { games: [], matches: [] }
+
+  for (const { game, host, rival, watching, swapped, first, length, games, seed } of sittings) {
+    const random = new Random(seed)
+    const people = profile.data.players.map(({ id }) => ({ kind: 'person', id }))
+    profile.data.active = people[host].id
+    const seats = [
+      watching ? { kind: 'bot', id: 'easy' } : people[host],
+      rival === 'person' ? people[1 - host] : { kind: 'bot', id: rival },
+    ]
+    if (swapped) seats.reverse()
+    const view = () => tables.open(game).table
+    const at = () => ({ table: game, stamp: view().stamp })
+    await tables.start(game, { seats, first, length: game === 'duel' ? null : length })
+
+    for (let played = 1; ; played++) {
+      const coached = [false, false]
+      for (let seat = view().turn; seat !== null; seat = view().turn) {
+        if (seats[seat].kind !== 'person') await tables.step(at())
+        else if (random.below(20) === 0) tables.resign(at(), seat)
+        else {
+          if (random.below(10) === 0) coached[seat] = Boolean(tables.consult(at(), seat))
+          await tables.move(at(), seat, random.pick(view().legalMoves))
+        }
+      }
+      diary.games.push({ game, seats, coached, ...view().ending })
+      if (view().verdict || (view().length === null && played >= games)) break
+      await tables.next(at())
+    }
+    if (view().inMatch) {
+      const { verdict } = view().verdict ? view() : tables.end(at())
+      diary.matches.push({ game, seats, winner: verdict.winner })
+    }
+    tables.leave(at())
+  }
+  await appraiser.catchUp()
+  return diary
+}
