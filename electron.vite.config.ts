@@ -2,10 +2,20 @@ import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import icons from 'unplugin-icons/vite'
+import type { Plugin } from 'vite'
 
 /** The licence texts of all that is bundled ship beside it. */
 const license = { fileName: 'LICENSES.md' }
 const checks = { bundlerTimings: false }
+
+/** The page checks nothing, and a schema imported by mistake would slow its start. */
+const refuseZod: Plugin = {
+  name: 'refuse-zod',
+  enforce: 'pre',
+  resolveId(id, importer) {
+    if (id === 'zod') this.error(`The page may import only types from ${importer}`)
+  },
+}
 
 // Every library is a devDependency and is bundled, so the built app needs no node_modules.
 export default defineConfig({
@@ -32,7 +42,7 @@ export default defineConfig({
     build: { rollupOptions: { output: { format: 'cjs' } } },
   },
   renderer: {
-    plugins: [svelte({ configFile: false }), icons({ compiler: 'svelte', scale: 1 })],
+    plugins: [svelte({ configFile: false }), icons({ compiler: 'svelte', scale: 1 }), refuseZod],
     build: {
       license,
       minify: true,
@@ -41,7 +51,7 @@ export default defineConfig({
       chunkSizeWarningLimit: 1000,
       // All that the first screen needs comes in one request.
       rollupOptions: {
-        output: { codeSplitting: { groups: [{ name: 'house', tags: ['$initial'] }] } },
+        output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
         checks,
       },
     },

@@ -1,44 +1,58 @@
+import { readdirSync } from 'node:fs'
 import js from '@eslint/js'
 import svelte from 'eslint-plugin-svelte'
 import { defineConfig } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
 
-/** The parts of the main process, each with the parts that it may import. All may import `shared`. */
-const LAYERS = {
-  shell: ['play', 'storage', 'jobs', 'arena', 'games'],
-  cli: ['storage', 'jobs', 'arena', 'games'],
-  play: ['storage', 'jobs', 'arena', 'games'],
-  storage: [],
-  jobs: ['arena', 'games'],
-  arena: ['games'],
-  games: [],
-}
-const KNOW_ELECTRON = ['shell', 'storage']
+/** The main process's features. Each may import those before it. Every other folder there is a card game. */
+const FEATURES = [
+  'platform',
+  'settings',
+  'players',
+  'arena',
+  'table',
+  'slots',
+  'lab',
+  'stats',
+  'transfer',
+  'app',
+]
+const GAMES = foldersIn('src/main').filter((name) => !FEATURES.includes(name) && name !== 'cli')
+const SCREENS = foldersIn('src/renderer').filter((name) => !['ui', 'locales', 'styles'].includes(name))
 
+function foldersIn(path) {
+  const entries = readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
+  return entries.filter((entry) => entry.isDirectory()).map(({ name }) => name)
+}
+
+const message = 'Imports run one way: see docs/architecture.md.'
 const forbid = (files, patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } })
-const folders = (names) => ({
-  regex: `^(\\.\\./)+(${names.join('|')})/`,
-  message: 'Imports run one way: see docs/architecture.md.',
+const paths = (names, unless = '$^') => ({
+  regex: `^(\\.\\./)+(?!${unless})(${names.join('|')})(/|$)`,
+  message,
 })
-const electron = { regex: '^electron(-store)?$', message: 'Only shell and storage know Electron.' }
-const schemas = {
-  regex: 'shared/(stored|contract)|-schema$',
-  allowTypeImports: true,
-  message: 'The page takes only types from here, or it would have to load zod.',
-}
-const machine = { regex: '^node:(?!crypto$|zlib$)|/resources$', message: 'Games know no file or thread.' }
+const otherProcesses = paths(['main', 'preload', 'renderer'])
+const wiring = paths(['services', 'start', 'router'])
+const electron = { regex: '^electron(-store)?$', message: 'Only the platform and handlers know Electron.' }
 
-const layers = Object.entries(LAYERS).map(([layer, below]) =>
-  forbid(
-    [`src/main/${layer}/**`],
-    [
-      folders(['renderer', ...Object.keys(LAYERS).filter((name) => name !== layer && !below.includes(name))]),
-      ...(KNOW_ELECTRON.includes(layer) ? [] : [electron]),
-      ...(layer === 'games' ? [machine] : []),
-    ],
-  ),
-)
+/** A feature may also use what a card game must provide, the registry of games, and what commands share. */
+function feature(name, above) {
+  const patterns = [paths(above, 'table/engine/'), wiring, otherProcesses]
+  return [
+    forbid([`src/main/${name}/**`], [...patterns, electron]),
+    forbid([`src/main/${name}/handlers.ts`], patterns),
+    forbid(
+      [`src/main/${name}/engine/**`],
+      [
+        paths([...FEATURES, ...GAMES, 'cli'], 'table/engine/|platform/random$'),
+        { regex: '^node:(?!crypto$|zlib$)|/resources$', message: 'An engine knows no file or thread.' },
+        ...patterns,
+        electron,
+      ],
+    ),
+  ]
+}
 
 export default defineConfig(
   { ignores: ['out', 'dist', 'test-results', 'tests/fixtures'] },
@@ -59,14 +73,29 @@ export default defineConfig(
     files: ['tests/e2e/**'],
     rules: { 'no-empty-pattern': 'off', '@typescript-eslint/no-invalid-void-type': 'off' },
   },
-  ...layers,
-  forbid(['src/renderer/**'], [folders(['main', 'preload']), electron, schemas]),
-  forbid(['src/shared/**'], [folders(['main', 'preload', 'renderer']), electron]),
+
+  FEATURES.slice(1).map((name) => feature(name, [...FEATURES.slice(FEATURES.indexOf(name) + 1), ...GAMES])),
+  GAMES.map((name) =>
+    feature(name, [
+      ...FEATURES.slice(FEATURES.indexOf('table') + 1),
+      ...GAMES.filter((game) => game !== name),
+    ]),
+  ),
+  forbid(
+    ['src/main/platform/**'],
+    [paths([...FEATURES.slice(1), ...GAMES, 'games', 'cli', 'services', 'start']), otherProcesses],
+  ),
+  forbid(['src/main/cli/**'], [wiring, otherProcesses, electron]),
   {
-    files: ['src/main/games/**'],
+    files: ['src/main/*/engine/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'setTimeout'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
+  forbid(['src/shared/**'], [otherProcesses, electron]),
+  forbid(['src/shared/table/**'], [paths(GAMES), otherProcesses, electron]),
+  forbid(['src/renderer/**'], [otherProcesses, electron]),
+  forbid(['src/renderer/table/**'], [paths(GAMES), otherProcesses, electron]),
+  forbid(['src/renderer/{ui,locales}/**'], [paths([...SCREENS, 'games']), otherProcesses, electron]),
 )

@@ -4,6 +4,8 @@ export default {
   // The other entries are found in package.json and the tools' configs.
   entry: ['src/renderer/main.ts', 'tests/without-electron.ts', 'bench/suites/*.ts'],
   project: ['{src,bench,build,scripts,tests}/**/*.{ts,svelte}', '!tests/fixtures/**'],
+  include: ['cycles'],
+  cycles: { dynamicImports: true },
   // Programs of the system.
   ignoreBinaries: ['apt-cache', 'apt-get', 'chattr', 'ldd', 'mount', 'umount', 'Xvfb'],
   // A test imports from the app:// protocol.

@@ -7,8 +7,8 @@ import { exactOdds } from '../src/main/slots/engine/odds'
 import { recordSpin } from '../src/main/slots/engine/record'
 import { Slot } from '../src/main/slots/engine/slot'
 import { refilled, withSpin } from '../src/main/slots/wallet'
-import { appraise, enterAppraisals } from '../src/main/stats/luck-and-skill'
-import { enterGame, enterMatch } from '../src/main/stats/record-results'
+import { addReviews, reviewRecord } from '../src/main/stats/luck-and-skill'
+import { recordGame, recordMatch } from '../src/main/stats/record-results'
 import { rulesOf } from '../src/main/table/engine/transcripts'
 import { learnFrom } from '../src/main/table/habits'
 import * as life from '../src/main/table/lifecycle'
@@ -75,21 +75,21 @@ function playPool({ players }: Profile, game: GameId, size: number, random: Rand
 async function addGames(profile: Profile, game: GameId, count: number, size: number, random: Random) {
   const pool = playPool(profile, game, Math.min(count, size), random)
   const results = pool.map((table) => life.resultOf(table))
-  const appraisals: Awaited<ReturnType<typeof appraise>>[] = []
+  const seatReviews: Awaited<ReturnType<typeof reviewRecord>>[] = []
   for (let played = 0; played < count; played++) {
     const index = played < pool.length ? played : random.below(pool.length)
     const [table, result] = [pool[index], results[index]]
     if (!result) throw new Error('A game was not played out')
     const id = (2 * played + GAME_IDS.indexOf(game)).toString(16).padStart(12, '0')
-    enterGame(profile, { ...table, id }, result)
-    if (table.verdict) enterMatch(profile, table, table.verdict.winner)
+    recordGame(profile, { ...table, id }, result)
+    if (table.verdict) recordMatch(profile, table, table.verdict.winner)
     const record = profile.records[profile.records.length - 1]
     record.finishedAt -= (count - played) * MINUTES_A_GAME * 60_000 + random.below(1e6)
     if (played < pool.length) {
       learnFrom(profile, table)
-      appraisals.push(await appraise(inlineThread, record))
+      seatReviews.push(await reviewRecord(inlineThread, record))
     }
-    enterAppraisals(profile, record, appraisals[index])
+    addReviews(profile, record, seatReviews[index])
   }
 }
 

@@ -68,7 +68,7 @@ async function playEverything() {
   await call('players:add', { name: 'Нефертити', face: 'pharaoh' })
   const { all } = await call('players:add', { name: 'نور', face: 'pharaoh' })
   const [first, second, third] = all.map(({ id }) => person(id))
-  const { bots } = await call('house:state')
+  const { bots } = await call('app:state')
 
   for (const game of ['duel', 'blackjack']) {
     cpSync(join(ROOT, `resources/bots/${game}/starter.js`), join(app.folder, `bots/${game}/${script.id}`))
@@ -94,7 +94,7 @@ async function playEverything() {
   await call('lab:edit', { draft: { ...draft, name: 'Mine', pays: { ...draft.pays, WINGS: 'lots' } } })
   await call('settings:change', { volume: 0.25 })
   await call('players:prefer', { id: first.id, game: 'duel', bot: 'expert', coach: true })
-  await call('stats:appraised')
+  await call('stats:afterReviews')
 }
 
 prepareMachine()

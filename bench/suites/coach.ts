@@ -16,7 +16,7 @@ const SETTLE_MS = 1500
 /** A person who moves at random, with or without asking the coach, against Expert. */
 async function play(caller: Caller, game: GameId, coached: boolean): Promise<void> {
   const random = new Random(game)
-  const { players } = await caller.call('house:state', undefined)
+  const { players } = await caller.call('app:state', undefined)
   if (game === 'blackjack') await caller.call('coach:warm', { game })
   let table: TableView = await caller.call('table:start', {
     game,

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { MAX_ARCHIVE_BOTS } from '../../src/shared/transfer/types'
+import { MAX_EXPORT_BOTS } from '../../src/shared/transfer/types'
 import { App, ROOT } from '../../tests/e2e/support/app'
 import { startDisplay } from '../../tests/e2e/support/display'
 import type { Figure, Suite } from '../figure'
@@ -47,7 +47,7 @@ async function* transfer(bots: number): AsyncIterable<Figure> {
 export const measure: Suite = async function* () {
   const stopDisplay = await startDisplay()
   try {
-    for (const bots of [300, 3000, MAX_ARCHIVE_BOTS]) yield* transfer(bots)
+    for (const bots of [300, 3000, MAX_EXPORT_BOTS]) yield* transfer(bots)
   } finally {
     stopDisplay()
   }

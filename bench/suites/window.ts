@@ -81,7 +81,7 @@ async function* screens({ page, electron }: App): AsyncIterable<Figure> {
 
 async function* intents({ page }: App): AsyncIterable<Figure> {
   const caller = new Caller(page)
-  const { players } = await caller.call('house:state', undefined)
+  const { players } = await caller.call('app:state', undefined)
   const seats = [
     { kind: 'person', id: players.active },
     { kind: 'bot', id: 'hard' },

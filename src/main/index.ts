@@ -13,10 +13,10 @@ function open(): void {
   app.on('second-instance', () => bringForward(window))
 
   // The engines and the stored data load while the page's own process starts.
-  const answerer = import('./start').then(({ openHouse }) => openHouse(window))
+  const router = import('./start').then(({ start }) => start(window))
   ipcMain.handle('call', async ({ senderFrame }, name: unknown, input: unknown) => {
     const fromPage = senderFrame === window.webContents.mainFrame && senderFrame.origin === ORIGIN
-    return fromPage ? (await answerer)(name, input) : { ok: false, refusal: 'malformed' }
+    return fromPage ? (await router)(name, input) : { ok: false, refusal: 'malformed' }
   })
 }
 

@@ -1,25 +1,31 @@
 import { calls } from '../shared/contract'
-import { houseHandlers } from './app/handlers'
+import { appHandlers } from './app/handlers'
 import { arenaHandlers } from './arena/handlers'
 import { duelHandlers } from './duel/handlers'
 import { labHandlers } from './lab/handlers'
 import { routerOf, type Router } from './platform/router'
-import type { House } from './services'
+import { playersHandlers } from './players/handlers'
+import type { Services } from './services'
+import { settingsHandlers } from './settings/handlers'
 import { slotsHandlers } from './slots/handlers'
 import { statsHandlers } from './stats/handlers'
 import { coachHandlers } from './table/coach-handlers'
 import { tableHandlers } from './table/handlers'
+import { transferHandlers } from './transfer/handlers'
 
 /** Answers every call of the contract. */
-export function wholeRouter(house: House): Router {
+export function wholeRouter(services: Services): Router {
   return routerOf(calls, {
-    ...houseHandlers(house),
-    ...tableHandlers(house),
-    ...coachHandlers(house),
-    ...duelHandlers(house),
-    ...slotsHandlers(house),
-    ...labHandlers(house),
-    ...arenaHandlers(house),
-    ...statsHandlers(house),
+    ...appHandlers(services),
+    ...settingsHandlers(services),
+    ...playersHandlers(services),
+    ...tableHandlers(services),
+    ...coachHandlers(services),
+    ...duelHandlers(services),
+    ...slotsHandlers(services),
+    ...labHandlers(services),
+    ...arenaHandlers(services),
+    ...statsHandlers(services),
+    ...transferHandlers(services),
   })
 }

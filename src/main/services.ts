@@ -1,14 +1,16 @@
 import { app, type BrowserWindow } from 'electron'
 import type { JobName } from '../shared/app/calls'
-import type { Events } from '../shared/contract'
-import type { Notice, StoredName } from '../shared/platform/notices'
+import { OTHER_SCREENS } from '../shared/app/screens'
+import { GAME_IDS } from '../shared/games'
+import type { SystemMessages } from '../shared/languages'
 import type { Settings } from '../shared/settings/schema'
 import { BotFiles } from './arena/bot-files'
 import { BotLibrary } from './arena/bot-library'
 import { seatScript } from './arena/script-seat'
-import { Dialogs } from './platform/file-dialogs'
+import { FileDialogs } from './platform/file-dialogs'
 import { setMenu } from './platform/menu'
-import type { Format } from './platform/storage/format'
+import { emitterFor, type Emit } from './platform/page-events'
+import { DataFolder } from './platform/storage/data-folder'
 import { StoredFile } from './platform/storage/stored-file'
 import { languageFor, systemMessages } from './platform/system-messages'
 import { RunningJobs } from './platform/threads/running-jobs'
@@ -16,82 +18,51 @@ import { Thread } from './platform/threads/thread'
 import { moveSharedPreferences } from './players/preferences'
 import { profileFormat, type ProfileFile } from './players/profile'
 import { settingsFormat } from './settings/format'
-import { enterGame, enterMatch } from './stats/record-results'
-import { Appraiser } from './stats/review-queue'
+import { recordGame, recordMatch } from './stats/record-results'
+import { ReviewQueue } from './stats/review-queue'
 import { Opponents } from './table/opponents'
 import { ScriptSeats } from './table/script-seats'
 import { Tables } from './table/tables'
 import type { tableTasks } from './table/tasks'
 import spawnTableWorker from './table/worker?nodeWorker'
 
-/** Everything that lasts while the app runs. Each group of handlers takes from it what it needs. */
-export class House {
-  readonly folder = app.getPath('userData')
+/** Everything that lasts while the app runs. Each feature's handlers name the parts that they need. */
+export class Services {
+  readonly emit: Emit
+  readonly folder: DataFolder
   readonly settings: StoredFile<Settings>
   readonly profile: ProfileFile
+  readonly dialogs: FileDialogs
   readonly bots: BotLibrary
-  readonly dialogs: Dialogs
+  readonly reviews: ReviewQueue
   readonly tables: Tables
-  readonly reviews: Appraiser
   readonly jobs = new RunningJobs<JobName>()
   readonly tableThread = new Thread<typeof tableTasks>(() => spawnTableWorker({}))
-  private readonly opened = new Map<StoredName, StoredFile<unknown>>()
 
-  constructor(private readonly window: BrowserWindow) {
-    const systemLanguage = languageFor(app.getPreferredSystemLanguages()[0])
-    this.settings = this.open(settingsFormat(systemLanguage))
-    this.profile = this.open(profileFormat(systemMessages(this.settings.data.language).firstPlayer))
+  constructor(window: BrowserWindow) {
+    this.emit = emitterFor(window)
+    this.folder = new DataFolder(app.getPath('userData'), (notices) => this.emit('notices', notices))
+    this.settings = this.folder.open(settingsFormat(languageFor(app.getPreferredSystemLanguages()[0])))
+    this.profile = this.folder.open(profileFormat(this.messages().firstPlayer))
     moveSharedPreferences(this.settings, this.profile)
-    this.dialogs = new Dialogs(window)
-    this.bots = new BotLibrary(new BotFiles(this.folder), this.profile)
+    this.dialogs = new FileDialogs(window)
+
+    this.bots = new BotLibrary(new BotFiles(this.folder.path), this.profile)
     this.bots.onMove((move) => this.emit('arena:moved', move))
     this.bots.findMoves()
     window.on('focus', () => this.bots.findMoves())
-    const scripts = new ScriptSeats(this.bots, seatScript)
-    this.reviews = new Appraiser(this.profile, this.tableThread)
-    const recorder = { enterGame, enterMatch, gameSaved: () => void this.reviews.catchUp() }
-    this.tables = new Tables(this.profile, new Opponents(this.tableThread, scripts), recorder)
+
+    this.reviews = new ReviewQueue(this.profile, this.tableThread)
+    const opponents = new Opponents(this.tableThread, new ScriptSeats(this.bots, seatScript))
+    this.tables = new Tables(this.profile, opponents, {
+      recordGame,
+      recordMatch,
+      gameSaved: () => void this.reviews.catchUp(),
+    })
   }
 
-  private get files(): StoredFile<unknown>[] {
-    return [...this.opened.values()]
-  }
+  readonly messages = (): SystemMessages => systemMessages(this.settings.data.language)
 
-  get notices(): Notice[] {
-    return this.files.flatMap((file) => file.notices)
-  }
-
-  /** Loads a file from the data folder, once. The player is told whatever befalls it. */
-  open<T>(format: Format<T>): StoredFile<T> {
-    const known = this.opened.get(format.name)
-    if (known) return known as StoredFile<T>
-    const tell = (): void => this.emit('notices', this.notices)
-    const file = new StoredFile(this.folder, format, tell)
-    this.opened.set(format.name, file)
-    tell()
-    return file
-  }
-
-  dismissNotices(): void {
-    for (const file of this.files) file.dismissNotice()
-  }
-
-  emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
-    if (this.window.isDestroyed() || this.window.webContents.isCrashed()) return
-    this.window.webContents.send(`event:${name}`, payload)
-  }
-
-  refreshMenu(): void {
-    setMenu(this.settings.data.language, (command) => this.emit('menu', command))
-  }
-
-  /** Whether all that would be missed is on disk, after one more try. The window's size would not be. */
-  flush(): boolean {
-    return this.files.filter((file) => !file.flush()).every((file) => file === this.settings)
-  }
-
-  close(): void {
-    this.jobs.cancelAll()
-    for (const file of this.files) file.close()
-  }
+  readonly refreshMenu = (): void =>
+    setMenu([...GAME_IDS, ...OTHER_SCREENS], this.messages(), (command) => this.emit('menu', command))
 }

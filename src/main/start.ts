@@ -1,50 +1,71 @@
 import { app, type BrowserWindow } from 'electron'
-import { houseCalls } from '../shared/app/calls'
+import { appCalls } from '../shared/app/calls'
+import { playersCalls } from '../shared/players/calls'
+import { settingsCalls } from '../shared/settings/calls'
 import { tableCalls } from '../shared/table/calls'
-import { houseHandlers } from './app/handlers'
-import { reviveAfterCrashes } from './platform/crash-dialogs'
+import { appHandlers } from './app/handlers'
+import { reloadAfterCrashes } from './platform/page-crashes'
+import { quitQuestion } from './platform/quit-question'
 import { quitWhenSystemAsks, warnBeforeLosing } from './platform/quitting'
 import { routerOf, type Router } from './platform/router'
 import { showAtLastSize } from './platform/window'
-import { House } from './services'
+import { playersHandlers } from './players/handlers'
+import { Services } from './services'
+import { settingsHandlers } from './settings/handlers'
 import { tableHandlers } from './table/handlers'
 
 /** By then the first screen is up. */
-const SETTLED_MS = 1000
+const LOAD_THE_REST_AFTER_MS = 1000
 /** Reviews left over from the last run wait until start-up is well past. */
 const REVIEWS_AFTER_MS = 6000
 
 /** A card table needs only these calls. The rest, with their engines, load when asked for or once it is up. */
-function routerInStages(house: House): Router {
-  const firstCalls = { ...houseCalls, ...tableCalls }
-  const first = routerOf(firstCalls, { ...houseHandlers(house), ...tableHandlers(house) })
+function routerInStages(services: Services): Router {
+  const firstCalls = { ...appCalls, ...settingsCalls, ...playersCalls, ...tableCalls }
+  const first = routerOf(firstCalls, {
+    ...appHandlers(services),
+    ...settingsHandlers(services),
+    ...playersHandlers(services),
+    ...tableHandlers(services),
+  })
   let loading: Promise<Router> | undefined
   const whole = (): Promise<Router> =>
-    (loading ??= import('./router').then(({ wholeRouter }) => wholeRouter(house)))
-  setTimeout(whole, SETTLED_MS)
+    (loading ??= import('./router').then(({ wholeRouter }) => wholeRouter(services)))
+  setTimeout(whole, LOAD_THE_REST_AFTER_MS)
   return async (name, input) =>
     (typeof name === 'string' && name in firstCalls ? first : await whole())(name, input)
 }
 
-function reloadPage(window: BrowserWindow, house: House): void {
-  if (window.isDestroyed()) return
-  house.jobs.cancelAll()
-  house.refreshMenu()
-  window.reload()
+function handleQuitsAndCrashes(window: BrowserWindow, services: Services): void {
+  const { folder, jobs } = services
+  const saveAndStop = (): void => {
+    jobs.cancelAll()
+    folder.close()
+  }
+  // Nobody would want to be asked about the window's size.
+  const isAllSaved = (): boolean => folder.flush().every((name) => name === 'settings')
+  const systemQuit = quitWhenSystemAsks(window, saveAndStop)
+  const askToQuit = quitQuestion(window, services, systemQuit)
+  reloadAfterCrashes(window, askToQuit, systemQuit)
+  warnBeforeLosing(window, isAllSaved, askToQuit, systemQuit)
+  // A page that crashed is no longer following its jobs.
+  window.webContents.on('render-process-gone', () => jobs.cancelAll())
+  app.on('will-quit', saveAndStop)
 }
 
 /** Loads the stored data, shows the window, and gives the function that answers the page's calls. */
-export function openHouse(window: BrowserWindow): Router {
-  const house = new House(window)
-  showAtLastSize(window, house.settings)
-  house.refreshMenu()
-  const systemQuit = quitWhenSystemAsks(window, house)
-  reviveAfterCrashes(window, house, systemQuit)
-  warnBeforeLosing(window, house, systemQuit)
-  house.settings.onReload = house.profile.onReload = () => reloadPage(window, house)
-  // A page that crashed is no longer following its jobs.
-  window.webContents.on('render-process-gone', () => house.jobs.cancelAll())
-  app.on('will-quit', () => house.close())
-  setTimeout(() => house.reviews.catchUp(), REVIEWS_AFTER_MS).unref()
-  return routerInStages(house)
+export function start(window: BrowserWindow): Router {
+  const services = new Services(window)
+  const { settings, profile, jobs, reviews, refreshMenu } = services
+  showAtLastSize(window, settings)
+  refreshMenu()
+  handleQuitsAndCrashes(window, services)
+  settings.onReload = profile.onReload = () => {
+    if (window.isDestroyed()) return
+    jobs.cancelAll()
+    refreshMenu()
+    window.reload()
+  }
+  setTimeout(() => reviews.catchUp(), REVIEWS_AFTER_MS).unref()
+  return routerInStages(services)
 }

@@ -1,18 +1,23 @@
 import type * as z from 'zod'
-import { houseCalls, type HouseEvents } from './app/calls'
+import { appCalls, type AppEvents } from './app/calls'
 import { arenaCalls, type ArenaEvents } from './arena/calls'
 import { duelCalls } from './duel/calls'
 import { labCalls, type LabEvents } from './lab/calls'
 import type { OutputOf } from './platform/call'
 import type { RefusalCode } from './platform/refusal'
+import { playersCalls } from './players/calls'
+import { settingsCalls } from './settings/calls'
 import { slotsCalls } from './slots/calls'
 import { statsCalls } from './stats/calls'
 import { tableCalls } from './table/calls'
 import { coachCalls } from './table/coach-calls'
+import { transferCalls } from './transfer/calls'
 
 /** Every call that the page can make. The handlers, the preload and the page take their types from here. */
 export const calls = {
-  ...houseCalls,
+  ...appCalls,
+  ...settingsCalls,
+  ...playersCalls,
   ...tableCalls,
   ...coachCalls,
   ...duelCalls,
@@ -20,10 +25,11 @@ export const calls = {
   ...labCalls,
   ...arenaCalls,
   ...statsCalls,
+  ...transferCalls,
 }
 
 /** Everything that the main process says unasked. */
-export type Events = HouseEvents & LabEvents & ArenaEvents
+export type Events = AppEvents & LabEvents & ArenaEvents
 
 type Calls = typeof calls
 export type CallName = keyof Calls

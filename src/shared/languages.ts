@@ -1,4 +1,4 @@
-import type { Place } from './app/screens'
+import type { ScreenId } from './app/screens'
 
 /** Each has a folder in renderer/locales. The first is for a system whose language is not among them. */
 export const LANGUAGES = ['en', 'ru'] as const
@@ -16,7 +16,7 @@ export interface SystemMessages {
   /** In the language itself, for someone who can read no other. */
   languageName: string
   firstPlayer: string
-  places: Record<Place, string>
+  screens: Record<ScreenId, string>
   menu: Record<
     | 'game'
     | 'quit'

@@ -145,7 +145,7 @@ test('a bot keeps its place through renames, and the set-up drops it once it is 
   await goTo(page, 'Arena')
   await playContest(page, ['Easy'], 10)
   await expect(page.getByRole('table').first()).toContainText('my-bot.js')
-  const { active } = (await app.call('house:state')).value.players
+  const { active } = (await app.call('app:state')).value.players
   const seats = [
     { kind: 'person', id: active },
     { kind: 'script', id: 'my-bot.js' },

@@ -124,7 +124,7 @@ test('the blackjack coach gives odds, and names a mistake at the table and in th
   app,
 }) => {
   await app.launch()
-  const you = { kind: 'person', id: (await app.call('house:state')).value.players.active }
+  const you = { kind: 'person', id: (await app.call('app:state')).value.players.active }
   const seats = [you, { kind: 'bot', id: 'easy' }]
   await app.call('table:start', { game: 'blackjack', setup: { seats, first: 0, length: 1 } })
   await app.quit()

@@ -35,7 +35,7 @@ for (const version of readdirSync(KEPT_DATA)) {
     await app.call('settings:change', {})
     await app.call('players:switch', { id: kept[1].active })
     await app.call('lab:edit', { draft: (await app.call('lab:open')).value.draft })
-    expect((await app.call('house:state')).value.notices).toEqual([])
+    expect((await app.call('app:state')).value.notices).toEqual([])
     expect(FILES.map((name) => app.read(name))).toMatchObject(CHANGES[version]?.(kept) ?? kept)
 
     const [first, second] = kept[1].players

@@ -24,7 +24,7 @@ test.beforeEach(async ({ app }) => {
 test.afterEach('what was stored still loads', async ({ app }) => {
   await app.restart()
   await app.call('lab:open')
-  expect((await app.call('house:state')).value.notices).toEqual([])
+  expect((await app.call('app:state')).value.notices).toEqual([])
 })
 
 test('random payloads on every call are answered or refused, and never fail', async ({ app }) => {

@@ -136,7 +136,7 @@ test('autoplay keeps to its count and limit, stops after a feature, and ends whe
   await autoplay(page, { spins: '1,000' })
   await goTo(page, 'Settings')
   await page.getByRole('heading', { name: 'Settings' }).waitFor()
-  await app.call('house:state')
+  await app.call('app:state')
   const { spins } = walletOf(app)
   await goTo(page, 'Slots')
   await atRest(page)

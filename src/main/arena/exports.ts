@@ -1,6 +1,6 @@
-import type { BotReport, MatchReport, Outcome, TournamentReport } from '../../shared/arena/types'
+import type { BotReport, MatchOutcome, MatchReport, TournamentReport } from '../../shared/arena/types'
+import { gamesIn } from '../../shared/table/tally'
 import { toCsv, type CsvRow } from '../platform/csv'
-import { gamesIn } from './engine/verdict'
 
 /** What an export holds beyond the results. Without `times`, the same seed gives the same export. */
 export interface Extras {
@@ -42,7 +42,7 @@ export function tournamentData({ matches, ...results }: TournamentReport, extras
 
 const SCORE_COLUMNS = ['games', 'wins', 'draws', 'losses', 'edge', 'edge_low', 'edge_high']
 
-function scoreCells(row: Omit<Outcome, 'games' | 'verdict'>): CsvRow {
+function scoreCells(row: Omit<MatchOutcome, 'games' | 'verdict'>): CsvRow {
   const { value, low, high } = row.edge
   return [
     gamesIn(row),

@@ -1,18 +1,27 @@
 import { basename } from 'node:path'
 import { shell } from 'electron'
+import type { JobName } from '../../shared/app/calls'
 import { BOT_EXTENSIONS, botFileName } from '../../shared/arena/bot-files'
 import type { arenaCalls } from '../../shared/arena/calls'
 import { ARENA_LIMITS, isTypeScript } from '../../shared/arena/types'
 import type { Handlers } from '../../shared/platform/call'
+import type { FileDialogs } from '../platform/file-dialogs'
+import type { Emit } from '../platform/page-events'
 import { readTextFile } from '../platform/text-file'
 import { RunningJobs } from '../platform/threads/running-jobs'
-import type { House } from '../services'
+import type { BotLibrary } from './bot-library'
 import { checkBot } from './check-bot'
 import type { Contests } from './contests'
 import { sampleBots, STARTER } from './samples'
 
-export function arenaHandlers(house: House): Handlers<typeof arenaCalls> {
-  const { bots, dialogs, jobs } = house
+interface Dependencies {
+  bots: BotLibrary
+  dialogs: FileDialogs
+  jobs: RunningJobs<JobName>
+  emit: Emit
+}
+
+export function arenaHandlers({ bots, dialogs, jobs, emit }: Dependencies): Handlers<typeof arenaCalls> {
   const { files } = bots
   const checks = new RunningJobs<'check'>()
   let loading: Promise<Contests> | undefined
@@ -52,7 +61,7 @@ export function arenaHandlers(house: House): Handlers<typeof arenaCalls> {
       jobs.run('contest', async (signal) =>
         (await contests()).run(order, {
           signal,
-          onProgress: (progress) => house.emit('arena:progress', progress),
+          onProgress: (progress) => emit('arena:progress', progress),
         }),
       ),
     'arena:match': async ({ game, kind, match }) => (await contests()).match(game, kind, match),

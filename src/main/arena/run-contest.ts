@@ -1,20 +1,19 @@
 import type {
   ArenaProgress,
   Contest,
+  LoadFailure,
   MatchOrder,
   MatchReport,
-  Refusal,
-  Score,
   TournamentMatch,
   TournamentOrder,
   TournamentReport,
 } from '../../shared/arena/types'
 import { bySeat } from '../../shared/table/seats'
+import { gamesIn, type Tally } from '../../shared/table/tally'
 import { shareOut, withThreads, type JobControls } from '../platform/threads/pool'
 import type { Thread } from '../platform/threads/thread'
 import { namesOf } from './engine/names'
 import { roundRobin, totalScores, tournamentReport, type Pairing } from './engine/tournament'
-import { gamesIn } from './engine/verdict'
 import { LOG_ROOM } from './match/journal'
 import type { MatchSetup } from './match/play-match'
 import { PATIENCE_MS, patiently } from './sandbox/watchdog'
@@ -32,9 +31,9 @@ export interface ArenaControls extends JobControls<ArenaProgress> {
 
 type ArenaThread = Thread<ArenaTasks>
 
-async function refusalsOf(threads: readonly ArenaThread[], order: TournamentOrder): Promise<Refusal[]> {
+async function refusalsOf(threads: readonly ArenaThread[], order: TournamentOrder): Promise<LoadFailure[]> {
   const names = namesOf(order.contestants)
-  const refusals: Refusal[] = []
+  const refusals: LoadFailure[] = []
   await shareOut(threads, names.length, async (thread, contestant) => {
     const script = order.contestants[contestant]
     const error = 'source' in script && (await thread.call('check', { game: order.game, script }))
@@ -44,7 +43,7 @@ async function refusalsOf(threads: readonly ArenaThread[], order: TournamentOrde
 }
 
 /** A match that a frozen machine spoilt is played again. The seed makes it the same match. */
-function play(thread: ArenaThread, setup: MatchSetup, onScore: (score: Score) => void): Promise<MatchReport> {
+function play(thread: ArenaThread, setup: MatchSetup, onScore: (score: Tally) => void): Promise<MatchReport> {
   return patiently(PATIENCE_MS, async (patienceMs) => {
     const report = await thread.call('play', { ...setup, patienceMs }, onScore)
     if (!report) thread.stop()
@@ -57,7 +56,7 @@ function followProgress(
   order: TournamentOrder,
   pairings: readonly Pairing[],
   onProgress: ArenaControls['onProgress'],
-): (match: number, score: Score, over: boolean) => void {
+): (match: number, score: Tally, over: boolean) => void {
   const matches = pairings.map((pairing) => ({ ...pairing, wins: 0, draws: 0, losses: 0, done: 0 }))
   let reported = -Infinity
   let left = matches.length

@@ -1,6 +1,7 @@
-import type { Fault, LoadError, MatchReport, Score, Script } from '../../shared/arena/types'
+import type { Fault, LoadError, MatchReport, Script } from '../../shared/arena/types'
 import type { GameId, Move, View } from '../../shared/games'
 import type { Result, Series } from '../../shared/table/results'
+import type { Tally } from '../../shared/table/tally'
 import type { BotRecord } from './match/journal'
 import { playMatch, type MatchSetup } from './match/play-match'
 import { ScriptBot, type ScriptSeating } from './match/script-bot'
@@ -9,7 +10,7 @@ import type { Engine } from './sandbox/engine'
 
 export type ArenaTasks = {
   check(input: { game: GameId; script: Script }): Promise<LoadError | null>
-  play(setup: MatchSetup, report: (score: Score) => void): Promise<MatchReport | undefined>
+  play(setup: MatchSetup, report: (score: Tally) => void): Promise<MatchReport | undefined>
   /** Seats the one bot that the next three tasks speak to. */
   sit(seating: ScriptSeating<GameId>): Promise<LoadError | null>
   move(input: { view: View<GameId>; game: number }): Promise<Answer<Move<GameId>>>

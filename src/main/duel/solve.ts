@@ -1,7 +1,7 @@
+import { sum } from '../../shared/platform/collections'
 import { shareOut, withThreads, type JobControls } from '../platform/threads/pool'
 import { Curves, newCurveMemory } from './engine/solver/curves'
 import { handsOfSize } from './engine/solver/hands'
-import { sum } from './engine/solver/matrix-game'
 import { Solver } from './engine/solver/solver'
 import type { solverTasks } from './tasks'
 import spawn from './worker?nodeWorker'

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os'
 import { basename } from 'node:path'
+import type { JobName } from '../../shared/app/calls'
 import type { labCalls } from '../../shared/lab/calls'
 import { same } from '../../shared/lab/draft'
 import type { Handlers } from '../../shared/platform/call'
@@ -7,13 +8,14 @@ import { Refusal } from '../../shared/platform/refusal'
 import { DEFAULT_MACHINE } from '../../shared/slots/default-machine'
 import { betLadder, machineText, MAX_MACHINE_BYTES, type Machine } from '../../shared/slots/machine'
 import { checkMachine } from '../../shared/slots/machine-schema'
+import type { FileDialogs } from '../platform/file-dialogs'
+import type { Emit } from '../platform/page-events'
 import { freshSeed } from '../platform/random'
+import type { DataFolder } from '../platform/storage/data-folder'
 import type { StoredFile } from '../platform/storage/stored-file'
 import { readTextFile } from '../platform/text-file'
-import { Thread } from '../platform/threads/thread'
-import type { House } from '../services'
-import type { oddsTasks } from '../slots/odds-tasks'
-import spawnOddsWorker from '../slots/odds-worker?nodeWorker'
+import type { RunningJobs } from '../platform/threads/running-jobs'
+import { oddsThread } from '../slots/odds-thread'
 import { labFormat, type LabData } from './format'
 
 /** A machine's name as a file's, with nothing that a file system would mind. */
@@ -23,10 +25,16 @@ function fileStem({ name }: Machine): string {
   )
 }
 
-export function labHandlers(house: House): Handlers<typeof labCalls> {
-  const thread = new Thread<typeof oddsTasks>(() => spawnOddsWorker({}))
-  let opened: StoredFile<LabData> | undefined
-  const file = (): StoredFile<LabData> => (opened ??= house.open(labFormat))
+interface Dependencies {
+  folder: DataFolder
+  dialogs: FileDialogs
+  jobs: RunningJobs<JobName>
+  emit: Emit
+}
+
+export function labHandlers({ folder, dialogs, jobs, emit }: Dependencies): Handlers<typeof labCalls> {
+  const thread = oddsThread()
+  const file = (): StoredFile<LabData> => folder.open(labFormat)
   return {
     'lab:open'() {
       const { draft } = file().data
@@ -49,23 +57,23 @@ export function labHandlers(house: House): Handlers<typeof labCalls> {
     'lab:simulate'({ seed = freshSeed(), ...plan }) {
       if (!betLadder(plan.machine).includes(plan.bet)) throw new Refusal('illegal')
       if (plan.workers > availableParallelism()) throw new Refusal('illegal')
-      return house.jobs.run('simulation', async (signal) => {
+      return jobs.run('simulation', async (signal) => {
         const { simulate } = await import('../slots/simulate')
-        return simulate({ ...plan, seed }, { signal, onProgress: (done) => house.emit('lab:progress', done) })
+        return simulate({ ...plan, seed }, { signal, onProgress: (done) => emit('lab:progress', done) })
       })
     },
     async 'lab:import'() {
-      const path = await house.dialogs.chooseFile(['json'])
+      const path = await dialogs.chooseFile(['json'])
       const { parseMachine } = await import('../../shared/slots/machine-file')
       const read = await readTextFile(path, MAX_MACHINE_BYTES)
       return { file: basename(path), ...(read.ok ? parseMachine(read.text) : read) }
     },
     async 'lab:exportMachine'({ machine }) {
-      const path = await house.dialogs.saveText(`${fileStem(machine)}.json`, machineText(machine))
+      const path = await dialogs.saveText(`${fileStem(machine)}.json`, machineText(machine))
       file().change((data) => (data.inFile = machine))
       return path
     },
     'lab:exportOdds': async ({ machine }) =>
-      house.dialogs.saveText(`${fileStem(machine)}-odds.csv`, await thread.call('sheet', machine)),
+      dialogs.saveText(`${fileStem(machine)}-odds.csv`, await thread.call('sheet', machine)),
   }
 }

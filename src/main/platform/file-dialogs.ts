@@ -8,7 +8,7 @@ function filter(extensions: string[]): FileFilter {
 }
 
 /** The system's file dialogs. The page never names a path; the user does. Closing one is a `cancelled` refusal. */
-export class Dialogs {
+export class FileDialogs {
   constructor(private readonly window: BrowserWindow) {}
 
   async chooseFile(extensions: string[]): Promise<string> {

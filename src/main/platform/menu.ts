@@ -1,20 +1,25 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
-import { OTHER_PLACES, type MenuCommand } from '../../shared/app/screens'
-import { GAME_IDS } from '../../shared/games'
-import type { Language } from '../../shared/languages'
-import { systemMessages } from './system-messages'
+import type { MenuCommand, ScreenId } from '../../shared/app/screens'
+import type { SystemMessages } from '../../shared/languages'
 
 const EDIT_ROLES = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const
 
-export function setMenu(language: Language, show: (command: MenuCommand) => void): void {
-  const { menu: words, places: names } = systemMessages(language)
-  const places = [...GAME_IDS, ...OTHER_PLACES].map((place, index): Item => ({
-    label: names[place],
+export function setMenu(
+  screens: readonly ScreenId[],
+  messages: SystemMessages,
+  show: (command: MenuCommand) => void,
+): void {
+  const { menu: words, screens: names } = messages
+  const screenItems = screens.map((screen, index): Item => ({
+    label: names[screen],
     accelerator: `CmdOrCtrl+${index + 1}`,
-    click: () => show(place),
+    click: () => show(screen),
   }))
   const template: Item[] = [
-    { label: words.game, submenu: [...places, { type: 'separator' }, { role: 'quit', label: words.quit }] },
+    {
+      label: words.game,
+      submenu: [...screenItems, { type: 'separator' }, { role: 'quit', label: words.quit }],
+    },
     { label: words.edit, submenu: EDIT_ROLES.map((role) => ({ role, label: words[role] })) },
     {
       label: words.window,

@@ -1,21 +1,25 @@
 import { app, type BrowserWindow } from 'electron'
-import type { House } from '../services'
-import { choosesToQuit } from './crash-dialogs'
+import type { AskToQuit } from './quit-question'
 
 const QUIT_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const
 /** How long a page that hangs, or a dialog that is open, may delay a quit that the system asked for. */
 const QUIT_TIMEOUT_MS = 3000
 
 /** Closing the window or quitting asks first, if it would lose what is only in memory. */
-export function warnBeforeLosing(window: BrowserWindow, house: House, systemQuit: AbortSignal): void {
+export function warnBeforeLosing(
+  window: BrowserWindow,
+  isAllSaved: () => boolean,
+  askToQuit: AskToQuit,
+  systemQuit: AbortSignal,
+): void {
   let asking = false
   let agreed = false
   window.on('close', async (event) => {
-    if (house.flush() || agreed || systemQuit.aborted) return void (agreed = false)
+    if (isAllSaved() || agreed || systemQuit.aborted) return void (agreed = false)
     event.preventDefault()
     if (asking) return
     asking = true
-    agreed = await choosesToQuit(window, house, 'unsaved', systemQuit)
+    agreed = await askToQuit('unsaved')
     asking = false
     if (systemQuit.aborted) return
     // Closed and not destroyed, so that the page can still send off the last edits to a bot.
@@ -25,12 +29,12 @@ export function warnBeforeLosing(window: BrowserWindow, house: House, systemQuit
 }
 
 /** A signal or a Windows logout saves what can be saved, and quits with no question. The result is aborted then. */
-export function quitWhenSystemAsks(window: BrowserWindow, house: House): AbortSignal {
+export function quitWhenSystemAsks(window: BrowserWindow, saveAndStop: () => void): AbortSignal {
   const systemQuit = new AbortController()
   const quit = (): void => {
     if (systemQuit.signal.aborted) return
     // At once, since Windows may end the process as soon as this returns, and never emits `will-quit`.
-    house.close()
+    saveAndStop()
     systemQuit.abort()
     setTimeout(() => app.exit(), QUIT_TIMEOUT_MS)
     app.quit()

@@ -1,7 +1,6 @@
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { BrowserWindow, screen } from 'electron'
-import type { Settings } from '../../shared/settings/schema'
 import { resourcePath } from '../resources'
 import { ORIGIN } from './protocol'
 import type { StoredFile } from './storage/stored-file'
@@ -9,6 +8,12 @@ import type { StoredFile } from './storage/stored-file'
 const SMALLEST = { width: 960, height: 600 }
 const GROUND = '#0d1220'
 const RESIZE_SETTLES_MS = 400
+
+interface WindowSize {
+  width: number
+  height: number
+  maximized: boolean
+}
 
 /** Starts loading the page in a window that is not shown yet. */
 export function createWindow(): BrowserWindow {
@@ -33,7 +38,10 @@ export function createWindow(): BrowserWindow {
 }
 
 /** Shows the window at its last size, as far as the screen allows, and remembers that size from now on. */
-export function showAtLastSize(window: BrowserWindow, settings: StoredFile<Settings>): void {
+export function showAtLastSize(
+  window: BrowserWindow,
+  settings: Pick<StoredFile<{ window: WindowSize }>, 'data' | 'change'>,
+): void {
   const last = settings.data.window
   const room = screen.getPrimaryDisplay().workAreaSize
   window.setContentSize(Math.min(last.width, room.width), Math.min(last.height, room.height))

@@ -102,12 +102,3 @@ export function profileFrom1(profile: ProfileV1, fallbackName: string): object {
     botVersions: {},
   }
 }
-
-export function settingsFrom1(settings: Record<string, unknown>): object {
-  const { duelBot, blackjackBot, strength, duelCoach, blackjackCoach, ...rest } = settings
-  const sharedPreferences = {
-    duel: { bot: duelBot, strength, coach: duelCoach },
-    blackjack: { bot: blackjackBot, coach: blackjackCoach },
-  }
-  return { ...rest, sharedPreferences }
-}

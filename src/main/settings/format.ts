@@ -1,7 +1,7 @@
 import type { Language } from '../../shared/languages'
 import { defaultSettings, settingsSchema, type Settings } from '../../shared/settings/schema'
 import type { Format } from '../platform/storage/format'
-import { settingsFrom1 } from '../players/migrations'
+import { settingsFrom1 } from './migrations'
 
 export function settingsFormat(systemLanguage: Language): Format<Settings> {
   const fresh = (): Settings => defaultSettings(systemLanguage)

@@ -8,17 +8,17 @@ import { playback } from './engine/playback'
 import { recordSpin } from './engine/record'
 import { Slot } from './engine/slot'
 import { refilled, withSpin } from './wallet'
-import type { Purse } from './wallet-store'
+import type { WalletStore } from './wallet-store'
 
 /** A machine and the purse that plays it. Every intent is checked, applied and saved before it is answered. */
-export class Cabinet {
+export class SlotSession {
   private readonly odds: Odds[]
   private slot?: Slot
 
   constructor(
     private readonly machine: Machine,
     odds: readonly Odds[],
-    private readonly purse: Purse,
+    private readonly purse: WalletStore,
     private readonly random = new Random(freshSeed()),
   ) {
     this.odds = odds.toSorted((a, b) => a.bet - b.bet)

@@ -5,7 +5,7 @@ import { activePlayer } from '../players/players'
 import type { ProfileFile } from '../players/profile'
 
 /** Where a wallet is kept. */
-export interface Purse {
+export interface WalletStore {
   kind: WalletPosition['purse']
   owner(): string
   wallet(): Wallet
@@ -13,7 +13,7 @@ export interface Purse {
 }
 
 /** The wallet of whoever is playing. */
-export function ownPurse(profile: ProfileFile): Purse {
+export function playerWalletStore(profile: ProfileFile): WalletStore {
   return {
     kind: 'own',
     owner: () => profile.data.active,
@@ -23,7 +23,7 @@ export function ownPurse(profile: ProfileFile): Purse {
 }
 
 /** A new wallet that belongs to no player, and lasts only in memory. */
-export function practicePurse(): Purse {
+export function practiceWalletStore(): WalletStore {
   const id = newId()
   let kept = newWallet()
   return { kind: 'practice', owner: () => id, wallet: () => kept, save: (wallet) => (kept = wallet) }

@@ -1,7 +1,9 @@
 import { botNameOf, isDeletedId } from '../../shared/arena/bot-files'
 import type { Profile } from '../../shared/players/profile-schema'
-import { ONE_WIN, outcomeFor, type Outcome, type PastEntry } from '../../shared/stats/types'
+import { ONE_WIN } from '../../shared/stats/categories'
+import type { PastEntry } from '../../shared/stats/types'
 import { other } from '../../shared/table/seats'
+import { outcomeFor, type Outcome } from '../../shared/table/tally'
 import { toCsv, type CsvRow } from '../platform/csv'
 import { historyOf } from './history'
 

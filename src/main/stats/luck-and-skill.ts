@@ -1,17 +1,18 @@
 // What a game's review says of one seat's luck and skill, and how that joins their totals.
 import type { GameId, Review } from '../../shared/games'
 import type { Profile } from '../../shared/players/profile-schema'
+import { CAUSES, HALVES, luckOf, ONE_WIN } from '../../shared/stats/categories'
 import type { GameRecord } from '../../shared/stats/record-schema'
 import type { Skill } from '../../shared/stats/totals-schema'
 import { withValue } from '../../shared/stats/trend'
-import { CAUSES, HALVES, luckOf, ONE_WIN, outcomeFor } from '../../shared/stats/types'
 import { bySeat, other, type Pair, type Seat } from '../../shared/table/seats'
+import { outcomeFor } from '../../shared/table/tally'
 import { gameOf } from '../games'
 import type { ReviewSummary } from '../table/engine/card-game'
 import type { TableThread } from '../table/tasks'
 import { scopesOf } from './record-results'
 
-export interface Appraisal {
+export interface SeatReview {
   causes: Skill['causes']
   accuracy: number | null
 }
@@ -34,7 +35,7 @@ function thousandths(points: number): number {
   return Math.round((points * ONE_WIN) / 100) + 0
 }
 
-async function appraiseSeat(thread: TableThread, record: GameRecord, seat: Seat): Promise<Appraisal> {
+async function reviewSeat(thread: TableThread, record: GameRecord, seat: Seat): Promise<SeatReview> {
   const summary = await summaryOf(thread, record, seat)
   const start = thousandths(summary.start - 50)
   const yours = thousandths(-summary.yourCost)
@@ -48,13 +49,16 @@ async function appraiseSeat(thread: TableThread, record: GameRecord, seat: Seat)
 }
 
 /** The reviews are asked for one by one, so that a bot's move never waits behind more than one. */
-export async function appraise(thread: TableThread, record: GameRecord): Promise<Pair<Appraisal | null>> {
-  const appraisals: [Appraisal | null, Appraisal | null] = [null, null]
-  for (const seat of record.owners) appraisals[seat] = await appraiseSeat(thread, record, seat)
-  return appraisals
+export async function reviewRecord(
+  thread: TableThread,
+  record: GameRecord,
+): Promise<Pair<SeatReview | null>> {
+  const seatReviews: [SeatReview | null, SeatReview | null] = [null, null]
+  for (const seat of record.owners) seatReviews[seat] = await reviewSeat(thread, record, seat)
+  return seatReviews
 }
 
-function add(skill: Skill, { causes, accuracy }: Appraisal, fortune: number): void {
+function add(skill: Skill, { causes, accuracy }: SeatReview, fortune: number): void {
   for (const cause of CAUSES) skill.causes[cause] += causes[cause]
   const result = CAUSES.reduce((sum, cause) => sum + causes[cause], 0)
   skill.results = withValue(skill.results, result)
@@ -64,18 +68,14 @@ function add(skill: Skill, { causes, accuracy }: Appraisal, fortune: number): vo
 }
 
 /** Adds a game's appraisals to the totals of those who still own it, and marks it as done. */
-export function enterAppraisals(
-  profile: Profile,
-  record: GameRecord,
-  appraisals: Pair<Appraisal | null>,
-): void {
+export function addReviews(profile: Profile, record: GameRecord, seatReviews: Pair<SeatReview | null>): void {
   record.appraised = bySeat((seat) => {
-    const appraisal = appraisals[seat]
+    const seatReview = seatReviews[seat]
     const player = profile.players.find(({ id }) => id === record.seats[seat].id)
-    if (!appraisal || !player || !record.owners.includes(seat)) return null
-    const fortune = luckOf(gameOf(record.game).chanceCauses, appraisal.causes)
+    if (!seatReview || !player || !record.owners.includes(seat)) return null
+    const fortune = luckOf(gameOf(record.game).chanceCauses, seatReview.causes)
     const { figures } = player.totals[record.game]
-    for (const scope of scopesOf(record, seat)) add(figures[scope].skill, appraisal, fortune)
-    return { accuracy: appraisal.accuracy, fortune }
+    for (const scope of scopesOf(record, seat)) add(figures[scope].skill, seatReview, fortune)
+    return { accuracy: seatReview.accuracy, fortune }
   })
 }

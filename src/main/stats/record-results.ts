@@ -1,12 +1,13 @@
 // What a finished game or match adds to the profile. It is saved in the same write as the last move.
 import type { Profile } from '../../shared/players/profile-schema'
+import { HALVES, type Scope, type SeriesName } from '../../shared/stats/categories'
 import type { GameRecord } from '../../shared/stats/record-schema'
 import { LATEST_KEPT, type Figures, type Spread, type Streaks } from '../../shared/stats/totals-schema'
 import { withValue } from '../../shared/stats/trend'
-import { HALVES, outcomeFor, type Outcome, type Scope, type SeriesName } from '../../shared/stats/types'
 import type { Result } from '../../shared/table/results'
 import type { Table } from '../../shared/table/schemas'
 import { other, type Seat } from '../../shared/table/seats'
+import { outcomeFor, type Outcome } from '../../shared/table/tally'
 import { people } from '../../shared/table/types'
 import { gameOf } from '../games'
 import { playerOf } from '../players/players'
@@ -53,7 +54,7 @@ function measure(figures: Figures, { game, transcript, conceded, result }: GameR
   }
 }
 
-export function enterGame(profile: Profile, table: Table, result: Result): void {
+export function recordGame(profile: Profile, table: Table, result: Result): void {
   const { id, game, seats, transcript, conceded, coached } = table
   const owners = people(seats)
   const finishedAt = Date.now()
@@ -78,6 +79,6 @@ export function enterGame(profile: Profile, table: Table, result: Result): void 
   }
 }
 
-export function enterMatch(profile: Profile, table: Table, winner: Seat | null): void {
+export function recordMatch(profile: Profile, table: Table, winner: Seat | null): void {
   for (const seat of people(table.seats)) score(profile, table, seat, ['matches'], outcomeFor(seat, winner))
 }

@@ -1,13 +1,13 @@
 import type { GameRecord } from '../../shared/stats/record-schema'
 import type { ProfileFile } from '../players/profile'
 import type { TableThread } from '../table/tasks'
-import { appraise, enterAppraisals } from './luck-and-skill'
+import { addReviews, reviewRecord } from './luck-and-skill'
 
 /**
  * Has each finished game reviewed off the main thread. One write adds the review to the totals and marks the
  * record, so the records themselves are the queue, and it survives a kill.
  */
-export class Appraiser {
+export class ReviewQueue {
   private latest = Promise.resolve()
 
   constructor(
@@ -25,9 +25,9 @@ export class Appraiser {
   }
 
   private async enter(record: GameRecord): Promise<void> {
-    const appraisals = await appraise(this.thread, record).catch(console.warn)
+    const seatReviews = await reviewRecord(this.thread, record).catch(console.warn)
     // An import or a reset may have taken the record away in the meantime.
-    if (!appraisals || !this.profile.data.records.includes(record)) return
-    this.profile.change((profile) => enterAppraisals(profile, record, appraisals))
+    if (!seatReviews || !this.profile.data.records.includes(record)) return
+    this.profile.change((profile) => addReviews(profile, record, seatReviews))
   }
 }

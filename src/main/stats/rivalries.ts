@@ -1,7 +1,8 @@
 import type { Profile } from '../../shared/players/profile-schema'
+import { SERIES } from '../../shared/stats/categories'
 import { emptyTallies, RIVALRIES_KEPT, type GameTotals, type Rivalry } from '../../shared/stats/totals-schema'
-import { joined, SERIES } from '../../shared/stats/types'
 import type { Occupant } from '../../shared/table/schemas'
+import { addTallies } from '../../shared/table/tally'
 
 function strengthOf(occupant: Occupant): number | undefined {
   return occupant.kind === 'bot' ? occupant.strength : undefined
@@ -21,7 +22,7 @@ function isPassing({ players }: Profile, opponent: Occupant): boolean {
 function makeRoom(profile: Profile, { rivalries, others }: GameTotals): void {
   const index = rivalries.findIndex(({ opponent }) => isPassing(profile, opponent))
   const [{ tallies }] = rivalries.splice(Math.max(0, index), 1)
-  for (const series of SERIES) others[series] = joined(others[series], tallies[series])
+  for (const series of SERIES) others[series] = addTallies(others[series], tallies[series])
 }
 
 /** The rivalry with an opponent who has just been played, which is begun if it is new. */

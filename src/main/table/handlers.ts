@@ -1,10 +1,10 @@
 import type { Handlers } from '../../shared/platform/call'
 import type { tableCalls } from '../../shared/table/calls'
-import type { House } from '../services'
 import { framesOf } from './engine/transcripts'
 import { resultOf } from './lifecycle'
+import type { Tables } from './tables'
 
-export function tableHandlers({ tables }: House): Handlers<typeof tableCalls> {
+export function tableHandlers({ tables }: { tables: Tables }): Handlers<typeof tableCalls> {
   return {
     'table:open': ({ table }) => tables.open(table),
     'table:choose': ({ game, setup, sit }) => tables.choose(game, setup, sit),

@@ -19,8 +19,8 @@ import { costOfLeaving, counts, isUnderWay, stampOf, viewerOf, viewOf } from './
 
 /** What the statistics do with a game or a match that counts. The first two are part of the move's one write. */
 export interface Recorder {
-  enterGame(profile: Profile, table: Table, result: Result): void
-  enterMatch(profile: Profile, table: Table, winner: Seat | null): void
+  recordGame(profile: Profile, table: Table, result: Result): void
+  recordMatch(profile: Profile, table: Table, winner: Seat | null): void
   gameSaved(): void
 }
 
@@ -202,10 +202,10 @@ export class Tables {
       activePlayer(profile).tables[id] = isNew ? { ...table, habits: habitsFor(profile, table) } : table
       if (isNew || !counts(id, table)) return
       if (result) {
-        this.recorder.enterGame(profile, table, result)
+        this.recorder.recordGame(profile, table, result)
         learnFrom(profile, table)
       }
-      if (table.verdict && !before.verdict) this.recorder.enterMatch(profile, table, table.verdict.winner)
+      if (table.verdict && !before.verdict) this.recorder.recordMatch(profile, table, table.verdict.winner)
     })
     if (result && counts(id, table)) this.recorder.gameSaved()
     return viewOf(id, table, this.isBotGone(table))

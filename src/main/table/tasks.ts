@@ -4,7 +4,7 @@ import { gameOf } from '../games'
 import { Random } from '../platform/random'
 import type { Thread } from '../platform/threads/thread'
 import { readResource } from '../resources'
-import type { BotKit } from './engine/bot'
+import type { BotInputs } from './engine/bot'
 import type { ReviewRequest } from './engine/card-game'
 
 interface SeatView {
@@ -13,7 +13,7 @@ interface SeatView {
   view: View<GameId>
 }
 
-interface BotRequest extends SeatView, Pick<BotKit<GameId>, 'habits' | 'strength' | 'inheritedMoves'> {
+interface BotRequest extends SeatView, Pick<BotInputs<GameId>, 'habits' | 'strength' | 'inheritedMoves'> {
   bot: string
   seed: number
 }

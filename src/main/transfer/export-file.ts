@@ -5,7 +5,7 @@ import { ARENA_LIMITS } from '../../shared/arena/types'
 import type { Language } from '../../shared/languages'
 import { settingsFields } from '../../shared/settings/schema'
 import { gameId } from '../../shared/table/schemas'
-import { MAX_ARCHIVE_BOTS, type ArchiveProblem } from '../../shared/transfer/types'
+import { MAX_EXPORT_BOTS, type ImportProblem } from '../../shared/transfer/types'
 import { labFormat } from '../lab/format'
 import { decode, encode, migrate, type Damage, type Layout } from '../platform/storage/format'
 import { systemMessages } from '../platform/system-messages'
@@ -31,15 +31,15 @@ const archive = z.object({
   lab: labFormat.schema.optional(),
   /** Set when the stored files could not be saved, so that its games in progress are the latest that there are. */
   rescue: z.literal(true).optional(),
-  bots: z.array(bot).max(MAX_ARCHIVE_BOTS).default([]),
+  bots: z.array(bot).max(MAX_EXPORT_BOTS).default([]),
 })
 
 const holdsPlayers = z.object({ players: z.custom(Array.isArray) })
 
-export type ArchivedBot = z.infer<typeof bot>
-export type Archive = z.infer<typeof archive>
+export type ExportedBot = z.infer<typeof bot>
+export type ExportFile = z.infer<typeof archive>
 
-function archiveLayout(language: Language): Layout<Archive> {
+function exportLayout(language: Language): Layout<ExportFile> {
   return {
     schema: archive,
     unpack({ version, data, settings, lab, rescue, bots }) {
@@ -56,12 +56,12 @@ function archiveLayout(language: Language): Layout<Archive> {
 }
 
 /** Tables hold the deck's order and the face-down cards, so they go only into a rescue. */
-export function encodeArchive({ data, ...parts }: Archive): string {
+export function encodeExport({ data, ...parts }: ExportFile): string {
   const players = data.players.map((player) => (parts.rescue ? player : { ...player, tables: {} }))
   return encode({ ...data, players }, parts)
 }
 
-function problemOf(damage: Damage): ArchiveProblem {
+function problemOf(damage: Damage): ImportProblem {
   if (damage.reason !== 'value') return { reason: damage.reason }
   if (!damage.issue) return { reason: 'value', where: 'data' }
   const { code, path } = damage.issue
@@ -72,11 +72,11 @@ function problemOf(damage: Damage): ArchiveProblem {
 }
 
 /** `language` is that of the name for a player who has no visible one. */
-export function readArchive(
+export function readExport(
   text: string,
   language: Language,
-): { archive: Archive } | { problem: ArchiveProblem } {
-  const decoded = decode(archiveLayout(language), text)
+): { archive: ExportFile } | { problem: ImportProblem } {
+  const decoded = decode(exportLayout(language), text)
   if (decoded.state === 'newer') return { problem: { reason: 'newer' } }
   if (decoded.state === 'damaged') return { problem: problemOf(decoded.damage) }
   const { data, settings } = decoded.data

@@ -5,7 +5,7 @@ import type { GameId } from '../../shared/games'
 import { versionOf, type BotFiles } from '../arena/bot-files'
 import { sampleBots, STARTER } from '../arena/samples'
 import { scriptIdsOf } from '../players/occupants'
-import type { Archive, ArchivedBot } from './export-file'
+import type { ExportedBot, ExportFile } from './export-file'
 
 export interface BotPlan {
   /** The name that each bot has here, by its name in the file. */
@@ -49,7 +49,7 @@ function nameFinder(takenNames: Iterable<string>): (wanted: string) => string {
   }
 }
 
-export async function planBots(files: BotFiles, game: GameId, { data, bots }: Archive): Promise<BotPlan> {
+export async function planBots(files: BotFiles, game: GameId, { data, bots }: ExportFile): Promise<BotPlan> {
   const plan: BotPlan = { names: new Map(), writes: [] }
   const incoming = bots.filter((bot) => bot.game === game)
   if (incoming.length === 0) return plan
@@ -58,7 +58,7 @@ export async function planBots(files: BotFiles, game: GameId, { data, bots }: Ar
   const starter = contentsOf(sampleBots(game).get(STARTER) ?? '')
 
   // First those that can keep their names, so that no other takes one of those names or files.
-  const displaced: ArchivedBot[] = []
+  const displaced: ExportedBot[] = []
   for (const bot of incoming) {
     await setImmediate()
     const { source } = bot

@@ -5,9 +5,11 @@ import { GAME_IDS } from '../../shared/games'
 import { distinctNames } from '../../shared/players/names'
 import type { Player, Profile } from '../../shared/players/profile-schema'
 import type { Wallet } from '../../shared/slots/wallet-schema'
+import { SCOPES } from '../../shared/stats/categories'
 import type { GameRecord } from '../../shared/stats/record-schema'
 import type { GameTotals } from '../../shared/stats/totals-schema'
-import { joined, overall, SCOPES, sizeOf } from '../../shared/stats/types'
+import { overall } from '../../shared/stats/types'
+import { addTallies, gamesIn } from '../../shared/table/tally'
 import { seatsOnly } from '../players/players'
 import { keepRecord } from '../stats/history'
 import { isLegal } from '../table/engine/transcripts'
@@ -22,8 +24,8 @@ function addsUp(totals: GameTotals): boolean {
       const record = overall(totals, scope)
       const { results, fortunes } = skill
       return (
-        isDeepStrictEqual(record, joined(first, second)) &&
-        form.count === sizeOf(record) &&
+        isDeepStrictEqual(record, addTallies(first, second)) &&
+        form.count === gamesIn(record) &&
         results.count <= form.count &&
         results.count === fortunes.count &&
         results.stride === fortunes.stride

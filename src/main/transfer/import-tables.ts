@@ -4,7 +4,7 @@ import { tableId, type Table } from '../../shared/table/schemas'
 import type { ImportPreview } from '../../shared/transfer/types'
 import { seatsOnly } from '../players/players'
 import { isOver, resultOf } from '../table/lifecycle'
-import type { Archive } from './export-file'
+import type { ExportFile } from './export-file'
 
 function isAheadOf(table: Table, other: Table): boolean {
   return (
@@ -18,7 +18,7 @@ function isAheadOf(table: Table, other: Table): boolean {
  * The file's profile, with a table chosen for each place. The one here stays, unless the file lacks one of its
  * people or has counted its game. The file's comes first if it is a rescue, or seats a player who returns with it.
  */
-export function withTablesMerged(here: Profile, { data: incoming, rescue }: Archive): Profile {
+export function withTablesMerged(here: Profile, { data: incoming, rescue }: ExportFile): Profile {
   const counted = new Set(incoming.records.map(({ id }) => id))
   // Between two rounds a table still holds the last one. Only a rescue knows whether that table was left since.
   const isOutdated = (table: Table): boolean => counted.has(table.id) && (rescue || !resultOf(table))

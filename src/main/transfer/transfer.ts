@@ -7,12 +7,12 @@ import { Refusal } from '../../shared/platform/refusal'
 import type { Player } from '../../shared/players/profile-schema'
 import type { Settings } from '../../shared/settings/schema'
 import {
-  MAX_ARCHIVE_BOTS,
-  MAX_ARCHIVE_MB,
-  type ArchiveProblem,
+  MAX_EXPORT_BOTS,
+  MAX_EXPORT_MB,
   type ExportReport,
   type ImportPreview,
-  type PlayerHoldings,
+  type ImportProblem,
+  type PlayerCounts,
 } from '../../shared/transfer/types'
 import type { BotLibrary } from '../arena/bot-library'
 import { labFormat, type LabData } from '../lab/format'
@@ -21,21 +21,21 @@ import type { StoredFile } from '../platform/storage/stored-file'
 import { readTextFile } from '../platform/text-file'
 import { renameScripts } from '../players/occupants'
 import type { ProfileFile } from '../players/profile'
-import { encodeArchive, portableSettings, readArchive, type Archive } from './export-file'
+import { encodeExport, portableSettings, readExport, type ExportFile } from './export-file'
 import { planBots } from './import-bots'
 import { isMiscounted, repair } from './import-checks'
 import { countTableChanges, unfinishedTables, withTablesMerged } from './import-tables'
 
-const MAX_BYTES = MAX_ARCHIVE_MB * 2 ** 20
+const MAX_BYTES = MAX_EXPORT_MB * 2 ** 20
 
-function holdingsOf({ id, name, face, totals, wallet }: Player): PlayerHoldings {
+function countsOf({ id, name, face, totals, wallet }: Player): PlayerCounts {
   const games = recordOf(GAME_IDS, (game) => totals[game].figures.all.form.count)
   return { id, name, face, games, spins: wallet.spins }
 }
 
 /** Export, and import in two steps: a look at the file, and then the change. */
 export class Transfer {
-  private inspected: { ticket: string; archive: Archive } | null = null
+  private inspected: { ticket: string; archive: ExportFile } | null = null
 
   constructor(
     private readonly profile: ProfileFile,
@@ -49,7 +49,7 @@ export class Transfer {
     this.bots.findMoves()
     const isSaved = [this.profile, this.lab].map((file) => file.flush()).every(Boolean)
     // A copy, since play goes on while the bots are read.
-    const archive: Archive = structuredClone({
+    const archive: ExportFile = structuredClone({
       data: this.profile.data,
       settings: portableSettings.parse(this.settings.data),
       lab: this.lab.data,
@@ -57,12 +57,12 @@ export class Transfer {
       bots: [],
     })
     const leftOut: string[] = []
-    let size = Buffer.byteLength(encodeArchive(archive))
+    let size = Buffer.byteLength(encodeExport(archive))
     for (const game of GAME_IDS) {
       for await (const [name, text] of this.bots.files.readAll(game)) {
         const source = this.bots.unsavedText(game, name) ?? (text.ok ? text.source : null)
         const grown = size + Buffer.byteLength(JSON.stringify({ game, name, source })) + 1
-        if (source === null || grown > MAX_BYTES || archive.bots.length === MAX_ARCHIVE_BOTS) {
+        if (source === null || grown > MAX_BYTES || archive.bots.length === MAX_EXPORT_BOTS) {
           leftOut.push(name)
         } else {
           archive.bots.push({ game, name, source })
@@ -71,15 +71,15 @@ export class Transfer {
       }
     }
     const unfinished = archive.rescue ? unfinishedTables(archive.data).length : 0
-    return { text: encodeArchive(archive), report: { leftOut, unfinished } }
+    return { text: encodeExport(archive), report: { leftOut, unfinished } }
   }
 
-  async inspect(path: string): Promise<{ preview: ImportPreview } | { problem: ArchiveProblem }> {
+  async inspect(path: string): Promise<{ preview: ImportPreview } | { problem: ImportProblem }> {
     this.inspected = null
     const file = await readTextFile(path, MAX_BYTES)
     if (!file.ok) return { problem: { reason: file.failure } }
     await setImmediate()
-    const read = readArchive(file.text, this.settings.data.language)
+    const read = readExport(file.text, this.settings.data.language)
     if ('problem' in read) return read
 
     const { archive } = read
@@ -92,8 +92,8 @@ export class Transfer {
     const preview = {
       ticket: this.inspected.ticket,
       fileName: basename(path),
-      incoming: players.map(holdingsOf),
-      replaced: here.players.map(holdingsOf),
+      incoming: players.map(countsOf),
+      replaced: here.players.map(countsOf),
       miscounted: players.filter(isMiscounted).map(({ name }) => name),
       records: archive.data.records.length,
       brokenRecords,
@@ -118,7 +118,7 @@ export class Transfer {
     if (this.labChange(archive)) this.lab.change((lab) => Object.assign(lab, archive.lab))
   }
 
-  private async importBots(game: GameId, archive: Archive): Promise<void> {
+  private async importBots(game: GameId, archive: ExportFile): Promise<void> {
     const { files } = this.bots
     const { names, writes } = await planBots(files, game, archive)
     for (const { name, source, replaces } of writes) {
@@ -129,7 +129,7 @@ export class Transfer {
     renameScripts(archive.data, game, names)
   }
 
-  private labChange({ lab }: Archive): ImportPreview['lab'] {
+  private labChange({ lab }: ExportFile): ImportPreview['lab'] {
     const { draft } = this.lab.data
     if (!lab || isDeepStrictEqual(lab.draft, draft)) return null
     return isDeepStrictEqual(draft, labFormat.fresh().draft) ? 'replaces-default' : 'replaces-edits'

@@ -2,29 +2,29 @@
   import { t } from '../locales'
   import Gradients from '../ui/Gradients.svelte'
   import { pace } from '../ui/motion.svelte'
-  import { changeSettings, house, isCardGame } from './app-state.svelte'
+  import { appState, changeSettings, isCardGame } from './app-state.svelte'
   import Messages from './Messages.svelte'
-  import Rail from './NavBar.svelte'
+  import NavBar from './NavBar.svelte'
   import { navigation } from './navigation.svelte'
   import Notices from './Notices.svelte'
   import Overlays from './Overlays.svelte'
   import Screen from './Screen.svelte'
 
-  const detour = $derived(navigation.detours.at(-1))
-  const player = $derived(house.players.active)
+  const overlay = $derived(navigation.overlays.at(-1))
+  const player = $derived(appState.players.active)
   /** Every screen but the settings shows one player's things, and starts afresh for another. */
-  const visit = $derived(navigation.place === 'settings' ? 'settings' : `${navigation.place}:${player}`)
+  const visit = $derived(navigation.screen === 'settings' ? 'settings' : `${navigation.screen}:${player}`)
 
   $effect(() => {
-    document.documentElement.lang = house.settings.language
+    document.documentElement.lang = appState.settings.language
     document.documentElement.style.setProperty('--pace', String(pace()))
   })
 
   // The app opens at the game that was on screen last.
   $effect(() => {
-    const shown = detour?.to === 'practice' ? 'practice' : navigation.place
+    const shown = overlay?.to === 'practice' ? 'practice' : navigation.screen
     const isGame = shown === 'practice' || shown === 'slots' || isCardGame(shown)
-    if (isGame && shown !== house.settings.lastGame) void changeSettings({ lastGame: shown })
+    if (isGame && shown !== appState.settings.lastGame) void changeSettings({ lastGame: shown })
   })
 
   /** Focus leaves the rail, so that a game's keys reach the game. */
@@ -34,12 +34,12 @@
 </script>
 
 <div class="app">
-  <Rail />
+  <NavBar />
   <div class="room">
     <Notices />
-    {#key detour ?? visit}
-      <main tabindex="-1" aria-label={t.system.places[navigation.place]} {@attach enter}>
-        <Screen place={navigation.place} {detour} />
+    {#key overlay ?? visit}
+      <main tabindex="-1" aria-label={t.system.screens[navigation.screen]} {@attach enter}>
+        <Screen screen={navigation.screen} {overlay} />
       </main>
     {/key}
   </div>

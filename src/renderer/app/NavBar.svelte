@@ -2,18 +2,18 @@
   import { t } from '../locales'
   import PlayerSwitcher from '../players/PlayerSwitcher.svelte'
   import Icon from '../ui/Icon.svelte'
-  import { PLACES } from './app-state.svelte'
+  import { SCREEN_IDS } from './app-state.svelte'
   import { iconOf } from './icons'
   import { navigation } from './navigation.svelte'
 </script>
 
 <nav aria-label={t.common.places}>
-  {#each PLACES as place (place)}
-    {const here = $derived(navigation.place === place)}
-    {#if place === 'settings'}<PlayerSwitcher />{/if}
-    <button class="stop" aria-current={here ? 'page' : undefined} onclick={() => navigation.go(place)}>
-      <Icon of={iconOf(place)} tone={here ? 'gold' : 'plain'} size={2.6} />
-      <span class="clipped">{t.system.places[place]}</span>
+  {#each SCREEN_IDS as screen (screen)}
+    {const here = $derived(navigation.screen === screen)}
+    {#if screen === 'settings'}<PlayerSwitcher />{/if}
+    <button class="stop" aria-current={here ? 'page' : undefined} onclick={() => navigation.go(screen)}>
+      <Icon of={iconOf(screen)} tone={here ? 'gold' : 'plain'} size={2.6} />
+      <span class="clipped">{t.system.screens[screen]}</span>
     </button>
   {/each}
 </nav>

@@ -3,16 +3,16 @@
   import { canDismiss } from '../../shared/platform/notices'
   import { t } from '../locales'
   import Icon from '../ui/Icon.svelte'
-  import { house } from './app-state.svelte'
+  import { appState } from './app-state.svelte'
   import { call } from './bridge'
 
   async function dismiss(): Promise<void> {
-    house.notices = await call('notices:dismiss')
+    appState.notices = await call('notices:dismiss')
   }
 </script>
 
 <div>
-  {#each house.notices as notice (notice.file + notice.kind)}
+  {#each appState.notices as notice (notice.file + notice.kind)}
     {@const { file, kind, path } = notice}
     <div class="notice arrives" role="alert">
       <Icon of={Hazard} size={1.4} />

@@ -1,7 +1,7 @@
 <!-- @component The dialogs that belong to no one screen. -->
 <script lang="ts">
   import { practice } from '../table/practice.svelte'
-  import { house } from './app-state.svelte'
+  import { appState } from './app-state.svelte'
   import { navigation } from './navigation.svelte'
 
   const HELP = {
@@ -10,7 +10,7 @@
   }
 </script>
 
-{#if !house.settings.welcomed && house.entrance === null}
+{#if !appState.settings.welcomed && appState.startScreen === null}
   {#await import('../help/Welcome.svelte') then { default: Welcome }}<Welcome />{/await}
 {/if}
 {#if practice.pending}

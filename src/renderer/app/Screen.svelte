@@ -1,9 +1,9 @@
 <!-- @component The screen of a place, or the one that is open over it. Each is loaded when it is first wanted. -->
 <script lang="ts">
-  import type { Place } from '../../shared/app/screens'
+  import type { ScreenId } from '../../shared/app/screens'
   import { GAME_UIS } from '../games'
   import { isCardGame } from './app-state.svelte'
-  import type { Detour } from './navigation.svelte'
+  import type { OverlayRoute } from './navigation.svelte'
 
   const SCREENS = {
     slots: () => import('../slots/SlotsScreen.svelte'),
@@ -13,17 +13,17 @@
     settings: () => import('../settings/SettingsScreen.svelte'),
   }
 
-  const { place, detour }: { place: Place; detour?: Detour } = $props()
+  const { screen, overlay }: { screen: ScreenId; overlay?: OverlayRoute } = $props()
 </script>
 
-{#if detour?.to === 'replay'}
-  {#await GAME_UIS[detour.past.game].loadReplay() then { default: Replay }}<Replay
-      past={detour.past}
+{#if overlay?.to === 'replay'}
+  {#await GAME_UIS[overlay.past.game].loadReplay() then { default: Replay }}<Replay
+      past={overlay.past}
     />{/await}
-{:else if detour}
-  {#await GAME_UIS[detour.game].loadScreen() then { default: Table }}<Table id="practice" />{/await}
-{:else if isCardGame(place)}
-  {#await GAME_UIS[place].loadScreen() then { default: Table }}<Table id={place} />{/await}
+{:else if overlay}
+  {#await GAME_UIS[overlay.game].loadScreen() then { default: Table }}<Table id="practice" />{/await}
+{:else if isCardGame(screen)}
+  {#await GAME_UIS[screen].loadScreen() then { default: Table }}<Table id={screen} />{/await}
 {:else}
-  {#await SCREENS[place]() then { default: Other }}<Other />{/await}
+  {#await SCREENS[screen]() then { default: Other }}<Other />{/await}
 {/if}

@@ -1,4 +1,4 @@
-import { OTHER_PLACES, type Place } from '../../shared/app/screens'
+import { OTHER_SCREENS, type ScreenId } from '../../shared/app/screens'
 import type { Input } from '../../shared/contract'
 import type { GameId } from '../../shared/games'
 import type { GamePreferences } from '../../shared/players/preferences-schema'
@@ -9,38 +9,38 @@ import { setVolume } from '../ui/sound'
 import { call, on } from './bridge'
 
 /** The page's copy of the settings, the players and the bots. No screen is drawn before it has arrived. */
-export const house = $state(await call('house:state'))
+export const appState = $state(await call('app:state'))
 
-export const GAME_IDS = Object.keys(house.games) as GameId[]
-export const PLACES: Place[] = [...GAME_IDS, ...OTHER_PLACES]
+export const GAME_IDS = Object.keys(appState.games) as GameId[]
+export const SCREEN_IDS: ScreenId[] = [...GAME_IDS, ...OTHER_SCREENS]
 
-export function isCardGame(place: string): place is GameId {
-  return place in house.games
+export function isCardGame(screen: string): screen is GameId {
+  return screen in appState.games
 }
 
 function applySettings(): void {
-  const { settings } = house
+  const { settings } = appState
   language.current = settings.language
   animationSpeed.current = settings.speed
   setVolume(settings.muted ? 0 : settings.volume)
 }
 
 applySettings()
-on('notices', (notices) => (house.notices = notices))
+on('notices', (notices) => (appState.notices = notices))
 
 export async function changeSettings(changes: Input<'settings:change'>): Promise<void> {
-  house.settings = await call('settings:change', changes)
+  appState.settings = await call('settings:change', changes)
   applySettings()
 }
 
 /** After an import, which may have replaced all of it. */
 export async function reloadAppState(): Promise<void> {
-  Object.assign(house, await call('house:state'))
+  Object.assign(appState, await call('app:state'))
   applySettings()
 }
 
 /** A player's choices for a card game. `bot` is empty until they have chosen one. */
-export function preferencesOf(game: GameId, id = house.players.active): GamePreferences {
+export function preferencesOf(game: GameId, id = appState.players.active): GamePreferences {
   const { bot = '', strength = 0.5, coach = false, paused = false } = playerWith(id)?.preferences[game] ?? {}
   return { bot, strength, coach, paused }
 }
@@ -48,15 +48,15 @@ export function preferencesOf(game: GameId, id = house.players.active): GamePref
 export async function changePreferences(
   game: GameId,
   changes: Partial<GamePreferences>,
-  id = house.players.active,
+  id = appState.players.active,
 ): Promise<void> {
-  house.players = await call('players:prefer', { id, game, ...changes })
+  appState.players = await call('players:prefer', { id, game, ...changes })
 }
 
 export function playerWith(id: string): Players['all'][number] | undefined {
-  return house.players.all.find((player) => player.id === id)
+  return appState.players.all.find((player) => player.id === id)
 }
 
 export function activePlayer(): PlayerSummary {
-  return playerWith(house.players.active) ?? house.players.all[0]
+  return playerWith(appState.players.active) ?? appState.players.all[0]
 }

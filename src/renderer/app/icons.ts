@@ -4,12 +4,12 @@ import Pyramids from '~icons/game-icons/egyptian-pyramids'
 import Histogram from '~icons/game-icons/histogram'
 import Golem from '~icons/game-icons/robot-golem'
 import Flask from '~icons/game-icons/round-bottom-flask'
-import type { Place } from '../../shared/app/screens'
+import type { ScreenId } from '../../shared/app/screens'
 import { GAME_UIS } from '../games'
 import { isCardGame } from './app-state.svelte'
 
 const ICONS = { slots: Pyramids, arena: Golem, lab: Flask, stats: Histogram, settings: Cog }
 
-export function iconOf(place: Place): Component {
-  return isCardGame(place) ? GAME_UIS[place].icon : ICONS[place]
+export function iconOf(screen: ScreenId): Component {
+  return isCardGame(screen) ? GAME_UIS[screen].icon : ICONS[screen]
 }

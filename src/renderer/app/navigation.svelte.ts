@@ -1,8 +1,8 @@
-import type { MenuCommand, Place } from '../../shared/app/screens'
+import type { MenuCommand, ScreenId } from '../../shared/app/screens'
 import type { KeptGame } from '../../shared/arena/types'
 import type { GameId } from '../../shared/games'
 import type { GameRecord } from '../../shared/stats/record-schema'
-import { GAME_IDS, house } from './app-state.svelte'
+import { appState, GAME_IDS } from './app-state.svelte'
 import { on } from './bridge'
 
 /** A game that is over: from a table, from the history or from the arena. */
@@ -12,30 +12,30 @@ export type PastGame = Pick<GameRecord, 'game' | 'seats' | 'transcript' | 'conce
 }
 
 /** A screen that is off the rail. It stands in for the place that it was opened from, until it is closed. */
-export type Detour = { to: 'replay'; past: PastGame } | { to: 'practice'; game: GameId }
+export type OverlayRoute = { to: 'replay'; past: PastGame } | { to: 'practice'; game: GameId }
 
-const start = house.entrance ?? house.settings.lastGame
-const practiceGame = house.practiceGame ?? GAME_IDS[0]
+const start = appState.startScreen ?? appState.settings.lastGame
+const practiceGame = appState.practiceGame ?? GAME_IDS[0]
 
 class Navigation {
-  place = $state<Place>(start === 'practice' ? practiceGame : start)
+  screen = $state<ScreenId>(start === 'practice' ? practiceGame : start)
   /** The last one is on screen. */
-  detours = $state.raw<Detour[]>(start === 'practice' ? [{ to: 'practice', game: practiceGame }] : [])
+  overlays = $state.raw<OverlayRoute[]>(start === 'practice' ? [{ to: 'practice', game: practiceGame }] : [])
   help = $state<'keys' | 'about' | null>(null)
   /** The stamp of a game that has just begun, until a table has shown its deal. */
   undealt: string | null = null
 
   go(command: MenuCommand): void {
     if (command === 'keys' || command === 'about') this.help = command
-    else [this.place, this.detours] = [command, []]
+    else [this.screen, this.overlays] = [command, []]
   }
 
-  open(detour: Detour): void {
-    this.detours = [...this.detours, detour]
+  open(overlay: OverlayRoute): void {
+    this.overlays = [...this.overlays, overlay]
   }
 
   back(): void {
-    this.detours = this.detours.slice(0, -1)
+    this.overlays = this.overlays.slice(0, -1)
   }
 }
 

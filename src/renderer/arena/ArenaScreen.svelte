@@ -26,7 +26,7 @@
 
 <div class="arena">
   <header>
-    <h1>{t.system.places.arena}</h1>
+    <h1>{t.system.screens.arena}</h1>
     <Choice
       label={t.arena.view}
       options={(['workshop', 'contest'] as const).map((value) => ({ value, label: t.arena.views[value] }))}
@@ -38,7 +38,7 @@
       label={t.arena.game}
       options={ARENA_GAMES.map((value) => ({
         value,
-        label: t.system.places[value],
+        label: t.system.screens[value],
       }))}
       value={arena.game}
       onchange={(game) => (arena.game = game)}

@@ -3,7 +3,7 @@
   import { call } from '../app/bridge'
   import { t } from '../locales'
   import { percent } from '../locales/format'
-  import { once } from '../ui/keys'
+  import { firstClickOnly } from '../ui/keys'
   import Meter from '../ui/Meter.svelte'
 
   const { fraction, oncancel }: { fraction: number; oncancel?(): void } = $props()
@@ -19,7 +19,7 @@
   <span role="progressbar" aria-label={t.arena.progress} aria-valuenow={Math.round(100 * fraction)}>
     {percent(fraction)}
   </span>
-  <button class="button slim" onclick={once(cancel)}>
+  <button class="button slim" onclick={firstClickOnly(cancel)}>
     {t.common.cancel}
   </button>
 </div>

@@ -1,8 +1,8 @@
 <!-- @component Wins, draws and losses as shares of one bar. Its figures always stand beside it. -->
 <script lang="ts">
-  import type { Score } from '../../shared/arena/types'
+  import type { Tally } from '../../shared/table/tally'
 
-  const { score }: { score: Score } = $props()
+  const { score }: { score: Tally } = $props()
 </script>
 
 <div aria-hidden="true">

@@ -58,7 +58,7 @@ class Arena {
       ring.obstacles = result.ok ? [] : result.obstacles
       if (result.ok) await ring.keep(result.summary)
       const news = result.ok ? headlineOf(result.summary) : t.arena.didNotStart
-      if (navigation.place === 'arena' && this.game === order.game) announce(news)
+      if (navigation.screen === 'arena' && this.game === order.game) announce(news)
       else toast(t.arena.fromArena(news))
     } finally {
       this.running = null

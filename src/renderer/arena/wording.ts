@@ -1,10 +1,10 @@
 import type { ContestSummary, Entrant, Obstacle } from '../../shared/arena/contests'
-import type { Edge, Outcome } from '../../shared/arena/types'
+import type { Edge, MatchOutcome } from '../../shared/arena/types'
 import type { GameId } from '../../shared/games'
 import type { Occupant } from '../../shared/table/schemas'
 import { t } from '../locales'
 import { number } from '../locales/format'
-import { sitterOf } from '../table/seat-labels'
+import { labelOf } from '../table/seat-labels'
 import type { Portrait } from '../ui/Avatar.svelte'
 import { loadErrorText } from './fault-text'
 
@@ -21,7 +21,7 @@ export function occupantOf({ kind, id, name = id }: Named): Occupant {
 
 /** A built-in bot goes by its level here, since that says how good it is. */
 export function figureOf(game: GameId, entrant: Named): Figure {
-  const { name, level, face } = sitterOf(game, occupantOf(entrant))
+  const { name, level, face } = labelOf(game, occupantOf(entrant))
   return { name: entrant.kind === 'builtIn' ? level : name, face }
 }
 
@@ -36,12 +36,12 @@ export function intervalText(edge: Edge): string {
   return t.arena.range(edgeText(edge.low, edge), edgeText(edge.high, edge))
 }
 
-export function toneOf({ verdict }: Outcome): 'good' | 'bad' | 'even' {
+export function toneOf({ verdict }: MatchOutcome): 'good' | 'bad' | 'even' {
   if (verdict === 'too-close') return 'even'
   return verdict === 'stronger' || verdict === 'won-by-forfeit' ? 'good' : 'bad'
 }
 
-export function verdictText(outcome: Outcome, name: string, opponent: string): string {
+export function verdictText(outcome: MatchOutcome, name: string, opponent: string): string {
   return t.arena.verdicts[outcome.verdict](name, opponent, outcome.games)
 }
 

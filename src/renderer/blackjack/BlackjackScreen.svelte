@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { TableId } from '../../shared/table/schemas'
   import TableScreen from '../table/TableScreen.svelte'
-  import { blackjackRoom } from './table-ui'
+  import { blackjackTableUi } from './table-ui'
 
   const { id }: { id: TableId } = $props()
 </script>
 
-<TableScreen room={blackjackRoom} {id} />
+<TableScreen ui={blackjackTableUi} {id} />

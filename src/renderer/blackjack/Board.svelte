@@ -11,33 +11,34 @@
   import { handOf, promptOf } from './prompt'
   import type { BlackjackScene } from './scene.svelte'
 
-  const { scene, cast, ending, sitting }: BoardProps<'blackjack', BlackjackScene> = $props()
+  const { scene, labels, ending, controller }: BoardProps<'blackjack', BlackjackScene> = $props()
 
   const view = $derived(scene.peeked?.view ?? scene.view)
 
   const prompt = $derived.by(() => {
     if (!ending) {
       const { turn } = scene.view
-      const secretive = cast.mode === 'hotseat' && turn !== null && !sitting?.busy
+      const secretive = labels.mode === 'hotseat' && turn !== null && !controller?.busy
       return {
-        text: promptOf(scene, cast),
-        hint: secretive ? t.blackjack.peekHint(cast.sitters[other(turn)].name) : '',
+        text: promptOf(scene, labels),
+        hint: secretive ? t.blackjack.peekHint(labels.occupants[other(turn)].name) : '',
       }
     }
     const { winner, points, conceded } = ending
     const text =
       winner === null
         ? t.blackjack.roundDrawn
-        : t.blackjack.roundTo(winner === cast.you ? null : cast.sitters[winner].name)
-    return { text, hint: conceded ? concessionOf(cast, conceded) : tallyOf(cast, points) }
+        : t.blackjack.roundTo(winner === labels.you ? null : labels.occupants[winner].name)
+    return { text, hint: conceded ? concessionOf(labels, conceded) : tallyOf(labels, points) }
   })
 
   const speech = $derived.by(() => {
     if (scene.event) return prompt.text
-    if (!ending && (sitting?.busy || sitting?.watching)) return ''
-    const score = sitting && ending ? [t.blackjack.matchScore(tallyOf(cast, sitting.table.series.wins))] : []
+    if (!ending && (controller?.busy || controller?.watching)) return ''
+    const score =
+      controller && ending ? [t.blackjack.matchScore(tallyOf(labels, controller.table.series.wins))] : []
     // The scene's own view, never a peek: all in the room hear this.
-    const hands = [cast.near, other(cast.near)].map((seat) => handOf(scene.view, cast, seat))
+    const hands = [labels.near, other(labels.near)].map((seat) => handOf(scene.view, labels, seat))
     return [prompt.text, ...hands, ...score].join('. ')
   })
 </script>
@@ -50,32 +51,32 @@
 
 {#each SEATS as seat (seat)}
   <Nameplate
-    sitter={cast.sitters[seat]}
-    near={seat === cast.near}
+    occupantLabel={labels.occupants[seat]}
+    near={seat === labels.near}
     status={seat === view.first ? t.blackjack.movesFirst : ''}
     active={view.turn === seat && !ending}
-    score={sitting?.table.series.wins[seat]}
+    score={controller?.table.series.wins[seat]}
     scoreLabel={t.blackjack.roundsWon}
   />
   {#key scene.deals}
     <Hand
-      owner={cast.sitters[seat].name}
+      owner={labels.occupants[seat].name}
       cards={view.hands[seat]}
       total={view.totals[seat]}
       stood={view.stood[seat]}
       bust={view.bust === seat}
-      near={seat === cast.near}
-      shielded={view.turn !== null && cast.mode !== 'watch'}
+      near={seat === labels.near}
+      shielded={view.turn !== null && labels.mode !== 'watch'}
     />
   {/key}
 {/each}
 
 <Prompt {...prompt} y={prompt.hint ? -2.3 : -1.75} width={29} {speech} />
 
-{#if sitting && cast.mode !== 'watch' && !sitting.table.verdict && !sitting.table.botGone}
+{#if controller && labels.mode !== 'watch' && !controller.table.verdict && !controller.table.botGone}
   <!-- Each hotseat player gets new buttons, so that the focus on one does not pass to the other player. -->
-  {#key cast.mode === 'hotseat' && sitting.table.turn}
-    <Controls {sitting} {scene} hotseat={cast.mode === 'hotseat'} />
+  {#key labels.mode === 'hotseat' && controller.table.turn}
+    <Controls {controller} {scene} hotseat={labels.mode === 'hotseat'} />
   {/key}
 {/if}
 

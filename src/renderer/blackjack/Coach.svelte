@@ -5,30 +5,30 @@
   import { call } from '../app/bridge'
   import { t } from '../locales'
   import { askAdvice } from '../table/coach'
-  import type { Sitting } from '../table/table-controller.svelte'
+  import type { TableController } from '../table/table-controller.svelte'
   import { useShortcuts } from '../ui/keys'
   import Odds from './Odds.svelte'
   import type { BlackjackScene } from './scene.svelte'
   import Verdicts from './Verdicts.svelte'
 
   interface Props {
-    sitting: Sitting<'blackjack'>
+    controller: TableController<'blackjack'>
     scene: BlackjackScene
     hotseat: boolean
   }
 
-  const { sitting, scene, hotseat }: Props = $props()
+  const { controller, scene, hotseat }: Props = $props()
 
   let answer = $state.raw<{ stamp: string; advice: Advice }>()
 
-  const { ending, seats, stamp } = $derived(sitting.table)
+  const { ending, seats, stamp } = $derived(controller.table)
   /** The odds give a hand away, so in hotseat they are as secret as the cards. */
-  const asker = $derived(hotseat && scene.peeked?.seat !== sitting.chooser ? null : sitting.advisee)
+  const asker = $derived(hotseat && scene.peeked?.seat !== controller.chooser ? null : controller.advisee)
   const advice = $derived(asker !== null && answer?.stamp === stamp ? answer.advice : undefined)
 
   async function ask(): Promise<void> {
     if (asker === null) return
-    const { position } = sitting
+    const { position } = controller
     answer = { stamp: position.stamp, advice: await askAdvice('blackjack', position, asker) }
   }
 
@@ -38,8 +38,8 @@
 
 {#if ending && !ending.conceded}
   <Verdicts transcript={ending.transcript} {seats} />
-{:else if sitting.uncoachedMover}
-  <p class="quiet small">{t.table.withoutCoach(sitting.uncoachedMover)}</p>
+{:else if controller.uncoachedMover}
+  <p class="quiet small">{t.table.withoutCoach(controller.uncoachedMover)}</p>
 {:else}
   <button class="button" aria-disabled={asker === null} onclick={ask}>
     {t.blackjack.coach.ask} <kbd>C</kbd>

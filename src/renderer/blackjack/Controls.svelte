@@ -2,24 +2,24 @@
 <script lang="ts">
   import Eye from '~icons/game-icons/eye-of-horus'
   import { t } from '../locales'
-  import type { Sitting } from '../table/table-controller.svelte'
+  import type { TableController } from '../table/table-controller.svelte'
   import { onDialog } from '../ui/dialog-events'
   import Icon from '../ui/Icon.svelte'
-  import { once, useShortcuts } from '../ui/keys'
+  import { firstClickOnly, useShortcuts } from '../ui/keys'
   import type { BlackjackScene } from './scene.svelte'
 
   interface Props {
-    sitting: Sitting<'blackjack'>
+    controller: TableController<'blackjack'>
     scene: BlackjackScene
     hotseat: boolean
   }
 
-  const { sitting, scene, hotseat }: Props = $props()
-  const idle = $derived(sitting.chooser === null)
+  const { controller, scene, hotseat }: Props = $props()
+  const idle = $derived(controller.chooser === null)
 
-  const hit = (): void => sitting.move('hit')
-  const stand = (): void => sitting.move('stand')
-  const next = (): void => sitting.next()
+  const hit = (): void => controller.move('hit')
+  const stand = (): void => controller.move('stand')
+  const next = (): void => controller.next()
   /** False once a peek has been called off, which may be before its answer comes. */
   let wantsPeek = false
 
@@ -29,15 +29,17 @@
   }
 
   async function peek(): Promise<void> {
-    const seat = sitting.chooser
+    const seat = controller.chooser
     if (seat === null || scene.peeked) return hide()
     wantsPeek = true
-    const view = await sitting.peek(seat)
-    if (wantsPeek && sitting.chooser === seat) scene.peeked = { seat, view }
+    const view = await controller.peek(seat)
+    if (wantsPeek && controller.chooser === seat) scene.peeked = { seat, view }
   }
 
   useShortcuts(() =>
-    sitting.table.ending ? { Space: next, Enter: next } : { h: hit, s: stand, p: hotseat ? peek : undefined },
+    controller.table.ending
+      ? { Space: next, Enter: next }
+      : { h: hit, s: stand, p: hotseat ? peek : undefined },
   )
   onDialog(hide)
 </script>
@@ -45,15 +47,15 @@
 <svelte:window onblur={hide} />
 
 <div>
-  {#if sitting.table.ending}
-    <button class="button primary large arrives" onclick={once(next)}>
+  {#if controller.table.ending}
+    <button class="button primary large arrives" onclick={firstClickOnly(next)}>
       {t.blackjack.nextRound} <kbd>{t.common.space}</kbd>
     </button>
   {:else}
-    <button class="button primary large" aria-disabled={idle} onclick={once(hit)}>
+    <button class="button primary large" aria-disabled={idle} onclick={firstClickOnly(hit)}>
       {t.blackjack.doHit} <kbd>H</kbd>
     </button>
-    <button class="button large" aria-disabled={idle} onclick={once(stand)}>
+    <button class="button large" aria-disabled={idle} onclick={firstClickOnly(stand)}>
       {t.blackjack.doStand} <kbd>S</kbd>
     </button>
     {#if hotseat}

@@ -2,17 +2,21 @@
   import { other } from '../../shared/table/seats'
   import type { TableView } from '../../shared/table/types'
   import { t } from '../locales'
-  import type { Cast } from '../table/seat-labels'
+  import type { SeatLabels } from '../table/seat-labels'
   import Meter from '../ui/Meter.svelte'
   import Panel from '../ui/Panel.svelte'
 
-  const { table, cast }: { table: TableView<'blackjack'>; cast: Cast } = $props()
+  const { table, labels }: { table: TableView<'blackjack'>; labels: SeatLabels } = $props()
   const { wins, draws } = $derived(table.series)
   const played = $derived(wins[0] + wins[1] + draws)
   const round = $derived(table.ending ? played : played + 1)
   const rows = $derived([
-    { name: cast.sitters[cast.near].name, count: wins[cast.near], colour: 'var(--gold)' },
-    { name: cast.sitters[other(cast.near)].name, count: wins[other(cast.near)], colour: 'var(--defence)' },
+    { name: labels.occupants[labels.near].name, count: wins[labels.near], colour: 'var(--gold)' },
+    {
+      name: labels.occupants[other(labels.near)].name,
+      count: wins[other(labels.near)],
+      colour: 'var(--defence)',
+    },
     { name: t.blackjack.drawn, count: draws, colour: 'var(--quiet)' },
   ])
 </script>

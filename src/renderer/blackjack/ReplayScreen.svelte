@@ -5,13 +5,13 @@
   import { t } from '../locales'
   import Replay from '../table/Replay.svelte'
   import Panel from '../ui/Panel.svelte'
-  import { blackjackRoom } from './table-ui'
+  import { blackjackTableUi } from './table-ui'
   import Verdicts from './Verdicts.svelte'
 
   const { past }: { past: PastGame } = $props()
 </script>
 
-<Replay room={blackjackRoom} {past}>
+<Replay ui={blackjackTableUi} {past}>
   {#if !past.conceded && people(past.seats).length > 0}
     <Panel title={t.table.coach}><Verdicts transcript={past.transcript} seats={past.seats} /></Panel>
   {/if}

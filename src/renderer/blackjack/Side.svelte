@@ -5,14 +5,14 @@
   import MatchPanel from './MatchPanel.svelte'
   import type { BlackjackScene } from './scene.svelte'
 
-  const { scene, cast, sitting }: BoardProps<'blackjack', BlackjackScene> = $props()
+  const { scene, labels, controller }: BoardProps<'blackjack', BlackjackScene> = $props()
 </script>
 
-{#if sitting}
-  <MatchPanel table={sitting.table} {cast} />
-  {#if !sitting.watching}
-    <CoachPanel table={sitting.table}>
-      <Coach {sitting} {scene} hotseat={cast.mode === 'hotseat'} />
+{#if controller}
+  <MatchPanel table={controller.table} {labels} />
+  {#if !controller.watching}
+    <CoachPanel table={controller.table}>
+      <Coach {controller} {scene} hotseat={labels.mode === 'hotseat'} />
     </CoachPanel>
   {/if}
 {/if}

@@ -6,7 +6,7 @@
   import { people } from '../../shared/table/types'
   import { t } from '../locales'
   import { askReview } from '../table/coach'
-  import { sitterOf } from '../table/seat-labels'
+  import { labelOf } from '../table/seat-labels'
   import { latest } from '../ui/latest.svelte'
 
   const { transcript, seats }: { transcript: Transcript; seats: Pair<Occupant> } = $props()
@@ -23,7 +23,7 @@
 
 <div class="verdicts" aria-live="polite">
   {#each reviews.current ?? [] as { seat, decisions, mistakes } (seat)}
-    {#if people(seats).length > 1}<h3 class="clipped">{sitterOf('blackjack', seats[seat]).name}</h3>{/if}
+    {#if people(seats).length > 1}<h3 class="clipped">{labelOf('blackjack', seats[seat]).name}</h3>{/if}
     {#each mistakes as { index, move, total, advice, cost } (index)}
       <p class="mistake arrives">
         <b>{t.blackjack.coach.did[move](total)}</b>

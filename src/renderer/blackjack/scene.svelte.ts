@@ -1,7 +1,7 @@
 import type { BlackjackEvent, BlackjackView } from '../../shared/blackjack/types'
 import { other, pairFor, type Seat } from '../../shared/table/seats'
 import type { Frame } from '../../shared/table/types'
-import type { Scene } from '../table/table-ui'
+import type { Scene } from '../table/scene'
 import { SOUNDS } from '../ui/cards/sounds'
 import { wait } from '../ui/motion.svelte'
 import { play } from '../ui/sound'

@@ -1,5 +1,6 @@
+import { sum } from '../../shared/platform/collections'
 import { t } from '../locales'
-import { barsOf, share, sum } from '../stats/figures'
+import { barsOf, share } from '../stats/figures'
 import type { GameStatsUi } from '../table/game-ui'
 
 export const stats: GameStatsUi = {

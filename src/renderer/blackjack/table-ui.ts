@@ -1,9 +1,9 @@
-import type { Room } from '../table/table-ui'
+import type { TableUi } from '../table/table-ui'
 import Board from './Board.svelte'
 import { BlackjackScene } from './scene.svelte'
 import Side from './Side.svelte'
 
-export const blackjackRoom: Room<'blackjack', BlackjackScene> = {
+export const blackjackTableUi: TableUi<'blackjack', BlackjackScene> = {
   game: 'blackjack',
   sceneOf: (view) => new BlackjackScene(view),
   Board,

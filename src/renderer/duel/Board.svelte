@@ -16,7 +16,7 @@
   import { tallyOf } from '../table/seat-labels'
   import type { BoardProps } from '../table/table-ui'
   import Card from '../ui/cards/Card.svelte'
-  import { once, useShortcuts } from '../ui/keys'
+  import { firstClickOnly, useShortcuts } from '../ui/keys'
   import CardFace from './CardFace.svelte'
   import CardsLeft from './CardsLeft.svelte'
   import HandOver from './HandOver.svelte'
@@ -25,7 +25,7 @@
   import Ring from './Ring.svelte'
   import type { DuelScene } from './scene.svelte'
 
-  const { scene, cast, ending, sitting }: BoardProps<'duel', DuelScene> = $props()
+  const { scene, labels, ending, controller }: BoardProps<'duel', DuelScene> = $props()
 
   let hands: HTMLElement
   const scores: HTMLElement[] = $state([])
@@ -37,19 +37,19 @@
   const isOver = $derived(view.turn === null || Boolean(ending))
   /** From the moment that a hotseat attack is picked until the defender takes over. */
   const veiled = $derived(
-    cast.mode === 'hotseat' &&
+    labels.mode === 'hotseat' &&
       !isOver &&
       scene.played.length === 2 * view.rounds.length + 1 &&
-      takenOver !== sitting?.table.stamp,
+      takenOver !== controller?.table.stamp,
   )
-  const chooser = $derived(veiled ? null : (sitting?.chooser ?? null))
+  const chooser = $derived(veiled ? null : (controller?.chooser ?? null))
   const veil = $derived(veiled ? (pickedByPointer ? 'pointer' : 'key') : null)
-  const prompt = $derived(isOver ? { text: t.duel.over } : promptOf(scene, cast, veil))
+  const prompt = $derived(isOver ? { text: t.duel.over } : promptOf(scene, labels, veil))
 
   function pick(card: number, byPointer: boolean): void {
     if (chooser === null) return
     pickedByPointer = byPointer
-    sitting?.move(card)
+    controller?.move(card)
   }
 
   function moveFocus(by: number): void {
@@ -66,10 +66,10 @@
 
   $effect(() => {
     const { clash } = scene
-    if (clash) announce(`${t.duel.clash(clash.attack, clash.defence)} ${harmOf(clash, cast)}`)
+    if (clash) announce(`${t.duel.clash(clash.attack, clash.defence)} ${harmOf(clash, labels)}`)
   })
 
-  const tally = $derived(sitting && view.penalties.some(Boolean) ? tallyOf(cast, view.penalties) : '')
+  const tally = $derived(controller && view.penalties.some(Boolean) ? tallyOf(labels, view.penalties) : '')
   $effect(() => {
     if (tally) announce(t.duel.penalties(tally))
   })
@@ -83,25 +83,25 @@
 
 {#each SEATS as seat (seat)}
   <Nameplate
-    sitter={cast.sitters[seat]}
-    near={seat === cast.near}
+    occupantLabel={labels.occupants[seat]}
+    near={seat === labels.near}
     status={isOver ? '' : seat === view.attacker ? t.duel.attacking : t.duel.defending}
     active={!isOver && seat === view.turn}
     score={view.penalties[seat]}
     scoreLabel={t.duel.penalty}
     bind:scoreElement={scores[seat]}
   />
-  <p class="spoken">{t.duel.cardsLeft(cast.sitters[seat].name, view.hands[seat].join(', '))}</p>
-  {#if isClosed(cast, seat)}<CardsLeft hand={view.hands[seat]} />{/if}
+  <p class="spoken">{t.duel.cardsLeft(labels.occupants[seat].name, view.hands[seat].join(', '))}</p>
+  {#if isClosed(labels, seat)}<CardsLeft hand={view.hands[seat]} />{/if}
 {/each}
 
-<Prompt {...prompt} y={4.9} width={48} speech={sitting?.busy || isOver ? '' : prompt.text} />
+<Prompt {...prompt} y={4.9} width={48} speech={controller?.busy || isOver ? '' : prompt.text} />
 
 <div class={['hands', { veiled }]} bind:this={hands} data-testid="cards">
   {#key scene.deals}
-    {#each layOut(scene, cast) as { key, card, holder, ...placed } (key)}
+    {#each layOut(scene, labels) as { key, card, holder, ...placed } (key)}
       {const waits = $derived(
-        cast.mode === 'hotseat' && holder !== undefined && (veiled || holder !== view.turn),
+        labels.mode === 'hotseat' && holder !== undefined && (veiled || holder !== view.turn),
       )}
       <Card {...placed} dimmed={waits}>
         {#if card !== null}<CardFace {card} />{/if}
@@ -110,7 +110,7 @@
             <button
               aria-label={t.duel.play(card)}
               aria-keyshortcuts={keyOf(card)}
-              onclick={once((event) => pick(card, event.detail > 0))}
+              onclick={firstClickOnly((event) => pick(card, event.detail > 0))}
             ></button>
           {/if}
         {/snippet}
@@ -119,14 +119,14 @@
   {/key}
 </div>
 
-{#if sitting?.table.guided && !ending}
+{#if controller?.table.guided && !ending}
   {#await import('./Guide.svelte') then { default: Guide }}<Guide
       {view}
-      onskip={() => sitting.leave()}
+      onskip={() => controller.leave()}
     />{/await}
 {/if}
-{#if veiled && !sitting?.busy}
-  <HandOver byPointer={pickedByPointer} ondone={() => (takenOver = sitting?.table.stamp ?? '')} />
+{#if veiled && !controller?.busy}
+  <HandOver byPointer={pickedByPointer} ondone={() => (takenOver = controller?.table.stamp ?? '')} />
 {/if}
 
 <style>

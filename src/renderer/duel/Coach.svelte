@@ -5,8 +5,8 @@
   import { call } from '../app/bridge'
   import { t } from '../locales'
   import { askAdvice } from '../table/coach'
-  import type { Cast } from '../table/seat-labels'
-  import type { Sitting } from '../table/table-controller.svelte'
+  import type { SeatLabels } from '../table/seat-labels'
+  import type { TableController } from '../table/table-controller.svelte'
   import { latest } from '../ui/latest.svelte'
   import ChancesGraph from './review/ChancesGraph.svelte'
   import { asChances, chancesTitle } from './review/figures'
@@ -19,27 +19,31 @@
     deal: number
   }
 
-  const { scene, cast, sitting }: { scene: DuelScene; cast: Cast; sitting: Sitting<'duel'> } = $props()
+  const {
+    scene,
+    labels,
+    controller,
+  }: { scene: DuelScene; labels: SeatLabels; controller: TableController<'duel'> } = $props()
 
-  const advising = $derived(!sitting.watching && !sitting.table.ending)
+  const advising = $derived(!controller.watching && !controller.table.ending)
 
   async function consult(seat: Seat): Promise<Word> {
-    const [at, deal] = [sitting.position, scene.deals]
+    const [at, deal] = [controller.position, scene.deals]
     if (advising) return { seat, deal, ...(await askAdvice('duel', at, seat)) }
     return { seat, deal, history: await call('duel:chances', { ...at, seat }), cards: [] }
   }
 
   const answer = latest(() => {
-    const seat = advising ? sitting.advisee : cast.near
-    return sitting.busy || seat === null ? undefined : consult(seat)
+    const seat = advising ? controller.advisee : labels.near
+    return controller.busy || seat === null ? undefined : consult(seat)
   })
   const word = $derived(answer.current?.deal === scene.deals ? answer.current : undefined)
-  const title = $derived(chancesTitle(cast, word?.seat ?? cast.near))
+  const title = $derived(chancesTitle(labels, word?.seat ?? labels.near))
   const history = $derived(word?.history ?? [])
 </script>
 
-{#if sitting.uncoachedMover}
-  <p class="quiet small">{t.table.withoutCoach(sitting.uncoachedMover)}</p>
+{#if controller.uncoachedMover}
+  <p class="quiet small">{t.table.withoutCoach(controller.uncoachedMover)}</p>
 {:else}
   <p class="chances" title={t.duel.coach.bestPlay}>
     <span class="clipped">{title}</span>

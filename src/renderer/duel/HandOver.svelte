@@ -3,7 +3,7 @@
   import Eye from '~icons/game-icons/eye-of-horus'
   import { t } from '../locales'
   import Icon from '../ui/Icon.svelte'
-  import { focused, once, useShortcuts } from '../ui/keys'
+  import { firstClickOnly, focused, useShortcuts } from '../ui/keys'
   import { SLOTS } from './layout'
 
   interface Props {
@@ -25,7 +25,7 @@
   class="button primary arrives"
   style:left="calc(50% + {SLOTS.defence.x}em)"
   style:top="calc(50% + {SLOTS.defence.y}em)"
-  onclick={once(finish)}
+  onclick={firstClickOnly(finish)}
   {@attach focused}
 >
   <Icon of={Eye} tone="plain" size={2.8} />

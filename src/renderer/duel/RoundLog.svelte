@@ -6,12 +6,13 @@
   import { other } from '../../shared/table/seats'
   import { t } from '../locales'
   import { around } from '../locales/format'
-  import type { Cast } from '../table/seat-labels'
+  import type { SeatLabels } from '../table/seat-labels'
   import Icon from '../ui/Icon.svelte'
   import Panel from '../ui/Panel.svelte'
   import { harmOf } from './prompt'
 
-  const { rounds, cast, extra }: { rounds: readonly DuelRound[]; cast: Cast; extra: Snippet } = $props()
+  const { rounds, labels, extra }: { rounds: readonly DuelRound[]; labels: SeatLabels; extra: Snippet } =
+    $props()
   const title = $derived(t.duel.roundOf(Math.min(rounds.length + 1, DUEL_CARDS), DUEL_CARDS))
 </script>
 
@@ -25,21 +26,21 @@
         <ol>
           {#each rounds as round, index (index)}
             {const defender = $derived(other(round.attacker))}
-            {const harm = $derived(harmOf(round, cast))}
-            {const isNamed = $derived(round.damage > 0 && defender !== cast.you)}
+            {const harm = $derived(harmOf(round, labels))}
+            {const isNamed = $derived(round.damage > 0 && defender !== labels.you)}
             <li class="arrives">
               <span class="quiet small">{index + 1}</span>
               <span class="spoken">{t.duel.clash(round.attack, round.defence)}</span>
               <span aria-hidden="true"><Icon of={Sword} tone="attack" size={1} /> {round.attack}</span>
               <span aria-hidden="true"><Icon of={Shield} tone="defence" size={1.2} /> {round.defence}</span>
               <span
-                class={['harm', round.damage === 0 ? 'quiet' : { problem: defender === cast.you }]}
+                class={['harm', round.damage === 0 ? 'quiet' : { problem: defender === labels.you }]}
                 title={harm}
               >
                 {#if isNamed}{const [before, after] = $derived(
                     around((name) => t.duel.takes(name, round.damage)),
                   )}{before}<span class="clipped">
-                    {cast.sitters[defender].name}
+                    {labels.occupants[defender].name}
                   </span>{after}{:else}{harm}{/if}
               </span>
             </li>

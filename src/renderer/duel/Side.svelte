@@ -1,7 +1,7 @@
 <script lang="ts">
   import Eye from '~icons/game-icons/eye-of-horus'
   import { other } from '../../shared/table/seats'
-  import { house } from '../app/app-state.svelte'
+  import { appState } from '../app/app-state.svelte'
   import { t } from '../locales'
   import CoachPanel from '../table/CoachPanel.svelte'
   import type { BoardProps } from '../table/table-ui'
@@ -11,29 +11,29 @@
   import RoundLog from './RoundLog.svelte'
   import type { DuelScene } from './scene.svelte'
 
-  const { scene, cast, sitting }: BoardProps<'duel', DuelScene> = $props()
+  const { scene, labels, controller }: BoardProps<'duel', DuelScene> = $props()
 
   let showingTells = $state(false)
 
   /** The tells are the active player's, so a guest in their seat is not shown them. */
   const isStudied = $derived.by(() => {
-    if (!sitting || cast.you === null) return false
-    const [you, opponent] = [sitting.table.seats[cast.you], sitting.table.seats[other(cast.you)]]
+    if (!controller || labels.you === null) return false
+    const [you, opponent] = [controller.table.seats[labels.you], controller.table.seats[other(labels.you)]]
     return (
-      you.id === house.players.active &&
-      house.games.duel.bots.some(({ id, learns }) => learns && id === opponent.id)
+      you.id === appState.players.active &&
+      appState.games.duel.bots.some(({ id, learns }) => learns && id === opponent.id)
     )
   })
 </script>
 
-{#if sitting}
-  <CoachPanel table={sitting.table}>
+{#if controller}
+  <CoachPanel table={controller.table}>
     <!-- The app opens at the duel, and should not wait for the charts. -->
-    {#await import('./Coach.svelte') then { default: Coach }}<Coach {scene} {cast} {sitting} />{/await}
+    {#await import('./Coach.svelte') then { default: Coach }}<Coach {scene} {labels} {controller} />{/await}
   </CoachPanel>
 {/if}
 
-<RoundLog rounds={scene.view.rounds} {cast}>
+<RoundLog rounds={scene.view.rounds} {labels}>
   {#snippet extra()}
     {#if isStudied}
       <button

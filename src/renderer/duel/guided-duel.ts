@@ -1,4 +1,4 @@
-import { house } from '../app/app-state.svelte'
+import { appState } from '../app/app-state.svelte'
 import { practice } from '../table/practice.svelte'
 
 /** It is played at the practice table, so it touches no statistics and no game in progress. */
@@ -6,7 +6,7 @@ export function startGuidedDuel(): Promise<void> {
   return practice.start({
     game: 'duel',
     seats: [
-      { kind: 'person', id: house.players.active },
+      { kind: 'person', id: appState.players.active },
       { kind: 'bot', id: 'easy' },
     ],
     transcript: { deal: null, first: 0, moves: [] },

@@ -1,6 +1,6 @@
 // Where every card of a scene lies. A card keeps its key from the hand to the pile, so it travels there.
 import { SEATS, type Seat } from '../../shared/table/seats'
-import type { Cast } from '../table/seat-labels'
+import type { SeatLabels } from '../table/seat-labels'
 import { poseInFan, type Fan, type Pose } from '../ui/cards/pose'
 import type { DuelScene, Played } from './scene.svelte'
 
@@ -27,18 +27,18 @@ export interface Placed {
 }
 
 /** A lone person's opponent holds their cards backs out, as a real one would. */
-export function isClosed(cast: Cast, seat: Seat): boolean {
-  return cast.mode === 'solo' && seat !== cast.you
+export function isClosed(labels: SeatLabels, seat: Seat): boolean {
+  return labels.mode === 'solo' && seat !== labels.you
 }
 
-function fanOf(cast: Cast, seat: Seat): Fan {
-  if (seat === cast.near) return NEAR_HAND
-  return isClosed(cast, seat) ? CLOSED_HAND : FAR_HAND
+function fanOf(labels: SeatLabels, seat: Seat): Fan {
+  if (seat === labels.near) return NEAR_HAND
+  return isClosed(labels, seat) ? CLOSED_HAND : FAR_HAND
 }
 
-function hand(scene: DuelScene, cast: Cast, seat: Seat): Placed[] {
+function hand(scene: DuelScene, labels: SeatLabels, seat: Seat): Placed[] {
   const { view, played, beat } = scene
-  const closed = isClosed(cast, seat)
+  const closed = isClosed(labels, seat)
   const laid = played.find((card) => card.seat === seat && card.round === view.rounds.length)
   // An open hand keeps a secret card until it is revealed: a gap would give it away.
   const cards = closed
@@ -48,7 +48,7 @@ function hand(scene: DuelScene, cast: Cast, seat: Seat): Placed[] {
   return cards.map((card, index) => ({
     key: closed ? `back:${index}` : `${seat}:${card}`,
     card: closed ? null : card,
-    pose: poseInFan(fanOf(cast, seat), index, cards.length),
+    pose: poseInFan(fanOf(labels, seat), index, cards.length),
     from: dealing ? DECK : undefined,
     delay: dealing ? (beat === 'dealing' ? 2 * index + seat : index) * DEAL_STAGGER_MS : 0,
     faceUp: !closed && beat !== 'dealing',
@@ -76,25 +76,25 @@ function poseInPile({ role, round }: Played): Pose {
   }
 }
 
-function placePlayed(scene: DuelScene, cast: Cast, played: Played): Placed {
+function placePlayed(scene: DuelScene, labels: SeatLabels, played: Played): Placed {
   const { seat, round, role, card, secret } = played
   const current = round === scene.view.rounds.length
-  const unseen = secret || isClosed(cast, seat)
+  const unseen = secret || isClosed(labels, seat)
   return {
     key: unseen ? `${role}:${round}` : `${seat}:${card}`,
     card,
     pose: current ? poseInClash(scene, role) : poseInPile(played),
     // A card that nobody saw leave always comes from the middle of the hand.
-    from: current && unseen ? poseInFan(fanOf(cast, seat), 0, 1) : undefined,
+    from: current && unseen ? poseInFan(fanOf(labels, seat), 0, 1) : undefined,
     faceUp: !current || scene.beat !== 'waiting',
   }
 }
 
-export function layOut(scene: DuelScene, cast: Cast): Placed[] {
+export function layOut(scene: DuelScene, labels: SeatLabels): Placed[] {
   const recent = scene.played.filter(({ round }) => round >= scene.view.rounds.length - ROUNDS_IN_PILE)
   const cards = [
-    ...SEATS.flatMap((seat) => hand(scene, cast, seat)),
-    ...recent.map((played) => placePlayed(scene, cast, played)),
+    ...SEATS.flatMap((seat) => hand(scene, labels, seat)),
+    ...recent.map((played) => placePlayed(scene, labels, played)),
   ]
   // An element that changes its place in the document loses its transition, so the order is fixed.
   return cards.sort((a, b) => a.key.length - b.key.length || (a.key < b.key ? -1 : 1))

@@ -1,9 +1,9 @@
-import type { Room } from '../table/table-ui'
+import type { TableUi } from '../table/table-ui'
 import Board from './Board.svelte'
 import { DuelScene } from './scene.svelte'
 import Side from './Side.svelte'
 
-export const duelRoom: Room<'duel', DuelScene> = {
+export const duelTableUi: TableUi<'duel', DuelScene> = {
   game: 'duel',
   sceneOf: (view) => new DuelScene(view),
   Board,

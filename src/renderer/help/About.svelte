@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { house } from '../app/app-state.svelte'
+  import { appState } from '../app/app-state.svelte'
   import { t } from '../locales'
   import Avatar from '../ui/Avatar.svelte'
   import Dialog from '../ui/Dialog.svelte'
@@ -28,7 +28,7 @@
 <Dialog title={t.help.about} width={46} {onclose}>
   <div class="intro">
     <Avatar face="scarab" size={4} />
-    <p>{t.help.version(house.version)}<br /><span class="quiet">{t.help.promise}</span></p>
+    <p>{t.help.version(appState.version)}<br /><span class="quiet">{t.help.promise}</span></p>
   </div>
   <table class="figures small">
     <thead>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { GAME_IDS, PLACES } from '../app/app-state.svelte'
+  import { GAME_IDS, SCREEN_IDS } from '../app/app-state.svelte'
   import { GAME_UIS } from '../games'
   import { t } from '../locales'
   import Dialog from '../ui/Dialog.svelte'
@@ -17,7 +17,7 @@
       [
         k.everywhere,
         [
-          [k.places, `${COMMAND} 1–${PLACES.length}`],
+          [k.places, `${COMMAND} 1–${SCREEN_IDS.length}`],
           [k.focus, 'Tab'],
           [k.skip, k.anyKey],
           [k.close, 'Esc'],
@@ -26,7 +26,7 @@
         ],
       ],
       [
-        t.system.places.slots,
+        t.system.screens.slots,
         [
           [k.spin, space],
           [k.bet, '↑', '↓'],
@@ -41,13 +41,13 @@
         ],
       ],
       [
-        t.system.places.arena,
+        t.system.screens.arena,
         [
           [k.trial, `${COMMAND} Enter`],
           [k.leaveEditor, 'Esc', 'Tab'],
         ],
       ],
-      ...GAME_IDS.map((game): Group => [t.system.places[game], GAME_UIS[game].keys()]),
+      ...GAME_IDS.map((game): Group => [t.system.screens[game], GAME_UIS[game].keys()]),
     ]
   })
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MAX_NAME_LENGTH } from '../../shared/players/types'
-  import { activePlayer, changeSettings, house } from '../app/app-state.svelte'
+  import { activePlayer, appState, changeSettings } from '../app/app-state.svelte'
   import { call } from '../app/bridge'
   import { startGuidedDuel } from '../duel/guided-duel'
   import { t } from '../locales'
@@ -14,7 +14,7 @@
 
   async function saveName(): Promise<void> {
     const { id, face } = activePlayer()
-    if (name.trim()) house.players = await call('players:edit', { id, face, name })
+    if (name.trim()) appState.players = await call('players:edit', { id, face, name })
   }
 
   /** The dialog has closed already, so a name that is refused cannot keep it open. */

@@ -44,7 +44,7 @@
     <Practice machine={trying} onclose={comeBack} />
   {/await}
 {:else if lab.opened}
-  <Page title={t.system.places.lab}>
+  <Page title={t.system.screens.lab}>
     {#snippet extra()}
       <div class="tabs">
         <Choice

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte'
   import { Refusal } from '../../shared/platform/refusal'
   import { MAX_NAME_LENGTH, PLAYER_FACES, type PlayerSummary } from '../../shared/players/types'
-  import { house } from '../app/app-state.svelte'
+  import { appState } from '../app/app-state.svelte'
   import { call } from '../app/bridge'
   import { t } from '../locales'
   import Dialog from '../ui/Dialog.svelte'
@@ -19,17 +19,17 @@
 
   let name = $state(untrack(() => player?.name ?? ''))
   let face = $state(
-    untrack(() => player?.face ?? PLAYER_FACES[house.players.all.length % PLAYER_FACES.length]),
+    untrack(() => player?.face ?? PLAYER_FACES[appState.players.all.length % PLAYER_FACES.length]),
   )
   let problem = $state('')
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault()
     try {
-      house.players = await (player
+      appState.players = await (player
         ? call('players:edit', { id: player.id, name, face })
         : call('players:add', { name, face }))
-      onsaved?.(player ?? house.players.all[house.players.all.length - 1])
+      onsaved?.(player ?? appState.players.all[appState.players.all.length - 1])
       onclose()
     } catch (error) {
       if (!(error instanceof Refusal)) throw error

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MAX_PLAYERS, type PlayerSummary } from '../../shared/players/types'
-  import { house } from '../app/app-state.svelte'
+  import { appState } from '../app/app-state.svelte'
   import { call } from '../app/bridge'
   import { navigation } from '../app/navigation.svelte'
   import { t } from '../locales'
@@ -14,17 +14,17 @@
   let removing = $state.raw<PlayerSummary | null>(null)
 
   async function change(name: 'players:switch' | 'players:remove', id: string): Promise<void> {
-    house.players = await call(name, { id })
+    appState.players = await call(name, { id })
     // A replay or a practice game may have been the last player's.
-    navigation.go(navigation.place)
+    navigation.go(navigation.screen)
     if (name === 'players:switch') onswitch?.()
   }
 </script>
 
 <ul>
-  {#each house.players.all as player (player.id)}
+  {#each appState.players.all as player (player.id)}
     {const { id, name, face } = $derived(player)}
-    {const active = $derived(id === house.players.active)}
+    {const active = $derived(id === appState.players.active)}
     <li>
       <button class="player" aria-pressed={active} onclick={() => change('players:switch', id)}>
         <Avatar {face} size={2.6} />
@@ -38,7 +38,7 @@
       >
         {t.players.edit}
       </button>
-      {#if house.players.all.length > 1}
+      {#if appState.players.all.length > 1}
         <button
           class="button ghost small"
           aria-label={t.players.removeOf(name)}
@@ -51,7 +51,7 @@
   {/each}
 </ul>
 <div>
-  <button class="button" disabled={house.players.all.length >= MAX_PLAYERS} onclick={() => (editing = {})}>
+  <button class="button" disabled={appState.players.all.length >= MAX_PLAYERS} onclick={() => (editing = {})}>
     {t.players.add}
   </button>
 </div>

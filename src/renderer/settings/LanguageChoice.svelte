@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LANGUAGES } from '../../shared/languages'
-  import { changeSettings, house } from '../app/app-state.svelte'
+  import { appState, changeSettings } from '../app/app-state.svelte'
   import { messagesIn, t } from '../locales'
   import Choice from '../ui/Choice.svelte'
 
@@ -10,6 +10,6 @@
 <Choice
   label={t.settings.language}
   {options}
-  value={house.settings.language}
+  value={appState.settings.language}
   onchange={(language) => changeSettings({ language })}
 />

@@ -1,5 +1,11 @@
 <script lang="ts">
-  import { changePreferences, changeSettings, GAME_IDS, house, preferencesOf } from '../app/app-state.svelte'
+  import {
+    appState,
+    changePreferences,
+    changeSettings,
+    GAME_IDS,
+    preferencesOf,
+  } from '../app/app-state.svelte'
   import { call } from '../app/bridge'
   import { navigation } from '../app/navigation.svelte'
   import { startGuidedDuel } from '../duel/guided-duel'
@@ -16,7 +22,7 @@
   import LanguageChoice from './LanguageChoice.svelte'
 
   const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const
-  const { settings } = $derived(house)
+  const { settings } = $derived(appState)
 
   async function setVolume(volume: number): Promise<void> {
     await changeSettings({ volume, muted: false })
@@ -24,7 +30,7 @@
   }
 </script>
 
-<Page title={t.system.places.settings}>
+<Page title={t.system.screens.settings}>
   <div class="columns">
     <div class="column">
       <Panel title={t.settings.room}>
@@ -63,13 +69,13 @@
       <Panel title={t.settings.opponents}>
         <div class="fields">
           {#each GAME_IDS as game (game)}
-            <label for="{game}-bot">{t.system.places[game]}</label>
+            <label for="{game}-bot">{t.system.screens[game]}</label>
             <select
               id="{game}-bot"
-              value={preferencesOf(game).bot || house.games[game].bots[0].id}
+              value={preferencesOf(game).bot || appState.games[game].bots[0].id}
               onchange={(event) => changePreferences(game, { bot: event.currentTarget.value })}
             >
-              {#each house.games[game].bots as { id } (id)}
+              {#each appState.games[game].bots as { id } (id)}
                 {const { level, name } = $derived(gameMessages(game).bots[id])}
                 <option value={id}>{level} · {name}</option>
               {/each}
@@ -92,9 +98,9 @@
       <Panel title={t.players.players}><PlayerList /></Panel>
       <Panel title={t.settings.data}>
         <p>{t.settings.dataNote}</p>
-        <p class="quiet small selectable">{house.dataFolder}</p>
+        <p class="quiet small selectable">{appState.dataFolder}</p>
         <div class="row">
-          <button class="button" onclick={() => call('house:showData')}>{t.settings.showData}</button>
+          <button class="button" onclick={() => call('app:showData')}>{t.settings.showData}</button>
         </div>
         <DataActions />
       </Panel>

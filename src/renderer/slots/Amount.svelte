@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { credits } from '../locales/format'
-  import { isRushed, pace } from '../ui/motion.svelte'
+  import { isSkipping, pace } from '../ui/motion.svelte'
 
   interface Props {
     value: number
@@ -17,7 +17,7 @@
   /** An empty animation keeps the time, so that whatever skips animations finishes the count too. */
   function count(element: HTMLElement): (() => void) | void {
     const [start, end] = [untrack(() => shown), value]
-    if (end <= start || isRushed() || pace() === 0) return void (shown = end)
+    if (end <= start || isSkipping() || pace() === 0) return void (shown = end)
     const clock = element.animate(null, { duration: milliseconds * pace(), easing: 'ease-out' })
     let frame = requestAnimationFrame(function step() {
       const progress = clock.effect?.getComputedTiming().progress ?? 1

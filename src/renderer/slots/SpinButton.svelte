@@ -1,11 +1,11 @@
 <script lang="ts">
   import { t } from '../locales'
-  import { once } from '../ui/keys'
+  import { firstClickOnly } from '../ui/keys'
 
   const { label, onpress }: { label: string; onpress(): void } = $props()
 </script>
 
-<button class="button primary spin" aria-keyshortcuts="Space" onclick={once(onpress)}>
+<button class="button primary spin" aria-keyshortcuts="Space" onclick={firstClickOnly(onpress)}>
   <span class="title">{label}</span>
   <small aria-hidden="true">{t.common.space}</small>
 </button>

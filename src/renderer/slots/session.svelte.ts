@@ -4,7 +4,7 @@ import type { Playback } from '../../shared/slots/spin'
 import { call } from '../app/bridge'
 import { announce } from '../app/messages.svelte'
 import { t } from '../locales'
-import { perform, wait } from '../ui/motion.svelte'
+import { runAnimation, wait } from '../ui/motion.svelte'
 import { Scene } from './scene.svelte'
 import { Show } from './show'
 
@@ -116,7 +116,7 @@ export class Session {
       this.autoSpins--
       const { holdAndWin, win } = await this.spin()
       if (holdAndWin && plan.stopOnFeature) return 'feature'
-      if (this.autoSpins) await perform(() => wait(win > 0 ? 600 : 250))
+      if (this.autoSpins) await runAnimation(() => wait(win > 0 ? 600 : 250))
     }
     return this.autoSpins === null ? 'stopped' : 'done'
   }

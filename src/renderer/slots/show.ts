@@ -1,8 +1,8 @@
 import { isPrize } from '../../shared/slots/faces'
 import type { Cell, HoldAndWin, HoldAndWinStep, Playback } from '../../shared/slots/spin'
-import { house } from '../app/app-state.svelte'
+import { appState } from '../app/app-state.svelte'
 import { t } from '../locales'
-import { perform, wait } from '../ui/motion.svelte'
+import { runAnimation, wait } from '../ui/motion.svelte'
 import { play } from '../ui/sound'
 import { centreOf, CHEST, SUN } from './layout'
 import type { Feature, Flight, Scene } from './scene.svelte'
@@ -19,16 +19,16 @@ export class Show {
 
   /** In acts, so that a key which hurries the reels does not also skip what they have started. */
   async play(spin: Playback, caption = t.slots.spinning): Promise<void> {
-    await perform(async () => {
+    await runAnimation(async () => {
       Object.assign(this.scene, { caption, lines: [], prizes: [], feature: null, win: 0, festive: false })
       await this.roll(spin.grid, 620, 270, spin.featureAtStake)
       await this.traceLines(spin)
     })
-    await perform(async () => {
+    await runAnimation(async () => {
       await this.placeBonuses(spin)
       if (spin.holdAndWin) await this.holdAndWin(spin.holdAndWin)
     })
-    await perform(() => this.countUp(spin))
+    await runAnimation(() => this.countUp(spin))
     this.rest(spin)
   }
 
@@ -173,7 +173,7 @@ export class Show {
 
   private async beat(milliseconds: number, sound?: keyof typeof SOUNDS): Promise<void> {
     if (this.closed) return
-    if (sound && house.settings.speed !== 'instant') play(SOUNDS[sound])
+    if (sound && appState.settings.speed !== 'instant') play(SOUNDS[sound])
     await wait(milliseconds)
   }
 }

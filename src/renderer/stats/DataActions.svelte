@@ -2,8 +2,8 @@
 <script lang="ts">
   import { canDismiss } from '../../shared/platform/notices'
   import type { StatsPart } from '../../shared/stats/types'
-  import type { ArchiveProblem, ImportPreview } from '../../shared/transfer/types'
-  import { activePlayer, house, reloadAppState } from '../app/app-state.svelte'
+  import type { ImportPreview, ImportProblem } from '../../shared/transfer/types'
+  import { activePlayer, appState, reloadAppState } from '../app/app-state.svelte'
   import { call } from '../app/bridge'
   import { toast } from '../app/messages.svelte'
   import { t } from '../locales'
@@ -16,10 +16,10 @@
   let report = $state.raw<{ title: string; lines: string[] } | null>(null)
   let resetting = $state(false)
   const cannotSave = $derived(
-    house.notices.some((notice) => notice.file !== 'settings' && !canDismiss(notice)),
+    appState.notices.some((notice) => notice.file !== 'settings' && !canDismiss(notice)),
   )
 
-  function explain(problem: ArchiveProblem): string {
+  function explain(problem: ImportProblem): string {
     if (problem.reason === 'value') return t.statsData.value(problem.where)
     if (problem.reason === 'wallet') return t.statsData.wallet(problem.number)
     return { ...t.common.fileFailures, ...t.statsData.problems }[problem.reason]

@@ -8,7 +8,7 @@
   import Icon from '../ui/Icon.svelte'
 
   const { of }: { of: StatsPart | 'history' } = $props()
-  const place = $derived(of === 'history' ? GAME_IDS[0] : of)
+  const screen = $derived(of === 'history' ? GAME_IDS[0] : of)
   const { nothingYet, promise } = $derived(
     isCardGame(of)
       ? gameMessages(of).stats
@@ -20,7 +20,7 @@
   <Icon of={iconOf(of === 'history' ? 'stats' : of)} size={6} />
   <h2>{nothingYet}</h2>
   <p class="quiet">{promise}</p>
-  <button class="button primary large" onclick={() => navigation.go(place)}>{t.stats.play}</button>
+  <button class="button primary large" onclick={() => navigation.go(screen)}>{t.stats.play}</button>
 </div>
 
 <style>

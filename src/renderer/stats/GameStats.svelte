@@ -1,8 +1,11 @@
 <script lang="ts">
   import type { GameId } from '../../shared/games'
+  import { sum } from '../../shared/platform/collections'
+  import { HALVES, SCOPES } from '../../shared/stats/categories'
   import type { GameTotals } from '../../shared/stats/totals-schema'
-  import { HALVES, OUTCOMES, overall, SCOPES, sizeOf } from '../../shared/stats/types'
-  import { house } from '../app/app-state.svelte'
+  import { overall } from '../../shared/stats/types'
+  import { gamesIn, OUTCOMES } from '../../shared/table/tally'
+  import { appState } from '../app/app-state.svelte'
   import { gameMessages, t } from '../locales'
   import { number } from '../locales/format'
   import type { GameStatsUi } from '../table/game-ui'
@@ -10,7 +13,7 @@
   import Panel from '../ui/Panel.svelte'
   import Empty from './Empty.svelte'
   import Endings from './Endings.svelte'
-  import { meanOf, NOTHING, scoreOf, share, signed, sum } from './figures'
+  import { meanOf, NOTHING, scoreOf, share, signed } from './figures'
   import Latest from './Latest.svelte'
   import Luck from './Luck.svelte'
   import Rivalries from './Rivalries.svelte'
@@ -33,7 +36,7 @@
     const margin = meanOf(figures.margins)
     const counts = OUTCOMES.map((outcome) => `${t.stats.letters[outcome]}\u00a0${number(record[outcome])}`)
     return [
-      { name: gameMessages(game).stats.played, value: number(sizeOf(record)), note: counts.join(' · ') },
+      { name: gameMessages(game).stats.played, value: number(gamesIn(record)), note: counts.join(' · ') },
       { name: t.stats.score, value: scoreOf(record), note: t.stats.scoreNote },
       {
         name: t.stats.streak,
@@ -84,7 +87,7 @@
         />
       </Panel>
       {#if ui.Panel}<ui.Panel />{/if}
-      {#if house.games[game].matches}
+      {#if appState.games[game].matches}
         {const { current, wins, losses, latest } = $derived(totals.streaks.matches)}
         <Panel title={t.stats.matches}>
           {#snippet extra()}{#if latest.length > 0}<Latest outcomes={latest} />{/if}{/snippet}

@@ -1,6 +1,8 @@
 <script lang="ts">
-  import { ONE_WIN, outcomeFor, type PastEntry, type Stats } from '../../shared/stats/types'
+  import { ONE_WIN } from '../../shared/stats/categories'
+  import type { PastEntry, Stats } from '../../shared/stats/types'
   import { other } from '../../shared/table/seats'
+  import { outcomeFor } from '../../shared/table/tally'
   import { GAME_IDS } from '../app/app-state.svelte'
   import { call } from '../app/bridge'
   import { iconOf } from '../app/icons'
@@ -56,7 +58,7 @@
         label={t.stats.show}
         options={[
           { value: 'all' as const, label: t.stats.scopes.all },
-          ...games.map((value) => ({ value, label: t.system.places[value] })),
+          ...games.map((value) => ({ value, label: t.system.screens[value] })),
         ]}
         value={chosen}
         onchange={(game) => Object.assign(history, { game, shown: HISTORY_PAGE })}
@@ -90,7 +92,7 @@
           {const when = $derived(dateAndTime(entry.finishedAt))}
           <tr>
             <td class="quiet">{when}</td>
-            <td class="words"><Icon of={iconOf(game)} /> {t.system.places[game]}</td>
+            <td class="words"><Icon of={iconOf(game)} /> {t.system.screens[game]}</td>
             <td class="words rival clipped" title={rival.name}>
               <Avatar face={rival.face} size={1.8} />
               {rival.name} <span class="quiet small">{rival.level}</span>

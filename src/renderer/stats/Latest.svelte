@@ -1,6 +1,6 @@
 <!-- @component The last few results, as a row of beads. -->
 <script lang="ts">
-  import type { Outcome } from '../../shared/stats/types'
+  import type { Outcome } from '../../shared/table/tally'
   import { t } from '../locales'
 
   const { outcomes }: { outcomes: Outcome[] } = $props()

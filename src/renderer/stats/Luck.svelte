@@ -1,19 +1,20 @@
 <!-- @component "Was I unlucky?": a lifetime's results, split into luck and the two sides' mistakes. -->
 <script lang="ts">
   import type { GameId } from '../../shared/games'
+  import { sum } from '../../shared/platform/collections'
+  import { CAUSES, luckOf, ONE_WIN, type Cause } from '../../shared/stats/categories'
   import type { Figures } from '../../shared/stats/totals-schema'
-  import { CAUSES, luckOf, ONE_WIN, type Cause } from '../../shared/stats/types'
-  import { house } from '../app/app-state.svelte'
+  import { appState } from '../app/app-state.svelte'
   import { gameMessages, t } from '../locales'
   import { fixed, number } from '../locales/format'
   import LineChart from '../ui/charts/LineChart.svelte'
   import Panel from '../ui/Panel.svelte'
-  import { countAxis, running, signed, sum } from './figures'
+  import { countAxis, running, signed } from './figures'
 
   const { game, figures }: { game: GameId; figures: Figures } = $props()
   const { causes, results, fortunes, swing } = $derived(figures.skill)
 
-  const { chanceCauses } = $derived(house.games[game])
+  const { chanceCauses } = $derived(appState.games[game])
   const fortune = $derived(luckOf(chanceCauses, causes))
   /** The standard deviation of a sum of fortunes that each average nothing. */
   const deviation = $derived(Math.sqrt(swing))

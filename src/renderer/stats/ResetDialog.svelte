@@ -20,7 +20,7 @@
     <label>
       <input type="checkbox" value={part} bind:group={parts} />
       <span>
-        {t.system.places[part]}<br /><span class="quiet small">
+        {t.system.screens[part]}<br /><span class="quiet small">
           {part === 'slots' ? t.statsData.resetSlotsNote : gameMessages(part).stats.resetNote}
         </span>
       </span>

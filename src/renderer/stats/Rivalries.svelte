@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { GameId } from '../../shared/games'
+  import type { SeriesName } from '../../shared/stats/categories'
   import type { GameTotals } from '../../shared/stats/totals-schema'
-  import { sizeOf, type SeriesName } from '../../shared/stats/types'
+  import { gamesIn } from '../../shared/table/tally'
   import { t } from '../locales'
   import { rankOf, rivalOf } from './rivals'
   import Tallies, { type Row } from './Tallies.svelte'
@@ -15,7 +16,7 @@
         .sort((a, b) => rankOf(game, a.opponent) - rankOf(game, b.opponent))
         .map(({ opponent, tallies }) => ({ ...rivalOf(game, opponent), tally: tallies[series] })),
       { name: t.stats.others, tally: totals.others[series] },
-    ].filter(({ tally }) => sizeOf(tally) > 0),
+    ].filter(({ tally }) => gamesIn(tally) > 0),
   )
 </script>
 

@@ -1,7 +1,7 @@
 <!-- @component A share that is averaged over a few games at a time, over a lifetime. -->
 <script lang="ts">
   import type { GameId } from '../../shared/games'
-  import type { Trend } from '../../shared/stats/trend-schema'
+  import type { Trend } from '../../shared/stats/trend'
   import { gameMessages, t } from '../locales'
   import { percent } from '../locales/format'
   import LineChart from '../ui/charts/LineChart.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Stats, StatsPart } from '../../shared/stats/types'
-  import { house } from '../app/app-state.svelte'
+  import { appState } from '../app/app-state.svelte'
   import { call } from '../app/bridge'
   import { t } from '../locales'
   import PlayerList from '../players/PlayerList.svelte'
@@ -15,7 +15,7 @@
   import { STATS_PARTS, view, type Tab } from './view.svelte'
 
   const tabs: { value: Tab; label: string }[] = $derived([
-    ...STATS_PARTS.map((value) => ({ value, label: t.system.places[value] })),
+    ...STATS_PARTS.map((value) => ({ value, label: t.system.screens[value] })),
     { value: 'history', label: t.stats.history },
     { value: 'data', label: t.stats.data },
   ])
@@ -31,16 +31,16 @@
 
   async function load(): Promise<void> {
     stats = await call('stats:open')
-    if (stats.waiting) stats = await call('stats:appraised')
+    if (stats.waiting) stats = await call('stats:afterReviews')
   }
 
   $effect(() => {
-    void [view.edition, house.players]
+    void [view.edition, appState.players]
     void load()
   })
 </script>
 
-<Page title={t.system.places.stats}>
+<Page title={t.system.screens.stats}>
   {#snippet extra()}
     <Choice label={t.stats.section} options={tabs} value={tab} onchange={(chosen) => (view.tab = chosen)} />
   {/snippet}

@@ -1,6 +1,6 @@
 <!-- @component Wins, draws and losses, a row each, with a bar of their shares. -->
 <script lang="ts" module>
-  import type { Tally } from '../../shared/stats/totals-schema'
+  import type { Tally } from '../../shared/table/tally'
   import type { Portrait } from '../ui/Avatar.svelte'
 
   export interface Row {
@@ -12,7 +12,7 @@
 </script>
 
 <script lang="ts">
-  import { OUTCOMES } from '../../shared/stats/types'
+  import { OUTCOMES } from '../../shared/table/tally'
   import { t } from '../locales'
   import { number } from '../locales/format'
   import Avatar from '../ui/Avatar.svelte'

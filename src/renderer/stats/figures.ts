@@ -1,7 +1,8 @@
 // The small sums that turn stored totals into what is drawn.
-import type { Spread, Tally } from '../../shared/stats/totals-schema'
-import type { Trend } from '../../shared/stats/trend-schema'
-import { sizeOf } from '../../shared/stats/types'
+import { sum } from '../../shared/platform/collections'
+import type { Spread } from '../../shared/stats/totals-schema'
+import type { Trend } from '../../shared/stats/trend'
+import { gamesIn, type Tally } from '../../shared/table/tally'
 import { number, percent } from '../locales/format'
 import type { Axis, Bar, Point } from '../ui/charts/chart'
 
@@ -10,10 +11,6 @@ export const NOTHING = '—'
 /** A rolling average spans at least this many games, and about a twelfth of them all. */
 const LEAST_WINDOW = 10
 const WINDOWS = 12
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0)
-}
 
 export function signed(value: number, digits = 1): string {
   const options = { minimumFractionDigits: digits, maximumFractionDigits: digits }
@@ -25,7 +22,7 @@ export function share(part: number, whole: number): string {
 }
 
 export function scoreOf(tally: Tally): string {
-  return share(tally.wins + tally.draws / 2, sizeOf(tally))
+  return share(tally.wins + tally.draws / 2, gamesIn(tally))
 }
 
 export function meanOf(spread: Spread): number | null {

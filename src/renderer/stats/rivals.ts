@@ -1,17 +1,17 @@
 import type { GameId } from '../../shared/games'
 import type { Occupant } from '../../shared/table/schemas'
-import { house } from '../app/app-state.svelte'
+import { appState } from '../app/app-state.svelte'
 import { t } from '../locales'
-import { sitterOf, type Sitter } from '../table/seat-labels'
+import { labelOf, type OccupantLabel } from '../table/seat-labels'
 
-export function rivalOf(game: GameId, opponent: Occupant): Sitter {
-  const sitter = sitterOf(game, opponent)
+export function rivalOf(game: GameId, opponent: Occupant): OccupantLabel {
+  const sitter = labelOf(game, opponent)
   return opponent.kind === 'person' ? { ...sitter, level: t.stats.hotseat } : sitter
 }
 
 /** The built-in bots from the weakest up, then people, then the user's own bots. */
 export function rankOf(game: GameId, opponent: Occupant): number {
-  const bots = house.games[game].bots
+  const bots = appState.games[game].bots
   if (opponent.kind !== 'bot') return bots.length + (opponent.kind === 'person' ? 0 : 1)
   return bots.findIndex(({ id }) => id === opponent.id) + (opponent.strength ?? 0) / 2
 }

@@ -1,5 +1,6 @@
 import type { GameId } from '../../shared/games'
-import type { Scope, StatsPart } from '../../shared/stats/types'
+import type { Scope } from '../../shared/stats/categories'
+import type { StatsPart } from '../../shared/stats/types'
 import { GAME_IDS } from '../app/app-state.svelte'
 
 export const STATS_PARTS: StatsPart[] = [...GAME_IDS, 'slots']

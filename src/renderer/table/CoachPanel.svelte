@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { people, type TableView } from '../../shared/table/types'
-  import { changePreferences, house, playerWith, preferencesOf } from '../app/app-state.svelte'
+  import { appState, changePreferences, playerWith, preferencesOf } from '../app/app-state.svelte'
   import { gameMessages, t } from '../locales'
   import Panel from '../ui/Panel.svelte'
 
@@ -10,7 +10,7 @@
   const { game, seats } = $derived(table)
   const seated = $derived(people(seats).map((seat) => seats[seat].id))
   /** Whoever watches two bots has their own switch. */
-  const ids = $derived(seated.length > 0 ? seated : [house.players.active])
+  const ids = $derived(seated.length > 0 ? seated : [appState.players.active])
 </script>
 
 {#snippet toggle(id: string, label: string)}

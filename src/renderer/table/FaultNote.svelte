@@ -4,10 +4,10 @@
   import type { PastGame } from '../app/navigation.svelte'
   import { t } from '../locales'
   import Panel from '../ui/Panel.svelte'
-  import { castOf } from './seat-labels'
+  import { seatLabelsOf } from './seat-labels'
 
   const { past }: { past: PastGame } = $props()
-  const { sitters } = $derived(castOf(past.game, past.seats))
+  const { occupants } = $derived(seatLabelsOf(past.game, past.seats))
 </script>
 
 {#if past.scored?.faulted.includes(true)}
@@ -16,7 +16,7 @@
     <p>
       {winner === null
         ? t.arena.bothFaulted
-        : t.arena.wonByFault(sitters[winner].name, sitters[other(winner)].name)}
+        : t.arena.wonByFault(occupants[winner].name, occupants[other(winner)].name)}
     </p>
   </Panel>
 {/if}

@@ -1,10 +1,10 @@
 <!-- @component A seat's two corners of the felt: who sits there, and their score. -->
 <script lang="ts">
   import Avatar from '../ui/Avatar.svelte'
-  import type { Sitter } from './seat-labels'
+  import type { OccupantLabel } from './seat-labels'
 
   interface Props {
-    sitter: Sitter
+    occupantLabel: OccupantLabel
     near: boolean
     /** What they are doing. */
     status: string
@@ -15,14 +15,14 @@
     scoreElement?: HTMLElement
   }
 
-  let { sitter, near, status, active, score, scoreLabel, scoreElement = $bindable() }: Props = $props()
+  let { occupantLabel, near, status, active, score, scoreLabel, scoreElement = $bindable() }: Props = $props()
 </script>
 
-<div class={['plate', near ? 'near' : 'far']} role="group" aria-label={sitter.name}>
-  <span class={['halo', { active }]}><Avatar face={sitter.face} /></span>
+<div class={['plate', near ? 'near' : 'far']} role="group" aria-label={occupantLabel.name}>
+  <span class={['halo', { active }]}><Avatar face={occupantLabel.face} /></span>
   <p class="who">
-    <b class={['title clipped', { long: sitter.name.length > 12 }]}>{sitter.name}</b>
-    {#if sitter.level}<span class="clipped">{sitter.level}</span>{/if}
+    <b class={['title clipped', { long: occupantLabel.name.length > 12 }]}>{occupantLabel.name}</b>
+    {#if occupantLabel.level}<span class="clipped">{occupantLabel.level}</span>{/if}
     <span>{status}</span>
   </p>
   {#if score !== undefined}

@@ -12,63 +12,64 @@
   import Panel from '../ui/Panel.svelte'
   import Stage from '../ui/Stage.svelte'
   import FaultNote from './FaultNote.svelte'
-  import { castOf } from './seat-labels'
-  import { Playback } from './stepper.svelte'
-  import PlaybackControls from './StepperControls.svelte'
-  import type { Room, Scene } from './table-ui'
+  import type { Scene } from './scene'
+  import { seatLabelsOf } from './seat-labels'
+  import { Stepper } from './stepper.svelte'
+  import StepperControls from './StepperControls.svelte'
+  import type { TableUi } from './table-ui'
 
   const PAUSE_MS = 600
 
   interface Props {
-    room: Room<G, S>
+    ui: TableUi<G, S>
     past: PastGame
     /** Goes under the controls. */
     children?: Snippet
   }
 
-  const { room, past, children }: Props = $props()
-  const cast = $derived({ ...castOf(room.game, past.seats), mode: 'watch' as const })
-  let loaded = $state.raw<{ scene: S; playback: Playback; last: View<G>; ending: Ending<G> | null }>()
+  const { ui, past, children }: Props = $props()
+  const labels = $derived({ ...seatLabelsOf(ui.game, past.seats), mode: 'watch' as const })
+  let loaded = $state.raw<{ scene: S; stepper: Stepper; last: View<G>; ending: Ending<G> | null }>()
 
   onMount(async () => {
     const { transcript, conceded } = $state.snapshot(past)
-    const replay = await call('table:replay', { game: room.game, transcript, conceded })
+    const replay = await call('table:replay', { game: ui.game, transcript, conceded })
     const frames = replay.frames as Frame<G>[]
-    const scene = room.sceneOf(frames[0].view)
-    const playback = new Playback(frames.length - 1, {
+    const scene = ui.sceneOf(frames[0].view)
+    const stepper = new Stepper(frames.length - 1, {
       pause: PAUSE_MS,
       show: (move) => scene.show(frames[move].view),
       play: (move) => scene.play(frames[move]),
     })
     const result = past.scored?.result ?? replay.result
     const ending = result && { ...result, conceded, transcript: transcript as Transcript<G> }
-    loaded = { scene, playback, last: frames[frames.length - 1].view, ending }
+    loaded = { scene, stepper, last: frames[frames.length - 1].view, ending }
   })
 
   useShortcuts(() => ({ Escape: () => navigation.back() }))
 </script>
 
 {#if loaded}
-  {const { scene, playback, last, ending } = $derived(loaded)}
+  {const { scene, stepper, last, ending } = $derived(loaded)}
   <Stage>
-    <Felt><room.Board {scene} {cast} ending={scene.view === last ? ending : null} /></Felt>
+    <Felt><ui.Board {scene} {labels} ending={scene.view === last ? ending : null} /></Felt>
 
     {#snippet side()}
       <FaultNote {past} />
       <Panel title={t.table.replay}>
         {#snippet extra()}<span class="quiet small">
-            {t.table.moveOf(playback.at, playback.length)}
+            {t.table.moveOf(stepper.at, stepper.length)}
           </span>{/snippet}
-        <PlaybackControls {playback} />
+        <StepperControls {stepper} />
         <input
           type="range"
-          aria-label={t.table.moveOf(playback.at, playback.length)}
-          max={playback.length}
-          value={playback.at}
-          oninput={(event) => playback.goTo(event.currentTarget.valueAsNumber)}
+          aria-label={t.table.moveOf(stepper.at, stepper.length)}
+          max={stepper.length}
+          value={stepper.at}
+          oninput={(event) => stepper.goTo(event.currentTarget.valueAsNumber)}
         />
       </Panel>
-      <room.Side {scene} {cast} />
+      <ui.Side {scene} {labels} />
       {@render children?.()}
     {/snippet}
 

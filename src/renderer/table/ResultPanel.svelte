@@ -13,42 +13,42 @@
   import Avatar from '../ui/Avatar.svelte'
   import { SOUNDS } from '../ui/cards/sounds'
   import Icon from '../ui/Icon.svelte'
-  import { focused, once, useShortcuts } from '../ui/keys'
+  import { firstClickOnly, focused, useShortcuts } from '../ui/keys'
   import { play } from '../ui/sound'
   import { builtInOccupants, rememberBot } from './occupants'
-  import { concessionOf, sitterOf, tallyOf, verdictOf, type Cast } from './seat-labels'
-  import type { Sitting } from './table-controller.svelte'
+  import { concessionOf, labelOf, tallyOf, verdictOf, type SeatLabels } from './seat-labels'
+  import type { TableController } from './table-controller.svelte'
 
   interface Props {
     game: G
-    sitting: Sitting<G>
-    cast: Cast
+    controller: TableController<G>
+    labels: SeatLabels
     winner: Seat | null
     otherGame: boolean
   }
 
-  const { game, sitting, cast, winner, otherGame }: Props = $props()
-  const { seats, ending, inMatch, series } = $derived(sitting.table)
+  const { game, controller, labels, winner, otherGame }: Props = $props()
+  const { seats, ending, inMatch, series } = $derived(controller.table)
   const figures: Pair<number> = $derived(inMatch ? series.wins : (ending?.points ?? [0, 0]))
   const unit = $derived(gameMessages(game).resultUnit)
-  const lost = $derived(cast.you !== null && winner === other(cast.you))
+  const lost = $derived(labels.you !== null && winner === other(labels.you))
 
   let readingLog = $state(false)
 
-  const isPractice = $derived(sitting.id === 'practice')
+  const isPractice = $derived(controller.id === 'practice')
   /** What follows practice is a real game, and there is room for one of those at a time. */
   const canRematch = $derived(!(isPractice && otherGame))
 
   async function playForReal(players: Pair<Occupant>): Promise<void> {
-    const { stamp } = await call('table:playForReal', { ...sitting.position, seats: players })
+    const { stamp } = await call('table:playForReal', { ...controller.position, seats: players })
     navigation.undealt = stamp
     navigation.go(game)
   }
 
   function rematch(changed?: Pair<Occupant>): void {
-    if (sitting.busy) return
+    if (controller.busy) return
     if (isPractice) void playForReal(changed ?? seats)
-    else sitting.next(changed)
+    else controller.next(changed)
     if (isPractice || changed) void rememberBot(game, changed ?? seats)
   }
 
@@ -60,61 +60,63 @@
   }
 
   onMount(() => {
-    announce(`${verdictOf(cast, winner)}. ${tallyOf(cast, figures)} (${unit})`)
-    if (sitting.hasPlayed) play(winner === null ? SOUNDS.draw : lost ? SOUNDS.loss : SOUNDS.win)
+    announce(`${verdictOf(labels, winner)}. ${tallyOf(labels, figures)} (${unit})`)
+    if (controller.hasPlayed) play(winner === null ? SOUNDS.draw : lost ? SOUNDS.loss : SOUNDS.win)
   })
 </script>
 
 <section class="arrives" aria-label={t.table.result} tabindex="-1" {@attach focused}>
   <div class="honours">
     {#if winner === null}
-      {#each cast.sitters as { face }, seat (seat)}<Avatar {face} size={4.4} />{/each}
+      {#each labels.occupants as { face }, seat (seat)}<Avatar {face} size={4.4} />{/each}
     {:else}
       <span class="wreath"><Icon of={Laurels} size={8.4} /></span>
-      <Avatar face={cast.sitters[winner].face} size={4.4} />
+      <Avatar face={labels.occupants[winner].face} size={4.4} />
     {/if}
   </div>
-  <h1>{verdictOf(cast, winner)}</h1>
-  {#if ending?.conceded}<p>{concessionOf(cast, ending.conceded)}</p>{/if}
+  <h1>{verdictOf(labels, winner)}</h1>
+  {#if ending?.conceded}<p>{concessionOf(labels, ending.conceded)}</p>{/if}
   <p class="figures">
-    <span class="clipped">{cast.sitters[cast.near].name}</span>
-    <b class="title">{figures[cast.near]} : {figures[other(cast.near)]}</b>
-    <span class="clipped">{cast.sitters[other(cast.near)].name}</span>
+    <span class="clipped">{labels.occupants[labels.near].name}</span>
+    <b class="title">{figures[labels.near]} : {figures[other(labels.near)]}</b>
+    <span class="clipped">{labels.occupants[other(labels.near)].name}</span>
     <small class="quiet">{unit}</small>
   </p>
   <!-- The result lies over the hands that decided it. -->
-  {#if inMatch && ending && !ending.conceded}<p>{t.table.lastTotals(tallyOf(cast, ending.points))}</p>{/if}
+  {#if inMatch && ending && !ending.conceded}<p>{t.table.lastTotals(tallyOf(labels, ending.points))}</p>{/if}
 
   <div class="row">
     {#if canRematch}
-      <button class="button primary" aria-keyshortcuts="R" onclick={once(() => rematch())}>
+      <button class="button primary" aria-keyshortcuts="R" onclick={firstClickOnly(() => rematch())}>
         {isPractice ? t.table.playForReal : t.table.rematch} <kbd aria-hidden="true">R</kbd>
       </button>
     {:else}
-      <button class="button primary" onclick={once(() => navigation.go(game))}>
+      <button class="button primary" onclick={firstClickOnly(() => navigation.go(game))}>
         {t.table.backToRealGame}
       </button>
     {/if}
-    <button class="button" onclick={once(review)}>{inMatch ? t.table.replayLast : t.table.review}</button>
+    <button class="button" onclick={firstClickOnly(review)}>
+      {inMatch ? t.table.replayLast : t.table.review}
+    </button>
     {#if scriptSeat(seats) !== undefined}
       <button class="button" onclick={() => (readingLog = true)}>{t.table.botLog}</button>
     {/if}
-    <button class="button" onclick={once(() => sitting.leave())}>
+    <button class="button" onclick={firstClickOnly(() => controller.leave())}>
       {isPractice ? t.common.back : t.table.changePlayers}
     </button>
   </div>
 
-  {#if cast.you !== null && canRematch}
-    {const you = $derived(cast.you)}
+  {#if labels.you !== null && canRematch}
+    {const you = $derived(labels.you)}
     <div class="row levels">
       <span class="quiet">{isPractice ? t.table.otherLevelForReal : t.table.otherLevel}</span>
       {#each builtInOccupants(game).filter(({ id }) => id !== seats[other(you)].id) as bot (bot.id)}
-        {const { name, level, face, style } = $derived(sitterOf(game, bot))}
+        {const { name, level, face, style } = $derived(labelOf(game, bot))}
         <button
           class="button ghost"
           title={style}
           aria-label={t.table.rematchWith(name, level)}
-          onclick={once(() => rematch(pairFor(you, seats[you], bot)))}
+          onclick={firstClickOnly(() => rematch(pairFor(you, seats[you], bot)))}
         >
           <Avatar {face} size={1.9} />{level}
         </button>
@@ -125,7 +127,7 @@
 
 {#if readingLog}
   {#await import('./BotLog.svelte') then { default: BotLog }}
-    <BotLog position={sitting.position} onclose={() => (readingLog = false)} />
+    <BotLog position={controller.position} onclose={() => (readingLog = false)} />
   {/await}
 {/if}
 

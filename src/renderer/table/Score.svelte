@@ -4,9 +4,9 @@
   import type { TableView } from '../../shared/table/types'
   import { t } from '../locales'
   import Panel from '../ui/Panel.svelte'
-  import type { Cast } from './seat-labels'
+  import type { SeatLabels } from './seat-labels'
 
-  const { table, cast }: { table: TableView; cast: Cast } = $props()
+  const { table, labels }: { table: TableView; labels: SeatLabels } = $props()
   const { wins, draws } = $derived(table.series)
 </script>
 
@@ -16,9 +16,9 @@
       {#if draws > 0}<span class="quiet small">{t.table.draws(draws)}</span>{/if}
     {/snippet}
     <p>
-      <span class="clipped">{cast.sitters[cast.near].name}</span>
-      <b class="title">{wins[cast.near]} : {wins[other(cast.near)]}</b>
-      <span class="clipped">{cast.sitters[other(cast.near)].name}</span>
+      <span class="clipped">{labels.occupants[labels.near].name}</span>
+      <b class="title">{wins[labels.near]} : {wins[other(labels.near)]}</b>
+      <span class="clipped">{labels.occupants[other(labels.near)].name}</span>
     </p>
   </Panel>
 {/if}

@@ -2,14 +2,14 @@
   import type { GameId } from '../../shared/games'
   import { MAX_PLAYERS } from '../../shared/players/types'
   import type { Occupant } from '../../shared/table/schemas'
-  import { house } from '../app/app-state.svelte'
+  import { appState } from '../app/app-state.svelte'
   import { t } from '../locales'
   import { percent } from '../locales/format'
   import PlayerEditor from '../players/PlayerEditor.svelte'
   import Avatar from '../ui/Avatar.svelte'
   import FaceChoice from '../ui/FaceChoice.svelte'
   import { builtInOccupants } from './occupants'
-  import { sitterOf } from './seat-labels'
+  import { labelOf } from './seat-labels'
 
   interface Props {
     game: GameId
@@ -22,12 +22,12 @@
 
   const { game, scripts, label, occupant, onchange }: Props = $props()
   const group = $props.id()
-  const sitter = $derived(sitterOf(game, occupant))
+  const occupantLabel = $derived(labelOf(game, occupant))
   let adding = $state(false)
 </script>
 
 {#snippet choice(candidate: Occupant)}
-  {const { name, level, face } = $derived(sitterOf(game, { kind: candidate.kind, id: candidate.id }))}
+  {const { name, level, face } = $derived(labelOf(game, { kind: candidate.kind, id: candidate.id }))}
   <FaceChoice
     {group}
     {face}
@@ -38,11 +38,11 @@
 {/snippet}
 
 <div class="seat" role="group" aria-label={label}>
-  <div class="sitter">
-    <Avatar face={sitter.face} size={5.2} />
+  <div class="occupant">
+    <Avatar face={occupantLabel.face} size={5.2} />
     <div>
-      <h2 class="clipped">{sitter.name}</h2>
-      <p>{sitter.style}</p>
+      <h2 class="clipped">{occupantLabel.name}</h2>
+      <p>{occupantLabel.style}</p>
     </div>
   </div>
 
@@ -64,8 +64,8 @@
       </label>
     {/if}
     <h3>{t.table.people}</h3>
-    {#each house.players.all as { id } (id)}{@render choice({ kind: 'person', id })}{/each}
-    {#if house.players.all.length < MAX_PLAYERS}
+    {#each appState.players.all as { id } (id)}{@render choice({ kind: 'person', id })}{/each}
+    {#if appState.players.all.length < MAX_PLAYERS}
       <button class="add" aria-label={t.players.add} title={t.players.add} onclick={() => (adding = true)}>
         +
       </button>
@@ -93,7 +93,7 @@
     background: var(--shade);
   }
 
-  .sitter {
+  .occupant {
     display: grid;
     flex: none;
     grid-template-columns: auto minmax(0, 1fr);

@@ -3,46 +3,47 @@
   import type { GameId } from '../../shared/games'
   import type { Occupant, Setup } from '../../shared/table/schemas'
   import { SEATS, type Seat } from '../../shared/table/seats'
-  import { house } from '../app/app-state.svelte'
+  import { appState } from '../app/app-state.svelte'
   import { call, on } from '../app/bridge'
   import { gameMessages, t } from '../locales'
   import Felt from '../ui/cards/Felt.svelte'
   import Choice from '../ui/Choice.svelte'
-  import { focused, once, useShortcuts } from '../ui/keys'
+  import { firstClickOnly, focused, useShortcuts } from '../ui/keys'
   import Panel from '../ui/Panel.svelte'
   import Stage from '../ui/Stage.svelte'
   import BackToPractice from './BackToPractice.svelte'
   import { offeredSetup, rememberBot, withoutGoneBots } from './occupants'
   import Rules from './Rules.svelte'
-  import { castOf } from './seat-labels'
+  import type { Scene } from './scene'
+  import { seatLabelsOf } from './seat-labels'
   import SeatPicker from './SeatPicker.svelte'
-  import type { Room, Scene } from './table-ui'
+  import type { TableUi } from './table-ui'
 
   interface Props {
-    room: Room<G, S>
+    ui: TableUi<G, S>
     last: Setup | null
     practiceWaits: boolean
     onstart(setup: Setup): Promise<void>
   }
 
-  const { room, last, practiceWaits, onstart }: Props = $props()
+  const { ui, last, practiceWaits, onstart }: Props = $props()
 
-  const { matches } = $derived(house.games[room.game])
-  let setup = $state.raw(untrack(() => offeredSetup(room.game, last, matches?.defaultLength ?? null)))
-  const cast = $derived(castOf(room.game, setup.seats))
+  const { matches } = $derived(appState.games[ui.game])
+  let setup = $state.raw(untrack(() => offeredSetup(ui.game, last, matches?.defaultLength ?? null)))
+  const labels = $derived(seatLabelsOf(ui.game, setup.seats))
 
   let scripts = $state.raw<string[]>([])
 
   async function listScripts(): Promise<void> {
-    scripts = await call('arena:bots', { game: room.game })
-    setup = withoutGoneBots(room.game, setup, scripts)
+    scripts = await call('arena:bots', { game: ui.game })
+    setup = withoutGoneBots(ui.game, setup, scripts)
   }
 
   onMount(() => {
     void listScripts()
     return on('arena:moved', ({ game, from, to }) => {
       const at = setup.seats.findIndex(({ kind, id }) => kind === 'script' && id === from)
-      if (game === room.game && at >= 0) seat(SEATS[at], { kind: 'script', id: to })
+      if (game === ui.game && at >= 0) seat(SEATS[at], { kind: 'script', id: to })
     })
   })
 
@@ -51,8 +52,8 @@
 
   function choose(changes: Partial<Setup>, sit?: { seat: Seat; occupant: Occupant }): void {
     const send = async (): Promise<void> => {
-      setup = await call('table:choose', { game: room.game, setup: { ...setup, ...changes }, sit })
-      await rememberBot(room.game, setup.seats)
+      setup = await call('table:choose', { game: ui.game, setup: { ...setup, ...changes }, sit })
+      await rememberBot(ui.game, setup.seats)
     }
     saved = saved.then(send, send)
   }
@@ -69,14 +70,14 @@
   <Felt>
     <div class="setup arrives">
       <header>
-        <h1>{t.system.places[room.game]}</h1>
-        <p>{gameMessages(room.game).tagline}</p>
+        <h1>{t.system.screens[ui.game]}</h1>
+        <p>{gameMessages(ui.game).tagline}</p>
       </header>
 
       <div class="seats">
         {#each SEATS as at (at)}
           <SeatPicker
-            game={room.game}
+            game={ui.game}
             {scripts}
             label={t.table.seats[at]}
             occupant={setup.seats[at]}
@@ -86,11 +87,11 @@
       </div>
 
       <div class="terms">
-        <span>{gameMessages(room.game).firstMove}</span>
+        <span>{gameMessages(ui.game).firstMove}</span>
         <Choice
-          label={gameMessages(room.game).firstMove}
+          label={gameMessages(ui.game).firstMove}
           options={[
-            ...SEATS.map((value) => ({ value, label: cast.sitters[value].name })),
+            ...SEATS.map((value) => ({ value, label: labels.occupants[value].name })),
             { value: 'lot' as const, label: t.table.byLot },
           ]}
           value={setup.first}
@@ -110,15 +111,15 @@
         {/if}
       </div>
 
-      <button class="button primary large" onclick={once(start)} {@attach focused}>
-        {cast.mode === 'watch' ? t.table.watch : t.table.deal}
+      <button class="button primary large" onclick={firstClickOnly(start)} {@attach focused}>
+        {labels.mode === 'watch' ? t.table.watch : t.table.deal}
       </button>
     </div>
   </Felt>
 
   {#snippet side()}
-    {#if practiceWaits}<BackToPractice game={room.game} />{/if}
-    <Panel title={t.common.rules}><Rules rules={gameMessages(room.game).rules} /></Panel>
+    {#if practiceWaits}<BackToPractice game={ui.game} />{/if}
+    <Panel title={t.common.rules}><Rules rules={gameMessages(ui.game).rules} /></Panel>
   {/snippet}
 </Stage>
 

@@ -7,40 +7,40 @@
   import { onDialog } from '../ui/dialog-events'
   import Icon from '../ui/Icon.svelte'
   import { useShortcuts } from '../ui/keys'
-  import type { Playback } from './stepper.svelte'
+  import type { Stepper } from './stepper.svelte'
 
-  const { playback }: { playback: Playback } = $props()
+  const { stepper }: { stepper: Stepper } = $props()
 
-  const back = (): void => playback.goTo(playback.at - 1)
-  const forward = (): void => playback.goTo(playback.at + 1)
-  const toggle = (): void => playback.toggle()
+  const back = (): void => stepper.goTo(stepper.at - 1)
+  const forward = (): void => stepper.goTo(stepper.at + 1)
+  const toggle = (): void => stepper.toggle()
 
   useShortcuts(() => ({
     ArrowLeft: back,
     ArrowRight: forward,
     Space: toggle,
-    Home: () => playback.goTo(0),
-    End: () => playback.goTo(playback.length),
+    Home: () => stepper.goTo(0),
+    End: () => stepper.goTo(stepper.length),
   }))
-  onDialog(() => playback.stop())
+  onDialog(() => stepper.stop())
 
   $effect(() => {
-    const shown = playback
+    const shown = stepper
     return () => shown.stop()
   })
 </script>
 
 <div>
-  <button class="button" aria-label={t.table.stepBack} aria-disabled={playback.at === 0} onclick={back}>
+  <button class="button" aria-label={t.table.stepBack} aria-disabled={stepper.at === 0} onclick={back}>
     <Icon of={Previous} />
   </button>
-  <button class="button" aria-label={playback.playing ? t.table.pause : t.table.resume} onclick={toggle}>
-    <Icon of={playback.playing ? Pause : Play} />
+  <button class="button" aria-label={stepper.playing ? t.table.pause : t.table.resume} onclick={toggle}>
+    <Icon of={stepper.playing ? Pause : Play} />
   </button>
   <button
     class="button"
     aria-label={t.table.step}
-    aria-disabled={playback.at === playback.length}
+    aria-disabled={stepper.at === stepper.length}
     onclick={forward}
   >
     <Icon of={Next} />

@@ -9,16 +9,17 @@
   import { focused } from '../ui/keys'
   import Stage from '../ui/Stage.svelte'
   import BackToPractice from './BackToPractice.svelte'
-  import Outcome from './ResultPanel.svelte'
+  import ResultPanel from './ResultPanel.svelte'
+  import type { Scene } from './scene'
   import Score from './Score.svelte'
-  import { castOf } from './seat-labels'
-  import { Sitting } from './table-controller.svelte'
-  import type { Room, Scene } from './table-ui'
+  import { seatLabelsOf } from './seat-labels'
+  import { TableController } from './table-controller.svelte'
+  import type { TableUi } from './table-ui'
   import TableActions from './TableActions.svelte'
   import WatchControls from './WatchControls.svelte'
 
   interface Props {
-    room: Room<G, S>
+    ui: TableUi<G, S>
     id: TableId
     table: TableView<G>
     /** Whether this game is also under way at its other table, for real or as practice. */
@@ -26,31 +27,31 @@
     onleave(): void
   }
 
-  const { room, id, table, otherGame, onleave }: Props = $props()
+  const { ui, id, table, otherGame, onleave }: Props = $props()
 
-  const scene = untrack(() => room.sceneOf(table.view))
-  const sitting = untrack(() => new Sitting(id, table, scene, onleave))
-  const cast = $derived(castOf(room.game, sitting.table.seats))
-  const isOver = $derived(sitting.table.inMatch ? sitting.table.verdict : sitting.table.ending)
+  const scene = untrack(() => ui.sceneOf(table.view))
+  const controller = untrack(() => new TableController(id, table, scene, onleave))
+  const labels = $derived(seatLabelsOf(ui.game, controller.table.seats))
+  const isOver = $derived(controller.table.inMatch ? controller.table.verdict : controller.table.ending)
 
   // Before the first drawing, which would otherwise announce a turn ahead of its deal.
-  untrack(() => sitting.begin(navigation.undealt === table.stamp))
+  untrack(() => controller.begin(navigation.undealt === table.stamp))
   navigation.undealt = null
-  onDestroy(() => sitting.close())
+  onDestroy(() => controller.close())
 </script>
 
 <Stage>
-  <Felt busy={sitting.busy}>
-    <room.Board {scene} {cast} {sitting} ending={sitting.table.ending} />
+  <Felt busy={controller.busy}>
+    <ui.Board {scene} {labels} {controller} ending={controller.table.ending} />
     {#if isOver}
-      <Outcome game={room.game} {sitting} {cast} {otherGame} winner={isOver.winner} />
-    {:else if sitting.table.botGone}
+      <ResultPanel game={ui.game} {controller} {labels} {otherGame} winner={isOver.winner} />
+    {:else if controller.table.botGone}
       <div class="retry gone" role="alert">
         <p>{t.table.botGone}</p>
-        <button class="button primary" onclick={() => sitting.leave()}>{t.table.leaveForFree}</button>
+        <button class="button primary" onclick={() => controller.leave()}>{t.table.leaveForFree}</button>
       </div>
-    {:else if sitting.botIsToMove && !sitting.busy && !sitting.watching}
-      <button class="button primary retry" onclick={() => sitting.step()} {@attach focused}>
+    {:else if controller.botIsToMove && !controller.busy && !controller.watching}
+      <button class="button primary retry" onclick={() => controller.step()} {@attach focused}>
         {t.table.askAgain}
       </button>
     {/if}
@@ -60,15 +61,15 @@
     {#if id === 'practice'}
       <p class="quiet small note">{t.table.practice} {otherGame ? t.table.realGameWaits : ''}</p>
     {:else if otherGame}
-      <BackToPractice game={room.game} />
+      <BackToPractice game={ui.game} />
     {/if}
-    {#if sitting.watching && !isOver}<WatchControls {sitting} />{/if}
-    <room.Side {scene} {cast} {sitting} />
-    <Score table={sitting.table} {cast} />
+    {#if controller.watching && !isOver}<WatchControls {controller} />{/if}
+    <ui.Side {scene} {labels} {controller} />
+    <Score table={controller.table} {labels} />
   {/snippet}
 
   {#snippet actions()}
-    <TableActions rules={gameMessages(room.game).rules} {sitting} {cast} />
+    <TableActions rules={gameMessages(ui.game).rules} {controller} {labels} />
   {/snippet}
 </Stage>
 

@@ -5,51 +5,55 @@
   import { people } from '../../shared/table/types'
   import { t } from '../locales'
   import Dialog from '../ui/Dialog.svelte'
-  import { once } from '../ui/keys'
+  import { firstClickOnly } from '../ui/keys'
   import Rules from './Rules.svelte'
-  import { tallyOf, type Cast } from './seat-labels'
-  import type { Sitting } from './table-controller.svelte'
+  import { tallyOf, type SeatLabels } from './seat-labels'
+  import type { TableController } from './table-controller.svelte'
 
-  const { rules, sitting, cast }: { rules: string[]; sitting: Sitting<G>; cast: Cast } = $props()
+  const {
+    rules,
+    controller,
+    labels,
+  }: { rules: string[]; controller: TableController<G>; labels: SeatLabels } = $props()
 
   let asking = $state<'rules' | 'resign' | 'newGame' | 'endMatch' | null>(null)
   const close = (): void => void (asking = null)
-  const { leaving, canEnd, seats, series } = $derived(sitting.table)
+  const { leaving, canEnd, seats, series } = $derived(controller.table)
 
   // The saved game runs ahead of its animation, so what a way out costs is known only once that has ended.
   async function askToResign(): Promise<void> {
-    await sitting.idle()
+    await controller.idle()
     if (leaving === 'loses') asking = 'resign'
   }
 
   async function askToLeave(): Promise<void> {
-    await sitting.idle()
-    if (leaving === 'free') sitting.leave()
+    await controller.idle()
+    if (leaving === 'free') controller.leave()
     else asking = leaving === 'loses' ? 'newGame' : 'endMatch'
   }
 
   function confirm(resigning?: Seat): void {
-    if (asking === 'resign' && resigning !== undefined) sitting.resign(resigning)
-    else sitting.leave(resigning)
+    if (asking === 'resign' && resigning !== undefined) controller.resign(resigning)
+    else controller.leave(resigning)
     close()
   }
 </script>
 
 <button class="button ghost" onclick={() => (asking = 'rules')}>{t.common.rules}</button>
 {#if leaving === 'loses'}
-  <button class="button ghost" onclick={once(askToResign)}>{t.table.resign}</button>
+  <button class="button ghost" onclick={firstClickOnly(askToResign)}>{t.table.resign}</button>
 {:else if canEnd}
-  <button class="button ghost" onclick={once(() => sitting.end())}>{t.table.endMatch}</button>
+  <button class="button ghost" onclick={firstClickOnly(() => controller.end())}>{t.table.endMatch}</button>
 {/if}
-<button class="button ghost" onclick={once(askToLeave)}>
-  {sitting.id === 'practice' ? t.table.endPractice : t.table.newGame}
+<button class="button ghost" onclick={firstClickOnly(askToLeave)}>
+  {controller.id === 'practice' ? t.table.endPractice : t.table.newGame}
 </button>
 
 {#if asking === 'rules'}
   <Dialog title={t.common.rules} onclose={close}><Rules {rules} /></Dialog>
 {:else if asking === 'endMatch'}
   <Dialog title={t.table.endMatchTitle} onclose={close}>
-    <p>{t.table.endMatchWarning}<br /><b>{tallyOf(cast, series.wins)}</b></p>
+    <p>{t.table.endMatchWarning}<br /><b>{tallyOf(labels, series.wins)}</b></p>
     {#snippet actions()}
       <button class="button" onclick={close}>{t.table.keepPlaying}</button>
       <button class="button primary" onclick={() => confirm()}>{t.table.endMatch}</button>
@@ -62,7 +66,7 @@
       <button class="button" onclick={close}>{t.table.keepPlaying}</button>
       {#each people(seats) as seat (seat)}
         <button class="button danger" onclick={() => confirm(seat)}>
-          {cast.you === null ? t.table.resignOf(cast.sitters[seat].name) : t.table.resign}
+          {labels.you === null ? t.table.resignOf(labels.occupants[seat].name) : t.table.resign}
         </button>
       {/each}
     {/snippet}

@@ -12,33 +12,34 @@
   import type { GameId } from '../../shared/games'
   import type { OpenedTable } from '../../shared/table/calls'
   import type { Setup as Choices } from '../../shared/table/schemas'
-  import { changePreferences, house, preferencesOf } from '../app/app-state.svelte'
+  import { appState, changePreferences, preferencesOf } from '../app/app-state.svelte'
   import { call } from '../app/bridge'
   import { navigation } from '../app/navigation.svelte'
+  import type { Scene } from './scene'
   import Setup from './Setup.svelte'
-  import type { Room, Scene } from './table-ui'
+  import type { TableUi } from './table-ui'
   import Table from './Table.svelte'
 
-  const { room, id }: { room: Room<G, S>; id: TableId } = $props()
+  const { ui, id }: { ui: TableUi<G, S>; id: TableId } = $props()
 
   let opened = $state.raw<OpenedTable>()
 
   async function open(): Promise<void> {
     const found = await call('table:open', { table: id })
-    const key = `${house.players.active} ${room.game}`
+    const key = `${appState.players.active} ${ui.game}`
     const usual = found.table?.underWay ? id : 'practice'
     const wantsPractice = (lastShown[key] ?? usual) === 'practice'
     if (id === 'practice' && !found.table) return navigation.back()
     if (id !== 'practice' && found.otherGame && wantsPractice) {
-      return navigation.open({ to: 'practice', game: room.game })
+      return navigation.open({ to: 'practice', game: ui.game })
     }
     lastShown[key] = id
     opened = found
   }
 
   async function start(setup: Choices): Promise<void> {
-    if (preferencesOf(room.game).paused) await changePreferences(room.game, { paused: false })
-    const table = await call('table:start', { game: room.game, setup })
+    if (preferencesOf(ui.game).paused) await changePreferences(ui.game, { paused: false })
+    const table = await call('table:start', { game: ui.game, setup })
     navigation.undealt = table.stamp
     opened = { table, setup, otherGame: opened?.otherGame ?? false }
   }
@@ -47,7 +48,7 @@
 </script>
 
 {#if opened?.table}
-  <Table {room} {id} table={opened.table as TableView<G>} otherGame={opened.otherGame} onleave={open} />
+  <Table {ui} {id} table={opened.table as TableView<G>} otherGame={opened.otherGame} onleave={open} />
 {:else if opened && id !== 'practice'}
-  <Setup {room} last={opened.setup} practiceWaits={opened.otherGame} onstart={start} />
+  <Setup {ui} last={opened.setup} practiceWaits={opened.otherGame} onstart={start} />
 {/if}

@@ -15,18 +15,18 @@
   import { useShortcuts } from '../ui/keys'
   import { tempo } from '../ui/motion.svelte'
   import Panel from '../ui/Panel.svelte'
-  import type { Sitting } from './table-controller.svelte'
+  import type { TableController } from './table-controller.svelte'
 
   const TEMPOS = [0.5, 1, 2, 4]
 
-  const { sitting }: { sitting: Sitting<G> } = $props()
+  const { controller }: { controller: TableController<G> } = $props()
 
   function step(): void {
-    sitting.pause(true)
-    sitting.step()
+    controller.pause(true)
+    controller.step()
   }
 
-  const toggle = (): void => sitting.pause(!sitting.paused)
+  const toggle = (): void => controller.pause(!controller.paused)
 
   // The tempo holds only while bots are being watched.
   $effect(() => {
@@ -35,13 +35,13 @@
   })
 
   useShortcuts(() => ({ Space: toggle, ArrowRight: step }))
-  onDialog(() => sitting.pause(true))
+  onDialog(() => controller.pause(true))
 </script>
 
 <Panel title={t.table.watching}>
   <div class="buttons">
     <button class="button" onclick={toggle}>
-      <Icon of={sitting.paused ? Play : Pause} />{sitting.paused ? t.table.resume : t.table.pause}
+      <Icon of={controller.paused ? Play : Pause} />{controller.paused ? t.table.resume : t.table.pause}
     </button>
     <button class="button" onclick={step}><Icon of={Next} />{t.table.step}</button>
   </div>

@@ -2,12 +2,12 @@ import type { GameId } from '../../shared/games'
 import type { Occupant, Setup } from '../../shared/table/schemas'
 import { bySeat, type Pair } from '../../shared/table/seats'
 import { people } from '../../shared/table/types'
-import { changePreferences, house, preferencesOf } from '../app/app-state.svelte'
+import { appState, changePreferences, preferencesOf } from '../app/app-state.svelte'
 
 /** From the weakest to the strongest. One with a strength to set comes at the strength last chosen. */
 export function builtInOccupants(game: GameId): Occupant[] {
   const { strength } = preferencesOf(game)
-  return house.games[game].bots.map(({ id, adjustable }) => ({
+  return appState.games[game].bots.map(({ id, adjustable }) => ({
     kind: 'bot',
     id,
     ...(adjustable && { strength }),
@@ -33,7 +33,7 @@ export function withoutGoneBots(game: GameId, setup: Setup, scripts: readonly st
 /** The last choices, with the player's preferred bot; for a new player, themselves against that bot. */
 export function offeredSetup(game: GameId, last: Setup | null, length: number | null): Setup {
   const bot = preferredBot(game)
-  if (!last) return { seats: [{ kind: 'person', id: house.players.active }, bot], first: 0, length }
+  if (!last) return { seats: [{ kind: 'person', id: appState.players.active }, bot], first: 0, length }
   const swap = (occupant: Occupant): Occupant => (occupant === loneBot(last.seats) ? bot : occupant)
   return { ...last, seats: [swap(last.seats[0]), swap(last.seats[1])] }
 }

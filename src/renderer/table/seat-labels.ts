@@ -3,13 +3,13 @@ import type { GameId } from '../../shared/games'
 import type { Concession, Occupant } from '../../shared/table/schemas'
 import { bySeat, other, type Pair, type Seat } from '../../shared/table/seats'
 import { people } from '../../shared/table/types'
-import { house, playerWith } from '../app/app-state.svelte'
+import { appState, playerWith } from '../app/app-state.svelte'
 import { gameMessages, t } from '../locales'
 import { percent } from '../locales/format'
 import type { Portrait } from '../ui/Avatar.svelte'
 
 /** An occupant of a seat, in words. */
-export interface Sitter {
+export interface OccupantLabel {
   name: string
   face: Portrait
   /** Empty for a person. */
@@ -18,7 +18,7 @@ export interface Sitter {
 }
 
 function removedName(id: string): string {
-  const player = house.players.removed.find((removed) => removed.id === id)
+  const player = appState.players.removed.find((removed) => removed.id === id)
   return player ? t.players.removedPlayer(player.name) : t.common.formerPlayer
 }
 
@@ -26,13 +26,13 @@ function scriptName(id: string): string {
   return isDeletedId(id) ? t.players.deletedBot(botNameOf(id)) : id
 }
 
-export function sitterOf(game: GameId, occupant: Occupant): Sitter {
+export function labelOf(game: GameId, occupant: Occupant): OccupantLabel {
   const { kind, id } = occupant
   if (kind === 'person') {
     const { name, face } = playerWith(id) ?? { name: removedName(id), face: 'mummy' }
     return { name, face, level: '', style: t.table.personStyle }
   }
-  const bot = kind === 'bot' ? house.games[game].bots.find((candidate) => candidate.id === id) : undefined
+  const bot = kind === 'bot' ? appState.games[game].bots.find((candidate) => candidate.id === id) : undefined
   if (!bot) return { name: scriptName(id), face: 'golem', level: t.common.ownBot, style: t.table.scriptStyle }
   const strength = kind === 'bot' && occupant.strength !== undefined ? ` ${percent(occupant.strength)}` : ''
   const { name, level, style } = gameMessages(game).bots[id]
@@ -40,8 +40,8 @@ export function sitterOf(game: GameId, occupant: Occupant): Sitter {
 }
 
 /** Who is at a table, and how it faces them. */
-export interface Cast {
-  sitters: Pair<Sitter>
+export interface SeatLabels {
+  occupants: Pair<OccupantLabel>
   mode: 'solo' | 'hotseat' | 'watch'
   /** The seat that is spoken to as "you": that of a lone person. */
   you: Seat | null
@@ -49,15 +49,15 @@ export interface Cast {
   near: Seat
 }
 
-export function castOf(game: GameId, seats: Pair<Occupant>): Cast {
+export function seatLabelsOf(game: GameId, seats: Pair<Occupant>): SeatLabels {
   const seated = people(seats)
   const you = seated.length === 1 ? seated[0] : null
-  const sitters = bySeat((seat) => sitterOf(game, seats[seat]))
-  const twins = sitters[0].name === sitters[1].name
+  const occupants = bySeat((seat) => labelOf(game, seats[seat]))
+  const twins = occupants[0].name === occupants[1].name
   return {
-    sitters: twins
-      ? bySeat((seat) => ({ ...sitters[seat], name: `${sitters[seat].name} ${seat + 1}` }))
-      : sitters,
+    occupants: twins
+      ? bySeat((seat) => ({ ...occupants[seat], name: `${occupants[seat].name} ${seat + 1}` }))
+      : occupants,
     mode: (['watch', 'solo', 'hotseat'] as const)[seated.length],
     you,
     near: you ?? 0,
@@ -65,16 +65,16 @@ export function castOf(game: GameId, seats: Pair<Occupant>): Cast {
 }
 
 /** A figure for each seat, by name, the near one first. */
-export function tallyOf({ sitters, near }: Cast, figures: Pair<number>): string {
-  return [near, other(near)].map((seat) => `${sitters[seat].name} ${figures[seat]}`).join(' · ')
+export function tallyOf({ occupants, near }: SeatLabels, figures: Pair<number>): string {
+  return [near, other(near)].map((seat) => `${occupants[seat].name} ${figures[seat]}`).join(' · ')
 }
 
-export function concessionOf({ sitters, you }: Cast, { seat, reason }: Concession): string {
-  if (reason === 'fault') return t.table.faulted(sitters[seat].name)
-  return seat === you ? t.table.youResigned : t.table.resigned(sitters[seat].name)
+export function concessionOf({ occupants, you }: SeatLabels, { seat, reason }: Concession): string {
+  if (reason === 'fault') return t.table.faulted(occupants[seat].name)
+  return seat === you ? t.table.youResigned : t.table.resigned(occupants[seat].name)
 }
 
-export function verdictOf({ sitters, you }: Cast, winner: Seat | null): string {
+export function verdictOf({ occupants, you }: SeatLabels, winner: Seat | null): string {
   if (winner === null) return t.table.draw
-  return winner === you ? t.table.youWin : t.table.wins(sitters[winner].name)
+  return winner === you ? t.table.youWin : t.table.wins(occupants[winner].name)
 }

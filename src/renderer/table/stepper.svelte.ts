@@ -1,4 +1,4 @@
-import { perform } from '../ui/motion.svelte'
+import { runAnimation } from '../ui/motion.svelte'
 
 /** What a playback steps through. */
 interface Reel {
@@ -11,7 +11,7 @@ interface Reel {
 }
 
 /** Goes through the steps 0 to `length` of a finished game, by hand or by itself. */
-export class Playback {
+export class Stepper {
   /** The step that has been shown, or is being shown. */
   at = $state(0)
   playing = $state(false)
@@ -44,7 +44,7 @@ export class Playback {
     const isNext = step === this.at + 1
     this.at = step
     this.queue = this.queue.then(() =>
-      perform(async () => {
+      runAnimation(async () => {
         if (this.reel.play && isNext && this.at === step) await this.reel.play(step)
         else this.reel.show(step)
         if (this.at === step) this.carryOn()

@@ -5,15 +5,15 @@ import type { Pair, Seat } from '../../shared/table/seats'
 import { people, type TableUpdate, type TableView } from '../../shared/table/types'
 import { changePreferences, playerWith, preferencesOf } from '../app/app-state.svelte'
 import { call } from '../app/bridge'
-import { perform, tempo, wait } from '../ui/motion.svelte'
-import type { Scene } from './table-ui'
+import { runAnimation, tempo, wait } from '../ui/motion.svelte'
+import type { Scene } from './scene'
 
 /** The pause between two bots' moves at normal tempo. It is not an animation, so no setting removes it. */
 const WATCH_PAUSE_MS = 600
 const BOT_PONDERS_MS = 300
 
 /** A visit to a table: it sends intents, has the scene play what came of them, and lets the bots move. */
-export class Sitting<G extends GameId> {
+export class TableController<G extends GameId> {
   /** The table as far as it has been shown. */
   table: TableView<G>
   paused: boolean
@@ -163,7 +163,7 @@ export class Sitting<G extends GameId> {
     this.jobs++
     clearTimeout(this.watchTimer)
     const done = this.queue.then(() =>
-      perform(async () => {
+      runAnimation(async () => {
         if (!this.closed) await job()
         while (this.botIsToMove && !this.watching && !this.closed) {
           const [update] = await Promise.all([call('table:step', this.position), wait(BOT_PONDERS_MS)])

@@ -12,10 +12,10 @@
   import mummy from '~icons/game-icons/mummy-head'
   import golem from '~icons/game-icons/robot-golem'
   import cobra from '~icons/game-icons/snake'
-  import type { Face } from '../../shared/table/game-summary'
+  import type { PortraitId } from '../../shared/players/portraits'
 
   /** Users' bots all wear the golem. */
-  export type Portrait = Face | 'golem'
+  export type Portrait = PortraitId | 'golem'
 
   export const PORTRAITS: Record<Portrait, Component> = {
     anubis,

@@ -83,7 +83,7 @@ export function rememberFocus(): () => void {
 }
 
 /** A click handler that ignores the second click of a double click, which would land on the next decision. */
-export function once(action: (event: MouseEvent) => unknown): (event: MouseEvent) => void {
+export function firstClickOnly(action: (event: MouseEvent) => unknown): (event: MouseEvent) => void {
   return (event) => {
     if (event.detail <= 1) action(event)
   }

@@ -10,7 +10,7 @@ export const animationSpeed = $state<{ current: keyof typeof SPEEDS }>({ current
 /** How much faster than usual two bots are being watched. */
 export const tempo = $state({ current: 1 })
 
-let performances = 0
+let running = 0
 let skipping = false
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
 const sleepers = new Set<() => void>()
@@ -25,7 +25,7 @@ export function pace(): number {
 }
 
 /** Whether the show is being rushed through, so that its sounds would only pile up. */
-export function isRushed(): boolean {
+export function isSkipping(): boolean {
   return skipping
 }
 
@@ -36,18 +36,18 @@ function finishAnimations(): void {
 }
 
 /** Runs a show made of `wait`s and `animate`s. Any key or click rushes it to its end. */
-export async function perform(show: () => Promise<void>): Promise<void> {
-  performances++
+export async function runAnimation(show: () => Promise<void>): Promise<void> {
+  running++
   try {
     await show()
   } finally {
     if (skipping) void tick().then(finishAnimations)
-    if (--performances === 0) skipping = false
+    if (--running === 0) skipping = false
   }
 }
 
 export function skip(): void {
-  if (performances === 0) return
+  if (running === 0) return
   skipping = true
   // The key or click must pass through the page first, or it would also make the next move.
   setTimeout(() => {

@@ -1,5 +1,5 @@
 // Every sound is made here and now from tones and rustles: the app ships no recordings.
-import { isRushed } from './motion.svelte'
+import { isSkipping } from './motion.svelte'
 
 /** A running audio context keeps a thread busy, so it is put to sleep between sounds. */
 const SLEEP_AFTER_MS = 2500
@@ -60,7 +60,7 @@ export function setVolume(level: number): void {
 }
 
 export function play(notes: readonly Note[]): void {
-  if (volume === 0 || isRushed()) return
+  if (volume === 0 || isSkipping()) return
   const audio = (context ??= new AudioContext())
   void audio.resume()
   for (const note of notes) sound(audio, note)

@@ -1,6 +1,7 @@
 import type { GameId, ScriptState } from '../games'
 import type { Result, Transcript } from '../table/results'
 import type { Pair } from '../table/seats'
+import type { Tally } from '../table/tally'
 
 export const ARENA_LIMITS = {
   /** A bot's own thinking on one request. */
@@ -27,19 +28,12 @@ export function isTypeScript(fileName: string): boolean {
 /** A built-in bot by its id, or a user's script. */
 export type Contestant = { builtIn: string } | ({ name: string } & Script)
 
-/** Counted for one side. */
-export interface Score {
-  wins: number
-  draws: number
-  losses: number
-}
-
 /** What a script's `onResult` is given. */
 export interface ScriptResult {
   outcome: 'win' | 'draw' | 'loss'
   points: number
   opponentPoints: number
-  score: Score
+  score: Tally
 }
 
 export type ScriptRequest =
@@ -114,14 +108,14 @@ export type Verdict =
   'stronger' | 'weaker' | 'too-close' | 'won-by-forfeit' | 'lost-by-forfeit' | 'both-forfeited'
 
 /** A match as one side sees it. */
-export interface Outcome extends Score {
+export interface MatchOutcome extends Tally {
   games: number
   edge: Edge
   verdict: Verdict
 }
 
 /** The outcome is counted for the bot in seat 0. */
-export interface MatchReport extends Outcome {
+export interface MatchReport extends MatchOutcome {
   game: GameId
   /** Plays this match again, also when it is one of a tournament's. */
   seed: number
@@ -136,7 +130,7 @@ export interface MatchReport extends Outcome {
   stoppedEarly?: true
 }
 
-export interface Standing extends Score {
+export interface Standing extends Tally {
   /** From 1. Bots that are level share a place. */
   place: number
   /** Its index among the contestants, and in the cross table. */
@@ -162,7 +156,7 @@ export interface TournamentReport {
   /** By points, then by edge. */
   standings: Standing[]
   /** `crossTable[a][b]` is how contestant `a` did against `b`, with that match's index. Null if they did not meet. */
-  crossTable: ((Outcome & { match: number }) | null)[][]
+  crossTable: ((MatchOutcome & { match: number }) | null)[][]
   matches: TournamentMatch[]
   /** It was cut short, and has only the matches that had begun. */
   stoppedEarly?: true
@@ -182,14 +176,14 @@ export interface TournamentOrder extends Omit<MatchOrder, 'contestants'> {
 export interface ArenaProgress {
   fraction: number
   /** The running score of each contestant, over all its matches. */
-  scores: Score[]
+  scores: Tally[]
 }
 
-export interface Refusal {
+export interface LoadFailure {
   contestant: number
   name: string
   error: LoadError
 }
 
 /** A contest is played only if every script loads. */
-export type Contest<Report> = { ok: true; report: Report } | { ok: false; refusals: Refusal[] }
+export type Contest<Report> = { ok: true; report: Report } | { ok: false; refusals: LoadFailure[] }

@@ -1,6 +1,6 @@
 import { gives, takes } from '../platform/call'
-import { seat } from '../platform/schemas'
 import { position } from '../table/calls'
+import { seat } from '../table/seat-schemas'
 import type { Tells } from './analysis'
 
 export const duelCalls = {

@@ -1,5 +1,9 @@
+export function sumBy<T>(items: readonly T[], term: (item: T) => number): number {
+  return items.reduce((total, item) => total + term(item), 0)
+}
+
 export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0)
+  return sumBy(values, (value) => value)
 }
 
 export function recordOf<Key extends string, Value>(

@@ -1,4 +1,4 @@
-import type { Face } from '../table/game-summary'
+import type { PortraitId } from './portraits'
 import type { Preferences } from './preferences-schema'
 
 export const MAX_PLAYERS = 24
@@ -10,7 +10,7 @@ export const PLAYER_FACES = [
   'cobra',
   'mummy',
   'scarab',
-] as const satisfies Face[]
+] as const satisfies PortraitId[]
 export type PlayerFace = (typeof PLAYER_FACES)[number]
 
 export interface PlayerSummary {

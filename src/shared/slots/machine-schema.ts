@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { recordOf } from '../platform/collections'
 import { FACES, PRIZES, SYMBOLS } from './faces'
 import {
   MAX_LENGTHS,
@@ -34,10 +35,6 @@ function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z
   return z.object(shape).catchall(z.custom<never>(() => false, fault('unknown-key', { known })))
 }
 
-function each<Key extends string, Schema>(keys: readonly Key[], schema: Schema): Record<Key, Schema> {
-  return Object.fromEntries(keys.map((key) => [key, schema])) as Record<Key, Schema>
-}
-
 /** The length comes first, so that a huge list is refused without a look at its entries. */
 function list<Entry>(entry: z.ZodType<Entry>, most: number): z.ZodType<Entry[]> {
   return z.array(z.unknown()).max(most).pipe(z.array(entry))
@@ -46,7 +43,7 @@ function list<Entry>(entry: z.ZodType<Entry>, most: number): z.ZodType<Entry[]> 
 const weight = number(RANGES.weight)
 
 function reel(stranger: 'RA' | 'BONUS', code: 'ra-in-outer' | 'coin-in-middle'): z.ZodType<Weights> {
-  return fields(each(FACES, weight.optional()))
+  return fields(recordOf(FACES, () => weight.optional()))
     .refine((weights) => !weights[stranger], { ...fault(code, {}), path: [stranger] })
     .refine((weights) => Object.values(weights).some(Boolean), fault('no-weight', {}))
 }
@@ -73,8 +70,8 @@ const bets = list(
 
 export const machineSchema: z.ZodType<Machine> = fields({
   name: z.string().max(MAX_LENGTHS.name),
-  pays: fields(each(SYMBOLS, number(RANGES.pay))),
-  prizes: fields(each(PRIZES, number(RANGES.prize))),
+  pays: fields(recordOf(SYMBOLS, () => number(RANGES.pay))),
+  prizes: fields(recordOf(PRIZES, () => number(RANGES.prize))),
   bonusValues,
   base: mode,
   holdAndWin: mode,

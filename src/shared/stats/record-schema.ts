@@ -1,6 +1,7 @@
 import * as z from 'zod'
-import { count, pair, seat } from '../platform/schemas'
+import { count } from '../platform/schemas'
 import { played } from '../table/schemas'
+import { pair, seat } from '../table/seat-schemas'
 
 /** What the history shows of one seat's review. Accuracy is a percentage, and fortune in thousandths of a win. */
 const verdict = z.object({ accuracy: z.int().min(0).max(100).nullable(), fortune: z.int() })

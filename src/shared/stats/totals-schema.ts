@@ -3,9 +3,10 @@ import { GAME_IDS } from '../games'
 import { recordOf } from '../platform/collections'
 import { count } from '../platform/schemas'
 import { occupant } from '../table/schemas'
+import { addTallies, OUTCOMES } from '../table/tally'
+import { CAUSES, SCOPES, SERIES } from './categories'
 import { emptyTrend } from './trend'
 import { trend } from './trend-schema'
-import { CAUSES, OUTCOMES, SCOPES, SERIES } from './types'
 
 /** More than all the other players and the built-in bots together, who are never folded into the rest. */
 export const RIVALRIES_KEPT = 40
@@ -67,7 +68,6 @@ const gameTotals = z.object({
 /** A player's lifetime figures. Their size does not grow with the number of games. */
 export const totals = z.object(recordOf(GAME_IDS, () => gameTotals))
 
-export type Tally = z.infer<typeof tally>
 export type Tallies = z.infer<typeof tallies>
 export type Rivalry = z.infer<typeof rivalry>
 export type Streaks = z.infer<typeof streaks>
@@ -77,18 +77,14 @@ export type Figures = z.infer<typeof figures>
 export type GameTotals = z.infer<typeof gameTotals>
 export type Totals = z.infer<typeof totals>
 
-function emptyTally(): Tally {
-  return recordOf(OUTCOMES, () => 0)
-}
-
 export function emptyTallies(): Tallies {
-  return recordOf(SERIES, emptyTally)
+  return recordOf(SERIES, () => addTallies())
 }
 
 function emptyFigures(): Figures {
   return {
-    first: emptyTally(),
-    second: emptyTally(),
+    first: addTallies(),
+    second: addTallies(),
     form: emptyTrend(),
     margins: {},
     points: {},

@@ -1,6 +1,14 @@
-import type { Trend } from './trend-schema'
-
 export const MAX_POINTS = 128
+
+/**
+ * Any number of values in a fixed space. Each of `sums` adds up `stride` values in a row, and the last what has
+ * come since. When there is no room left, neighbours merge and the stride doubles.
+ */
+export interface Trend {
+  count: number
+  stride: number
+  sums: number[]
+}
 
 export function emptyTrend(): Trend {
   return { count: 0, stride: 1, sums: [] }

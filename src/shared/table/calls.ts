@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import type { GameId, View } from '../games'
 import { takes } from '../platform/call'
-import { pair, seat } from '../platform/schemas'
 import type { Result } from './results'
 import { gameId, move, occupant, played, setup, tableId, transcript, type Setup } from './schemas'
+import { pair, seat } from './seat-schemas'
 import type { Frame, ScriptLog, TableUpdate, TableView } from './types'
 
 const table = tableId

@@ -1,8 +1,8 @@
 import type { Advice, GameId, Review } from '../games'
 import { takes } from '../platform/call'
-import { pair, seat } from '../platform/schemas'
 import { position } from './calls'
 import { gameId as game, occupant, transcript } from './schemas'
+import { pair, seat } from './seat-schemas'
 
 export const coachCalls = {
   /** Advice is for a person on their turn, and marks their game as coached. */

@@ -1,22 +1,10 @@
-import type { Cause } from '../stats/types'
-
-export type Face =
-  | 'bastet'
-  | 'sobek'
-  | 'anubis'
-  | 'horus'
-  | 'thoth'
-  | 'sphinx'
-  | 'pharaoh'
-  | 'cobra'
-  | 'mummy'
-  | 'queen'
-  | 'scarab'
+import type { PortraitId } from '../players/portraits'
+import type { Cause } from '../stats/categories'
 
 /** A built-in bot, as set-up offers it. */
 interface BotSummary {
   id: string
-  face: Face
+  face: PortraitId
   /** Whether it may enter the arena. */
   contestant: boolean
   /** Whether it has a strength to set. */

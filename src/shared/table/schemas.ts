@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { GAME_IDS, GAME_SCHEMAS } from '../games'
-import { count, id, pair, seat } from '../platform/schemas'
+import { count, id } from '../platform/schemas'
 import type { Series, Transcript } from './results'
+import { pair, seat } from './seat-schemas'
 
 export const gameId = z.enum(GAME_IDS)
 

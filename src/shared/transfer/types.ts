@@ -2,11 +2,11 @@ import type { GameId } from '../games'
 import type { FileFailure } from '../platform/files'
 import type { PlayerSummary } from '../players/types'
 
-export const MAX_ARCHIVE_MB = 16
-export const MAX_ARCHIVE_BOTS = 10_000
+export const MAX_EXPORT_MB = 16
+export const MAX_EXPORT_BOTS = 10_000
 
 /** Why a file cannot be imported. */
-export type ArchiveProblem =
+export type ImportProblem =
   | { reason: FileFailure | 'not-json' | 'foreign' | 'newer' | 'ids' }
   /** `where` is the path to the value, such as `data.players[0].name`. */
   | { reason: 'value'; where: string }
@@ -20,7 +20,7 @@ export interface ExportReport {
   unfinished: number
 }
 
-export interface PlayerHoldings extends PlayerSummary {
+export interface PlayerCounts extends PlayerSummary {
   games: Record<GameId, number>
   spins: number
 }
@@ -30,8 +30,8 @@ export interface ImportPreview {
   /** Quoted to go ahead, so that what is imported is what was shown. */
   ticket: string
   fileName: string
-  incoming: PlayerHoldings[]
-  replaced: PlayerHoldings[]
+  incoming: PlayerCounts[]
+  replaced: PlayerCounts[]
   /** The names of the incoming players whose totals do not add up. */
   miscounted: string[]
   records: number

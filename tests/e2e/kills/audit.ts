@@ -4,7 +4,8 @@ import { framesOf } from '../../../src/main/table/engine/transcripts'
 import { resultOf } from '../../../src/main/table/lifecycle'
 import { rankOf, suitOf } from '../../../src/shared/blackjack/types'
 import { ALLOWANCE } from '../../../src/shared/slots/wallet-schema'
-import { outcomeFor, overall } from '../../../src/shared/stats/types'
+import { overall } from '../../../src/shared/stats/types'
+import { outcomeFor } from '../../../src/shared/table/tally'
 
 const RANK_NAMES = { A: 'ace', J: 'jack', Q: 'queen', K: 'king' }
 const nameOf = (card) => `${RANK_NAMES[rankOf(card)] ?? rankOf(card)} of ${suitOf(card)}`

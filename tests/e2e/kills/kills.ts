@@ -18,7 +18,7 @@ const PLACES = {
 
 async function setTables(app) {
   await app.launch()
-  const { value } = await app.call('house:state')
+  const { value } = await app.call('app:state')
   const seats = [
     { kind: 'person', id: value.players.active },
     { kind: 'bot', id: 'medium' },
@@ -39,7 +39,7 @@ function spendWallet(app) {
 
 async function open(app) {
   await app.launch()
-  assert.deepEqual((await app.call('house:state')).value.notices, [], 'A restart must find nothing damaged')
+  assert.deepEqual((await app.call('app:state')).value.notices, [], 'A restart must find nothing damaged')
 }
 
 /** Plays on until the kill, which falls a random moment after some key. Gives all that was shown. */

@@ -38,7 +38,7 @@ export async function callAtRandom(app, { rounds, seed }) {
     const view = await open()
     if (!GAME_IDS.includes(table) || (view && (!view.ending || payloads.chance(0.7)))) return view
     if (view) await call('table:leave', { table, stamp: view.stamp })
-    const { players, games } = await call('house:state')
+    const { players, games } = await call('app:state')
     const bot = () => ({ kind: 'bot', id: random.pick(games[table].bots).id })
     const seats = [payloads.chance(0.8) ? { kind: 'person', id: players.active } : bot(), bot()]
     await call('table:start', { game: table, setup: { seats, first: random.below(2), length: null } })
@@ -57,7 +57,7 @@ export async function callAtRandom(app, { rounds, seed }) {
     return input
   }
 
-  for (const name of ['stats:open', 'slots:open', 'lab:open', 'house:state']) await call(name)
+  for (const name of ['stats:open', 'slots:open', 'lab:open', 'app:state']) await call(name)
   const names = Object.keys(calls)
   for (let round = 0; round < rounds; round++) {
     payloads.hear(app.read('profile').players)

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { Random } from '../../../src/main/platform/random'
-import { OTHER_PLACES } from '../../../src/shared/app/screens'
+import { OTHER_SCREENS } from '../../../src/shared/app/screens'
 import { GAME_IDS } from '../../../src/shared/games'
 import { cancelJobs } from './calls'
 import { TEXTS } from './payloads'
@@ -67,7 +67,7 @@ export async function fiddle(app, { actions, seed, settings }) {
   await app.call('settings:change', settings)
   await app.page.reload()
   await app.page.getByRole('navigation').waitFor()
-  for (const [index, place] of [...GAME_IDS, ...OTHER_PLACES].entries()) {
+  for (const [index, place] of [...GAME_IDS, ...OTHER_SCREENS].entries()) {
     // The menu works whatever dialog is open.
     await app.electron.evaluate(
       ({ Menu }, index) => Menu.getApplicationMenu().items[0].submenu.items[index].click(),

@@ -5,8 +5,8 @@ import { describe, expect, test, vi } from 'vitest'
 import { Random } from '../../../src/main/platform/random'
 import { DiskFile } from '../../../src/main/platform/storage/disk-file'
 import { exactOdds } from '../../../src/main/slots/engine/odds'
-import { Cabinet } from '../../../src/main/slots/session'
-import { ownPurse, practicePurse } from '../../../src/main/slots/wallet-store'
+import { SlotSession } from '../../../src/main/slots/session'
+import { playerWalletStore, practiceWalletStore } from '../../../src/main/slots/wallet-store'
 import { DEFAULT_MACHINE } from '../../../src/shared/slots/default-machine'
 import { PRIZES } from '../../../src/shared/slots/faces'
 import { newWallet, wallet as walletSchema } from '../../../src/shared/slots/wallet-schema'
@@ -19,7 +19,7 @@ const ODDS = exactOdds(DEFAULT_MACHINE)
 const sum = (items, of) => items.reduce((total, item) => total + of(item), 0)
 
 function sitAt(purse, seed = 1) {
-  const cabinet = new Cabinet(DEFAULT_MACHINE, ODDS, purse, new Random(seed))
+  const cabinet = new SlotSession(DEFAULT_MACHINE, ODDS, purse, new Random(seed))
   const at = () => cabinet.open().wallet
   return { cabinet, purse, at, spin: (bet = 100) => cabinet.spin(at(), bet) }
 }
@@ -27,7 +27,7 @@ function sitAt(purse, seed = 1) {
 function openReels(folder?) {
   const parlour = openParlour({ folder })
   const onDisk = () => readFileSync(join(parlour.folder, 'profile.json'), 'utf8')
-  return { ...parlour, ...sitAt(ownPurse(parlour.profile)), onDisk }
+  return { ...parlour, ...sitAt(playerWalletStore(parlour.profile)), onDisk }
 }
 
 describe('a spin', () => {
@@ -64,15 +64,15 @@ describe('a spin', () => {
   test('in practice leaves the profile alone', () => {
     const { onDisk } = openReels()
     const before = onDisk()
-    expect(sitAt(practicePurse()).spin().wallet.recent).toHaveLength(1)
+    expect(sitAt(practiceWalletStore()).spin().wallet.recent).toHaveLength(1)
     expect(onDisk()).toBe(before)
-    expect(sitAt(practicePurse()).at()).toMatchObject({ balance: 100_000, recent: [] })
+    expect(sitAt(practiceWalletStore()).at()).toMatchObject({ balance: 100_000, recent: [] })
   })
 })
 
 describe('a wallet', () => {
   test('is refilled only once it cannot pay the lowest bet', () => {
-    const { cabinet, purse, at } = sitAt(practicePurse())
+    const { cabinet, purse, at } = sitAt(practiceWalletStore())
     purse.save(leftWith(purse.wallet(), 30))
     expect(() => cabinet.refill(at())).toThrow('illegal')
     purse.save(leftWith(purse.wallet(), 29))
@@ -86,7 +86,7 @@ describe('a wallet', () => {
     const runs = fc.array(fc.constantFrom(...ODDS), { minLength: 1, maxLength: 4 })
     fc.assert(
       fc.property(fc.nat(), runs, (seed, runs) => {
-        const { purse, spin } = sitAt(practicePurse(), seed)
+        const { purse, spin } = sitAt(practiceWalletStore(), seed)
         const odds = runs.flatMap((listed) => Array(40).fill(listed))
         const spins = odds.map(({ bet }) => spin(bet).spin)
         const wins = spins.map(({ win }) => win)
@@ -118,7 +118,7 @@ describe('a wallet', () => {
   })
 
   test('stays small however long it is played', () => {
-    const { purse, spin } = sitAt(practicePurse())
+    const { purse, spin } = sitAt(practiceWalletStore())
     for (let spins = 0; spins < 3000; spins++) spin(30)
     expect(JSON.stringify(purse.wallet()).length).toBeLessThan(15_000)
   })

@@ -3,15 +3,15 @@ import fc from 'fast-check'
 import { Random } from '../../../src/main/platform/random'
 import { addPlayer } from '../../../src/main/players/players'
 import { profileFormat } from '../../../src/main/players/profile'
-import { enterGame, enterMatch } from '../../../src/main/stats/record-results'
-import { Appraiser } from '../../../src/main/stats/review-queue'
+import { recordGame, recordMatch } from '../../../src/main/stats/record-results'
+import { ReviewQueue } from '../../../src/main/stats/review-queue'
 import { Opponents } from '../../../src/main/table/opponents'
 import { Tables } from '../../../src/main/table/tables'
 import { tableTasks } from '../../../src/main/table/tasks'
 
 export const thread = { call: async (task, input) => tableTasks[task](input) }
 
-export const recorder = (reviews?) => ({ enterGame, enterMatch, gameSaved: () => void reviews?.catchUp() })
+export const recorder = (reviews?) => ({ recordGame, recordMatch, gameSaved: () => void reviews?.catchUp() })
 
 const sitting = fc.record({
   game: fc.constantFrom('duel', 'blackjack', 'blackjack'),
@@ -35,8 +35,8 @@ export function memoryProfile() {
 }
 
 export async function playEvening(profile, sittings) {
-  const appraiser = new Appraiser(profile, thread)
-  const tables = new Tables(profile, new Opponents(thread), recorder(appraiser), new Random(sittings[0].seed))
+  const reviews = new ReviewQueue(profile, thread)
+  const tables = new Tables(profile, new Opponents(thread), recorder(reviews), new Random(sittings[0].seed))
   const diary = { games: [], matches: [] }
 
   for (const { game, host, rival, watching, swapped, first, length, games, seed } of sittings) {
@@ -72,6 +72,6 @@ export async function playEvening(profile, sittings) {
     }
     tables.leave(at())
   }
-  await appraiser.catchUp()
+  await reviews.catchUp()
   return diary
 }

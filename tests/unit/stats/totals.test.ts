@@ -4,9 +4,9 @@ import { removePlayer } from '../../../src/main/players/players'
 import { profileFormat } from '../../../src/main/players/profile'
 import { historyOf, RECORDS_KEPT } from '../../../src/main/stats/history'
 import { historyCsv } from '../../../src/main/stats/history-csv'
-import { enterGame } from '../../../src/main/stats/record-results'
+import { recordGame } from '../../../src/main/stats/record-results'
 import { reset } from '../../../src/main/stats/reset'
-import { Appraiser } from '../../../src/main/stats/review-queue'
+import { ReviewQueue } from '../../../src/main/stats/review-queue'
 import { tableTasks } from '../../../src/main/table/tasks'
 import { emptyGameTotals, RIVALRIES_KEPT } from '../../../src/shared/stats/totals-schema'
 import { overall } from '../../../src/shared/stats/types'
@@ -89,7 +89,7 @@ function enterWalkover({ data }, seats) {
   const transcript = { deal: null, first: 0, moves: [] }
   const conceded = { seat: 1, reason: 'resigned' }
   const table = { id: '0'.repeat(12), game: 'duel', seats, transcript, conceded, coached: [false, false] }
-  enterGame(data, table, { winner: 0, points: [0, 0] })
+  recordGame(data, table, { winner: 0, points: [0, 0] })
 }
 
 const peopleOf = ({ data }) => data.players.map(({ id }) => ({ kind: 'person', id }))
@@ -104,7 +104,7 @@ describe('luck and skill', () => {
       await table.act('move', { seat: 0, move })
     }
     const { ending } = await table.act('resign', { seat: 0 })
-    await new Appraiser(profile, thread).catchUp()
+    await new ReviewQueue(profile, thread).catchUp()
 
     const { totals, accuracy } = tableTasks.review({ game: 'duel', ...ending, seat: 0, opponent: 'easy' })
     const { causes, accuracy: accuracies } = skillOf(profile, 0)
@@ -121,7 +121,7 @@ describe('luck and skill', () => {
     const { profile, sit, ann, bob } = openParlour()
     const table = await sit('blackjack', [ann, bob], { length: 9 })
     while (!(await table.playOut()).verdict) await table.act('next')
-    await new Appraiser(profile, thread).catchUp()
+    await new ReviewQueue(profile, thread).catchUp()
 
     const [annSkill, bobSkill] = [0, 1].map((player) => skillOf(profile, player, 'blackjack'))
     expect(annSkill.causes.yours).toBeLessThan(-100)
@@ -134,14 +134,14 @@ describe('luck and skill', () => {
     await (await sit('duel', [ann, bob])).playOut()
     const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
     const crashing = { call: vi.fn(thread.call).mockImplementationOnce(thread.call).mockRejectedValueOnce(1) }
-    await new Appraiser(profile, crashing).catchUp()
+    await new ReviewQueue(profile, crashing).catchUp()
     expect(warn).toHaveBeenCalledOnce()
     expect(skillOf(profile, 0).results.count).toBe(0)
 
     for (let restart = 0; restart < 2; restart++) {
       const restarted = openParlour({ folder }).profile
-      const appraiser = new Appraiser(restarted, thread)
-      await Promise.all([appraiser.catchUp(), appraiser.catchUp()])
+      const reviews = new ReviewQueue(restarted, thread)
+      await Promise.all([reviews.catchUp(), reviews.catchUp()])
       expect([0, 1].map((player) => skillOf(restarted, player).results.count)).toEqual([1, 1])
     }
   })
@@ -150,7 +150,7 @@ describe('luck and skill', () => {
     const profile = memoryProfile()
     enterWalkover(profile, peopleOf(profile))
     const resetting = { call: (task, input) => (reset(profile.data, 'duel'), thread.call(task, input)) }
-    await new Appraiser(profile, resetting).catchUp()
+    await new ReviewQueue(profile, resetting).catchUp()
     expect(profile.data.players[0].totals.duel).toEqual(emptyGameTotals())
     expect(skillOf(profile, 1).results.count).toBe(1)
     expect(peopleOf(profile).map(({ id }) => historyOf(profile.data, id).length)).toEqual([0, 1])

@@ -11,7 +11,7 @@ import { removePlayer } from '../../../src/main/players/players'
 import { moveSharedPreferences } from '../../../src/main/players/preferences'
 import { profileFormat } from '../../../src/main/players/profile'
 import { settingsFormat } from '../../../src/main/settings/format'
-import { encodeArchive } from '../../../src/main/transfer/export-file'
+import { encodeExport } from '../../../src/main/transfer/export-file'
 import { Transfer } from '../../../src/main/transfer/transfer'
 import { Refusal } from '../../../src/shared/platform/refusal'
 import { scratchFile, scratchFolder } from '../../cli/parlour'
@@ -50,7 +50,7 @@ let veteran
 beforeAll(async () => {
   veteran = await lifetime({ games: 600, spins: 500, pool: 5 })
 })
-const exported = () => encodeArchive({ data: veteran, settings: { language: 'ru' }, bots: [] })
+const exported = () => encodeExport({ data: veteran, settings: { language: 'ru' }, bots: [] })
 
 test('export then import changes nothing, here or on another computer', async () => {
   const source = fc.string({ unit: 'grapheme' }).filter((text) => !text.startsWith('\ufeff'))
@@ -135,7 +135,7 @@ describe('a bad import is refused whole, with the reason', () => {
   })
 
   test('whatever value is spoilt, the file is refused or else still loads after a restart', async () => {
-    const small = encodeArchive({ data: await lifetime({ games: 4, spins: 9 }), bots: [] })
+    const small = encodeExport({ data: await lifetime({ games: 4, spins: 9 }), bots: [] })
     const pathsIn = (node) =>
       node && typeof node === 'object'
         ? Object.keys(node).flatMap((key) => [[key], ...pathsIn(node[key]).map((path) => [key, ...path])])
@@ -174,7 +174,7 @@ describe('whatever loads and exports also imports, and the preview says what is 
   ])('%s', async (_, spoil, said) => {
     const [folder, data] = [scratchFolder(), stored(veteran)]
     spoil(data)
-    writeFileSync(join(folder, 'profile.json'), encodeArchive({ data, bots: [] }))
+    writeFileSync(join(folder, 'profile.json'), encodeExport({ data, bots: [] }))
     const [here, there] = [computer(folder), computer()]
     expect(here.profile.notices).toEqual([])
     const preview = await there.take((await here.transfer.export()).text)
@@ -288,7 +288,7 @@ describe('unfinished games', () => {
     const { profile, bob, take } = await midGame()
     const data = stored(profile.data)
     removePlayer(data, bob.id)
-    expect((await take(encodeArchive({ data, bots: [] }))).unfinished).toEqual({
+    expect((await take(encodeExport({ data, bots: [] }))).unfinished).toEqual({
       kept: 1,
       dropped: 1,
       restored: 0,
@@ -360,7 +360,7 @@ describe('bots', () => {
     bots.create('duel', 'same.js', 'a\r\nb')
     bots.create('duel', 'Mine.js', 'mine')
     const incoming = Object.entries({ 'same.js': 'a\nb', 'mine.js': 'theirs', '../up.js': 'up' })
-    const text = encodeArchive({
+    const text = encodeExport({
       data: profile.data,
       bots: incoming.map(([name, source]) => ({ game: 'duel', name, source })),
     })

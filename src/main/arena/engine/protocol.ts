@@ -1,8 +1,9 @@
-import type { Score, ScriptResult } from '../../../shared/arena/types'
+import type { ScriptResult } from '../../../shared/arena/types'
 import type { Result, Series } from '../../../shared/table/results'
 import { other, type Seat } from '../../../shared/table/seats'
+import type { Tally } from '../../../shared/table/tally'
 
-export function scoreOf({ wins, draws }: Series, seat: Seat): Score {
+export function scoreOf({ wins, draws }: Series, seat: Seat): Tally {
   return { wins: wins[seat], draws, losses: wins[other(seat)] }
 }
 

@@ -1,11 +1,11 @@
 import type {
-  Score,
   Standing,
   TournamentMatch,
   TournamentOrder,
   TournamentReport,
 } from '../../../shared/arena/types'
 import { other, type Pair, type Seat } from '../../../shared/table/seats'
+import type { Tally } from '../../../shared/table/tally'
 import { Random } from '../../platform/random'
 import { namesOf } from './names'
 import { edgeOf, outcomeOf, reversed } from './verdict'
@@ -27,9 +27,9 @@ export function roundRobin(count: number, seed: number): Pairing[] {
 }
 
 /** Each contestant's total, from the scores of matches, which are counted for seat 0. */
-export function totalScores(count: number, matches: readonly (Score & Pairing)[]): Score[] {
+export function totalScores(count: number, matches: readonly (Tally & Pairing)[]): Tally[] {
   const totals = Array.from({ length: count }, () => ({ wins: 0, draws: 0, losses: 0 }))
-  const add = (total: Score, score: Score): void => {
+  const add = (total: Tally, score: Tally): void => {
     total.wins += score.wins
     total.draws += score.draws
     total.losses += score.losses
@@ -72,7 +72,7 @@ function crossTableOf(count: number, matches: readonly TournamentMatch[]): Tourn
   const table: TournamentReport['crossTable'] = Array.from({ length: count }, () => Array(count).fill(null))
   matches.forEach((match, index) => {
     const { contestants, forfeited } = match
-    const enter = (seat: Seat, score: Score): void => {
+    const enter = (seat: Seat, score: Tally): void => {
       const outcome = outcomeOf(score, [forfeited[seat], forfeited[other(seat)]])
       table[contestants[seat]][contestants[other(seat)]] = { ...outcome, match: index }
     }

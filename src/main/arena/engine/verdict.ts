@@ -1,5 +1,6 @@
-import type { Edge, Outcome, Score, Verdict } from '../../../shared/arena/types'
+import type { Edge, MatchOutcome, Verdict } from '../../../shared/arena/types'
 import type { Pair } from '../../../shared/table/seats'
+import { gamesIn, type Tally } from '../../../shared/table/tally'
 
 const Z_95 = 1.959964
 /** Imagined wins, and as many losses. Without them a clean sweep of three games would claim certainty. */
@@ -7,16 +8,12 @@ const PSEUDO_GAMES = 1.5
 /** A lead moves in whole games, and the normal curve does not. In games. */
 const CONTINUITY = 1.5
 
-export function gamesIn({ wins, draws, losses }: Score): number {
-  return wins + draws + losses
-}
-
-export function reversed({ wins, draws, losses }: Score): Score {
+export function reversed({ wins, draws, losses }: Tally): Tally {
   return { wins: losses, draws, losses: wins }
 }
 
 /** A normal interval, with pseudo-games and a continuity correction that keep it honest in short matches. */
-export function edgeOf(score: Score): Edge {
+export function edgeOf(score: Tally): Edge {
   const lead = score.wins - score.losses
   const games = gamesIn(score) + 2 * PSEUDO_GAMES
   const centre = lead / games
@@ -37,7 +34,7 @@ function verdictOf({ low, high }: Edge, [mine, theirs]: Pair<boolean>): Verdict 
 }
 
 /** `forfeited` has the side that the score is counted for first. */
-export function outcomeOf(score: Score, forfeited: Pair<boolean>): Outcome {
+export function outcomeOf(score: Tally, forfeited: Pair<boolean>): MatchOutcome {
   const { wins, draws, losses } = score
   const edge = edgeOf(score)
   return { games: gamesIn(score), wins, draws, losses, edge, verdict: verdictOf(edge, forfeited) }

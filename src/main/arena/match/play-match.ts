@@ -1,6 +1,7 @@
-import type { BotReport, Contestant, MatchOrder, MatchReport, Score } from '../../../shared/arena/types'
+import type { BotReport, Contestant, MatchOrder, MatchReport } from '../../../shared/arena/types'
 import type { GameId } from '../../../shared/games'
 import { bySeat, type Seat } from '../../../shared/table/seats'
+import type { Tally } from '../../../shared/table/tally'
 import { GAMES } from '../../games'
 import { Random } from '../../platform/random'
 import { readResource } from '../../resources'
@@ -59,7 +60,7 @@ function botReport(name: string, contestant: Contestant, player: Player<GameId>)
 export async function playMatch(
   engine: Engine,
   setup: MatchSetup,
-  onScore: (score: Score) => void = () => {},
+  onScore: (score: Tally) => void = () => {},
 ): Promise<MatchReport | undefined> {
   const { game, contestants, games, seed, stopFlag, patienceMs = PATIENCE_MS } = setup
   const players = bySeat((seat) => seatPlayer(engine, setup, seat))

@@ -1,12 +1,13 @@
 import { MISTAKES, type Review, type ReviewedChoice, type ReviewedRound } from '../../../shared/duel/analysis'
 import type { DuelView } from '../../../shared/duel/types'
+import { sum } from '../../../shared/platform/collections'
 import type { Seat } from '../../../shared/table/seats'
 import type { ReadResource } from '../../table/engine/bot'
 import { openBots } from './bots'
 import { chancesOf, strongPlay, type Side } from './coach'
 import { bookSolver } from './solver/book'
 import { fromTheOtherSide } from './solver/dilemma'
-import { expectation, sum, type Mix } from './solver/matrix-game'
+import { expectation, type Mix } from './solver/matrix-game'
 import { placesChosen, standingsUpTo } from './standings'
 
 /** Values closer than this differ only by the book's rounding. */

@@ -7,7 +7,7 @@ import {
   type Tells,
 } from '../../../shared/duel/analysis'
 import type { Habits } from '../../../shared/duel/habits-schema'
-import { sum } from './solver/matrix-game'
+import { sum } from '../../../shared/platform/collections'
 
 /** A habit is told once it lies this many standard deviations from even choosing, and this far in share. */
 const LEAST_SURPRISE = 3

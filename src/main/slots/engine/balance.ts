@@ -1,7 +1,7 @@
+import { sumBy } from '../../../shared/platform/collections'
 import type { Machine } from '../../../shared/slots/machine'
 import { toHundredths } from '../../../shared/slots/money'
 import type { Balanced, Imbalance } from '../../../shared/slots/odds'
-import { sum } from './numbers'
 import { featureHaul, landingsOf } from './odds/feature'
 import { lineOdds } from './odds/lines'
 
@@ -12,7 +12,7 @@ const SIGNIFICANT_DIGITS = 10
 
 /** The machine with the chest chances that make every bet return `target`, or the bets that cannot. */
 export function balance(machine: Machine, target: number): Balanced {
-  const lineRtp = sum(lineOdds(machine).means, (mean) => mean)
+  const lineRtp = sumBy(lineOdds(machine).means, (mean) => mean)
   const landings = landingsOf(machine)
   const featureWins = BENDS.map((chestChance) => featureHaul(landings, chestChance).mean)
   const bets: Machine['bets'] = []

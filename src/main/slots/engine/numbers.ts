@@ -1,6 +1,4 @@
-export function sum<T>(items: readonly T[], term: (item: T) => number): number {
-  return items.reduce((total, item) => total + term(item), 0)
-}
+import { sum } from '../../../shared/platform/collections'
 
 /** The whole numbers from 0 to `last`, inclusive. */
 export function upTo(last: number): number[] {
@@ -9,6 +7,6 @@ export function upTo(last: number): number[] {
 
 /** Weights as chances. Weights that are all 0 stay so. */
 export function toChances(weights: readonly number[]): number[] {
-  const total = sum(weights, (weight) => weight)
+  const total = sum(weights)
   return weights.map((weight) => weight && weight / total)
 }

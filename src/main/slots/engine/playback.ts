@@ -1,3 +1,4 @@
+import { sumBy } from '../../../shared/platform/collections'
 import { CELLS, isPrize, LINES, RESPINS } from '../../../shared/slots/faces'
 import type {
   Cell,
@@ -9,7 +10,6 @@ import type {
   SpinRecord,
   Treasure,
 } from '../../../shared/slots/spin'
-import { sum } from './numbers'
 import { COINS_NEEDED } from './rules'
 
 /** Spells a record out for a screen. It needs nothing else, so no change to a machine alters an old spin. */
@@ -36,7 +36,7 @@ export function playback(record: SpinRecord): Playback {
     grid,
     featureAtStake: isFeatureAtStake(grid),
     lines: record.lines.map((line) => ({ ...line, cells: LINES[line.line] })),
-    lineWin: sum(record.lines, ({ win }) => win),
+    lineWin: sumBy(record.lines, ({ win }) => win),
     chest: record.chest,
     placements,
     holdAndWin: steps.length > 0 ? summarise(record, steps) : null,
@@ -67,12 +67,12 @@ function collect(
     .map((shown, cell) => ({ ...shown, cell, covered: false }))
     .filter(({ face }) => face === 'BONUS' || isPrize(face))
     .concat(covered)
-  const collected = sum(treasures, ({ value }) => value)
+  const collected = sumBy(treasures, ({ value }) => value)
   const ras = CELLS.filter((cell) => grid[cell].face === 'RA').map((cell) => {
     const before = previous?.ras.find((ra) => ra.cell === cell)
     return { cell, isNew: !before, held: (before?.held ?? 0) + collected }
   })
-  return { grid, treasures, collected, ras, respinsLeft, total: sum(ras, ({ held }) => held) }
+  return { grid, treasures, collected, ras, respinsLeft, total: sumBy(ras, ({ held }) => held) }
 }
 
 function summarise({ chest, placed }: SpinRecord, steps: HoldAndWinStep[]): HoldAndWin {

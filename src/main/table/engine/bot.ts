@@ -1,5 +1,5 @@
 import type { GameId, Habits, Move, View } from '../../../shared/games'
-import type { Face } from '../../../shared/table/game-summary'
+import type { PortraitId } from '../../../shared/players/portraits'
 import type { Result } from '../../../shared/table/results'
 import type { Seat } from '../../../shared/table/seats'
 import type { Random } from '../../platform/random'
@@ -15,7 +15,7 @@ export interface Bot<G extends GameId> {
 export type ReadResource = (name: string) => Uint8Array
 
 /** What a bot is made from. */
-export interface BotKit<G extends GameId> {
+export interface BotInputs<G extends GameId> {
   seat: Seat
   random: Random
   readResource: ReadResource
@@ -31,12 +31,12 @@ export interface BotSpec<G extends GameId> {
   /** Its name on the command line and in stored data. */
   id: string
   /** Its name and the line on how it plays are in each language's messages for its game. */
-  face: Face
+  face: PortraitId
   /** Set for a bot that needs more than the arena's rules let a contestant know. */
   tableOnly?: boolean
   /** Set for a bot that is made with `habits`. */
   learns?: boolean
   /** Set for a bot that is made with `strength`. */
   adjustable?: boolean
-  create(kit: BotKit<G>): Bot<G>
+  create(kit: BotInputs<G>): Bot<G>
 }

@@ -1,5 +1,5 @@
 import type { Advice, GameId, Habits, Move, Review, ScriptState, View } from '../../../shared/games'
-import type { Cause } from '../../../shared/stats/types'
+import type { Cause } from '../../../shared/stats/categories'
 import type { MatchRules } from '../../../shared/table/game-summary'
 import type { Transcript } from '../../../shared/table/results'
 import type { Seat } from '../../../shared/table/seats'

@@ -3,7 +3,7 @@
   import { sameEntrant, type Entrant } from '../../../shared/arena/contests'
   import { ARENA_LIMITS } from '../../../shared/arena/types'
   import { readWholeNumber } from '../../../shared/platform/read-number'
-  import { house } from '../../app/app-state.svelte'
+  import { appState } from '../../app/app-state.svelte'
   import { t } from '../../locales'
   import Avatar from '../../ui/Avatar.svelte'
   import { arena } from '../arena.svelte'
@@ -15,7 +15,7 @@
   const offered: Entrant[] = $derived([
     ...shelf.names.map((id) => ({ kind: 'own' as const, id })),
     ...shelf.samples.map((sample) => sample.entrant),
-    ...house.games[game].bots
+    ...appState.games[game].bots
       .filter((bot) => bot.contestant)
       .map(({ id }) => ({ kind: 'builtIn' as const, id })),
   ])

@@ -6,7 +6,7 @@
   import type { Running } from '../arena.svelte'
   import Progress from '../Progress.svelte'
   import ScoreBar from '../ScoreBar.svelte'
-  import Tally from '../Tally.svelte'
+  import TallyFigures from '../TallyFigures.svelte'
   import { figureOf } from '../wording'
   import Banner from './Banner.svelte'
 
@@ -18,7 +18,7 @@
 
 {#if figures.length === 2}
   <Banner title={t.arena.underWay.match} left={figures[0]} right={figures[1]}>
-    <Tally score={scores[0]} />
+    <TallyFigures score={scores[0]} />
     <Progress {fraction} />
     <p class="small">{t.arena.goesOn}</p>
   </Banner>

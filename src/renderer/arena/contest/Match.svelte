@@ -7,7 +7,7 @@
   import Choice from '../../ui/Choice.svelte'
   import { arena } from '../arena.svelte'
   import EdgeGauge from '../EdgeGauge.svelte'
-  import Tally from '../Tally.svelte'
+  import TallyFigures from '../TallyFigures.svelte'
   import { edgeText, figureOf, intervalText, occupantOf, toneOf, verdictText } from '../wording'
   import Banner from './Banner.svelte'
   import Faults from './Faults.svelte'
@@ -45,7 +45,7 @@
 </script>
 
 <Banner title={verdictText(outcome, left.name, right.name)} {left} {right}>
-  <Tally score={outcome} />
+  <TallyFigures score={outcome} />
   {#if outcome.verdict.includes('forfeit')}
     <p class="small">{t.arena.forfeitNote(outcome.games)}</p>
   {:else}

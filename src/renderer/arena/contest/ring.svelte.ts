@@ -6,14 +6,14 @@ import {
   type Entrant,
   type Obstacle,
 } from '../../../shared/arena/contests'
-import type { Outcome, TournamentMatch } from '../../../shared/arena/types'
+import type { MatchOutcome, TournamentMatch } from '../../../shared/arena/types'
 import type { GameId } from '../../../shared/games'
 import { other, type Pair, type Seat } from '../../../shared/table/seats'
-import { house } from '../../app/app-state.svelte'
+import { appState } from '../../app/app-state.svelte'
 import { call } from '../../app/bridge'
 
 /** How far a sheet of results is scrolled, and the `data-focus` of the control that led away from it. */
-interface Place {
+interface ScreenId {
   scroll: number
   focus?: string
 }
@@ -24,13 +24,13 @@ export class Bout {
   seat = $state<Seat>(0)
   logPage = $state(0)
   logFilter = $state('')
-  readonly place: Place = { scroll: 0 }
+  readonly place: ScreenId = { scroll: 0 }
 
   /** `sides` are indexes of the contest's entries, and the outcome is counted for the first. */
   constructor(
     readonly match: TournamentMatch,
     readonly sides: Pair<number>,
-    readonly outcome: Outcome,
+    readonly outcome: MatchOutcome,
   ) {
     const near = match.contestants[0] === sides[0] ? 0 : 1
     this.seat = match.bots[near].builtIn === null ? near : other(near)
@@ -43,7 +43,7 @@ export class Results {
   bout = $state.raw<Bout | null>(null)
   /** Which columns of a wide cross table are shown. */
   crossPage = $state(0)
-  readonly place: Place = { scroll: 0 }
+  readonly place: ScreenId = { scroll: 0 }
 
   summary: ContestSummary
 
@@ -90,7 +90,7 @@ export class Ring {
   obstacles = $state.raw<Obstacle[]>([])
 
   constructor(game: GameId) {
-    this.gamesText = String(house.games[game].arenaGames)
+    this.gamesText = String(appState.games[game].arenaGames)
   }
 
   follow(move: BotMove): void {

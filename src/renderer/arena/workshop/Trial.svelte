@@ -1,13 +1,13 @@
 <!-- @component One click from the open bot to a verdict on it. -->
 <script lang="ts">
   import { sameEntrant } from '../../../shared/arena/contests'
-  import { house } from '../../app/app-state.svelte'
+  import { appState } from '../../app/app-state.svelte'
   import { gameMessages, t } from '../../locales'
   import Avatar from '../../ui/Avatar.svelte'
   import Panel from '../../ui/Panel.svelte'
   import { arena } from '../arena.svelte'
   import Progress from '../Progress.svelte'
-  import Tally from '../Tally.svelte'
+  import TallyFigures from '../TallyFigures.svelte'
   import { edgeText, figureOf, headlineOf, intervalText, obstacleText, toneOf } from '../wording'
   import type { BotDocument } from './document.svelte'
 
@@ -25,7 +25,7 @@
     return arena.play({
       game,
       entrants: [document.entrant, partner],
-      games: house.games[game].arenaGames,
+      games: appState.games[game].arenaGames,
       seed: null,
     })
   }
@@ -47,7 +47,7 @@
 <Panel title={t.workshop.trial}>
   {#snippet extra()}
     <select class="small" aria-label={t.workshop.opponent} bind:value={ring.partner}>
-      {#each house.games[game].bots.filter((bot) => bot.contestant) as { id } (id)}
+      {#each appState.games[game].bots.filter((bot) => bot.contestant) as { id } (id)}
         <option value={id}>{gameMessages(game).bots[id].level}</option>
       {/each}
     </select>
@@ -66,7 +66,7 @@
 
   {#if running}
     {#if running.game === game && sameEntrant(running.entrants[0], document.entrant)}
-      <Tally score={running.scores[0]} />
+      <TallyFigures score={running.scores[0]} />
     {:else}
       <p class="quiet small">{t.workshop.otherContest}</p>
     {/if}
@@ -76,7 +76,7 @@
   {:else if last && outcome}
     <div class={['result arrives', toneOf(outcome)]}>
       <p class="title">{headlineOf(last)}</p>
-      <Tally score={outcome} />
+      <TallyFigures score={outcome} />
       <p class="quiet small">
         {t.arena.edge}
         {edgeText(outcome.edge.value, outcome.edge)} <br />{t.arena.interval}:
@@ -89,7 +89,7 @@
     </div>
   {:else}
     <p class="quiet small">
-      {t.workshop.trialNote(house.games[game].arenaGames)} <kbd>Ctrl</kbd> <kbd>Enter</kbd>
+      {t.workshop.trialNote(appState.games[game].arenaGames)} <kbd>Ctrl</kbd> <kbd>Enter</kbd>
     </p>
   {/if}
 </Panel>

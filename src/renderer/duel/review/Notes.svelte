@@ -2,8 +2,8 @@
 <script lang="ts">
   import { other, SEATS, type Pair, type Seat } from '../../../shared/table/seats'
   import { t } from '../../locales'
-  import { concessionOf, type Cast } from '../../table/seat-labels'
-  import PlaybackControls from '../../table/StepperControls.svelte'
+  import { concessionOf, type SeatLabels } from '../../table/seat-labels'
+  import StepperControls from '../../table/StepperControls.svelte'
   import Choice from '../../ui/Choice.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Panel from '../../ui/Panel.svelte'
@@ -15,21 +15,22 @@
 
   interface Props {
     study: Study
-    cast: Cast
+    labels: SeatLabels
     onside(seat: Seat): void
   }
 
-  const { study, cast, onside }: Props = $props()
+  const { study, labels, onside }: Props = $props()
 
   let helping = $state(false)
 
-  const { review, seat, playback, past } = $derived(study)
-  const title = $derived(chancesTitle(cast, seat))
-  const nameOf = (seat: Seat): string => (seat === cast.you ? t.duelReview.you : cast.sitters[seat].name)
+  const { review, seat, stepper, past } = $derived(study)
+  const title = $derived(chancesTitle(labels, seat))
+  const nameOf = (seat: Seat): string =>
+    seat === labels.you ? t.duelReview.you : labels.occupants[seat].name
   const names: Pair<string> = $derived([nameOf(seat), nameOf(other(seat))])
 </script>
 
-<Panel title={cast.you === null ? t.duelReview.review : title}>
+<Panel title={labels.you === null ? t.duelReview.review : title}>
   {#snippet extra()}
     <button
       class="button ghost help"
@@ -40,7 +41,7 @@
       ?
     </button>
   {/snippet}
-  {#if cast.you === null}
+  {#if labels.you === null}
     <div class="side small">
       <Choice
         label={t.duelReview.side}
@@ -50,20 +51,20 @@
       />
     </div>
   {/if}
-  <Timeline label={title} {review} {playback} />
-  {#if playback.length > 0}<PlaybackControls {playback} />{/if}
+  <Timeline label={title} {review} {stepper} />
+  {#if stepper.length > 0}<StepperControls {stepper} />{/if}
 </Panel>
 
-{#if playback.at > review.rounds.length || playback.length === 0}
+{#if stepper.at > review.rounds.length || stepper.length === 0}
   <Panel title={t.duelReview.stopped}>
-    {#if past.conceded}<p>{concessionOf(cast, past.conceded)}</p>{/if}
+    {#if past.conceded}<p>{concessionOf(labels, past.conceded)}</p>{/if}
     <p>{title} — <b>{asChances(review.totals.end)}</b></p>
-    {#if playback.length === 0}<p class="quiet small">{t.duelReview.noRounds}</p>{/if}
+    {#if stepper.length === 0}<p class="quiet small">{t.duelReview.noRounds}</p>{/if}
   </Panel>
-{:else if playback.at === 0}
-  <Summary {review} {names} onselect={(round) => playback.goTo(round)} />
+{:else if stepper.at === 0}
+  <Summary {review} {names} onselect={(round) => stepper.goTo(round)} />
 {:else}
-  <RoundNotes title={t.duelReview.round(playback.at)} round={review.rounds[playback.at - 1]} {names} />
+  <RoundNotes title={t.duelReview.round(stepper.at)} round={review.rounds[stepper.at - 1]} {names} />
 {/if}
 
 {#if helping}

@@ -5,9 +5,9 @@
   import { navigation, type PastGame } from '../../app/navigation.svelte'
   import { t } from '../../locales'
   import FaultNote from '../../table/FaultNote.svelte'
-  import { castOf } from '../../table/seat-labels'
+  import { seatLabelsOf } from '../../table/seat-labels'
   import Felt from '../../ui/cards/Felt.svelte'
-  import { once, useShortcuts } from '../../ui/keys'
+  import { firstClickOnly, useShortcuts } from '../../ui/keys'
   import Stage from '../../ui/Stage.svelte'
   import Board from '../Board.svelte'
   import Notes from './Notes.svelte'
@@ -16,7 +16,11 @@
   const { past }: { past: PastGame } = $props()
 
   let study = $state.raw<Study>()
-  const cast = $derived({ ...castOf('duel', past.seats), mode: 'watch' as const, near: study?.seat ?? 0 })
+  const labels = $derived({
+    ...seatLabelsOf('duel', past.seats),
+    mode: 'watch' as const,
+    near: study?.seat ?? 0,
+  })
 
   function takeSide(seat: Seat): void {
     if (study) study.seat = seat
@@ -31,16 +35,16 @@
 
 <Stage>
   <Felt busy={!study}>
-    {#if study}<Board scene={study.scene} {cast} />{/if}
+    {#if study}<Board scene={study.scene} {labels} />{/if}
   </Felt>
 
   {#snippet side()}
     <FaultNote {past} />
-    {#if study}<Notes {study} {cast} onside={takeSide} />{/if}
+    {#if study}<Notes {study} {labels} onside={takeSide} />{/if}
   {/snippet}
 
   {#snippet actions()}
-    <button class="button primary" disabled={!study} onclick={once(() => study?.playOn())}>
+    <button class="button primary" disabled={!study} onclick={firstClickOnly(() => study?.playOn())}>
       {t.duelReview.playOn}
     </button>
     <button class="button" aria-keyshortcuts="Escape" onclick={() => navigation.back()}>

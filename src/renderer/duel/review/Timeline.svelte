@@ -3,11 +3,11 @@
   import type { Review } from '../../../shared/duel/analysis'
   import { DUEL_CARDS } from '../../../shared/duel/types'
   import { t } from '../../locales'
-  import type { Playback } from '../../table/stepper.svelte'
+  import type { Stepper } from '../../table/stepper.svelte'
   import ChancesGraph from './ChancesGraph.svelte'
   import { GRADES } from './figures'
 
-  const { label, review, playback }: { label: string; review: Review; playback: Playback } = $props()
+  const { label, review, stepper }: { label: string; review: Review; stepper: Stepper } = $props()
   const { chances, rounds } = $derived(review)
   const markers = $derived(
     rounds.flatMap(({ yours: { grade }, after }, index) =>
@@ -23,17 +23,17 @@
     {label}
     {chances}
     {markers}
-    selected={Math.min(playback.at, rounds.length)}
-    onselect={(round) => playback.goTo(round)}
+    selected={Math.min(stepper.at, rounds.length)}
+    onselect={(round) => stepper.goTo(round)}
   />
 </div>
 <div class="rounds small" style:--rounds={DUEL_CARDS}>
   {#each rounds as { yours: { grade } }, index (index)}
     <button
       aria-label="{t.duelReview.round(index + 1)}: {t.duelReview.grades[grade]}"
-      aria-current={playback.at === index + 1}
+      aria-current={stepper.at === index + 1}
       style:color={GRADES[grade].colour}
-      onclick={() => playback.goTo(index + 1)}
+      onclick={() => stepper.goTo(index + 1)}
     >
       {GRADES[grade].mark || index + 1}
     </button>

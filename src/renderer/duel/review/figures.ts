@@ -2,7 +2,7 @@ import type { Grade } from '../../../shared/duel/analysis'
 import type { Seat } from '../../../shared/table/seats'
 import { t } from '../../locales'
 import { number, percent } from '../../locales/format'
-import type { Cast } from '../../table/seat-labels'
+import type { SeatLabels } from '../../table/seat-labels'
 
 /** The marks are those of chess. A sound card has none. */
 export const GRADES: Record<Grade, { mark: string; colour: string }> = {
@@ -13,8 +13,8 @@ export const GRADES: Record<Grade, { mark: string; colour: string }> = {
   blunder: { mark: '??', colour: 'var(--bad)' },
 }
 
-export function chancesTitle({ you, sitters }: Cast, seat: Seat): string {
-  return seat === you ? t.duel.coach.yourChances : t.duel.coach.chancesOf(sitters[seat].name)
+export function chancesTitle({ you, occupants }: SeatLabels, seat: Seat): string {
+  return seat === you ? t.duel.coach.yourChances : t.duel.coach.chancesOf(occupants[seat].name)
 }
 
 function tenths(points: number): number {

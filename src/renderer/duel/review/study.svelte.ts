@@ -3,12 +3,12 @@ import type { DuelView } from '../../../shared/duel/types'
 import type { Occupant } from '../../../shared/table/schemas'
 import { other, pairFor, SEATS, type Pair, type Seat } from '../../../shared/table/seats'
 import type { Frame } from '../../../shared/table/types'
-import { house } from '../../app/app-state.svelte'
+import { appState } from '../../app/app-state.svelte'
 import { call } from '../../app/bridge'
 import type { PastGame } from '../../app/navigation.svelte'
 import { askReview } from '../../table/coach'
 import { practice } from '../../table/practice.svelte'
-import { Playback } from '../../table/stepper.svelte'
+import { Stepper } from '../../table/stepper.svelte'
 import { DuelScene } from '../scene.svelte'
 
 const PAUSE_MS = 2000
@@ -22,7 +22,7 @@ const STAND_IN: Occupant = { kind: 'bot', id: 'expert' }
 export class Study {
   seat: Seat
   readonly scene: DuelScene
-  readonly playback: Playback
+  readonly stepper: Stepper
 
   constructor(
     readonly past: PastGame,
@@ -31,12 +31,12 @@ export class Study {
     private readonly reviews: Pair<Review>,
   ) {
     const seated = (seat: Seat): boolean => past.seats[seat].kind === 'person'
-    const own = SEATS.find((seat) => seated(seat) && past.seats[seat].id === house.players.active)
+    const own = SEATS.find((seat) => seated(seat) && past.seats[seat].id === appState.players.active)
     this.seat = $state(own ?? SEATS.find(seated) ?? 0)
     this.scene = new DuelScene(views[0])
     const rounds = views.length - 1
     const wasCutShort = rounds > 0 && views[rounds].turn !== null
-    this.playback = new Playback(rounds + Number(wasCutShort), {
+    this.stepper = new Stepper(rounds + Number(wasCutShort), {
       pause: PAUSE_MS,
       show: (step) => this.lay(step),
     })
@@ -50,13 +50,13 @@ export class Study {
   async playOn(): Promise<void> {
     const { seats, transcript } = this.past
     const rival = seats[other(this.seat)]
-    const isAtHand = rival.kind === 'bot' && house.games.duel.bots.some(({ id }) => id === rival.id)
-    const moves = transcript.moves.slice(0, Math.max(0, this.playback.at - 1) * MOVES_A_ROUND)
+    const isAtHand = rival.kind === 'bot' && appState.games.duel.bots.some(({ id }) => id === rival.id)
+    const moves = transcript.moves.slice(0, Math.max(0, this.stepper.at - 1) * MOVES_A_ROUND)
     await practice.start({
       game: 'duel',
       seats: pairFor<Occupant>(
         this.seat,
-        { kind: 'person', id: house.players.active },
+        { kind: 'person', id: appState.players.active },
         isAtHand ? rival : STAND_IN,
       ),
       transcript: { ...transcript, moves },

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ExactCredits } from '../../../shared/slots/money'
-  import { house } from '../../app/app-state.svelte'
+  import { appState } from '../../app/app-state.svelte'
   import { t } from '../../locales'
   import { number } from '../../locales/format'
   import { betText, BLANK, share } from '../figures'
@@ -12,7 +12,7 @@
   /** As many characters as fit a tile at full size. */
   const ROOM = 13
 
-  const format = $derived(new Intl.NumberFormat(house.settings.language, { maximumFractionDigits: 2 }))
+  const format = $derived(new Intl.NumberFormat(appState.settings.language, { maximumFractionDigits: 2 }))
   const credits = (amount: ExactCredits): string => format.format(amount)
   const totals = $derived(run?.totals)
   const exact = $derived(run?.exact ?? lab.odds)

@@ -50,7 +50,7 @@ class Simulator {
       const totals = await call('lab:simulate', { machine, bet: exact.bet, spins, seed, workers })
       note(totals)
       this.run = { ...run, state: 'finished' }
-      const watched = navigation.place === 'lab' && lab.tab === 'simulator'
+      const watched = navigation.screen === 'lab' && lab.tab === 'simulator'
       const tell = watched ? announce : toast
       tell(t.labSimulator.finished(spins, percent(totals.rtp, 2)))
     } catch (error) {

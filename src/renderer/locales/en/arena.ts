@@ -1,4 +1,5 @@
-import type { Score, Verdict } from '../../../shared/arena/types'
+import type { Verdict } from '../../../shared/arena/types'
+import type { Tally } from '../../../shared/table/tally'
 import { counted, number } from '../format'
 
 type Verdicts = Record<Verdict, (name: string, opponent: string, games: number) => string>
@@ -45,7 +46,7 @@ export const arena = {
   terms: (count: number, seed: number) => `${games(count)} · seed ${seed}`,
   exports: { csv: 'Export CSV', standings: 'Standings CSV', matches: 'Matches CSV', json: 'Export JSON' },
   score: { wins: 'Won', draws: 'Drawn', losses: 'Lost' },
-  record: ({ wins, draws, losses }: Score) =>
+  record: ({ wins, draws, losses }: Tally) =>
     `${number(wins)} won, ${number(draws)} drawn, ${number(losses)} lost`,
   verdicts: {
     stronger: (name, opponent) => `${name} is stronger than ${opponent}`,

@@ -1,4 +1,4 @@
-import { MAX_ARCHIVE_MB } from '../../../shared/transfer/types'
+import { MAX_EXPORT_MB } from '../../../shared/transfer/types'
 import { counted } from '../format'
 
 export const statsData = {
@@ -42,7 +42,7 @@ export const statsData = {
   refused: 'This file cannot be imported',
   unchanged: 'Nothing was changed.',
   problems: {
-    'too-large': `It is larger than any export, which is ${MAX_ARCHIVE_MB} MB at most.`,
+    'too-large': `It is larger than any export, which is ${MAX_EXPORT_MB} MB at most.`,
     'not-json': 'It is not JSON, or it has been cut short or damaged.',
     foreign: 'It is neither an export nor a backup of Parlour’s players.',
     newer: 'It comes from a newer Parlour. Update this one to import it.',

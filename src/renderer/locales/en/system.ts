@@ -4,7 +4,7 @@ import type { SystemMessages } from '../../../shared/languages'
 export const system: SystemMessages = {
   languageName: 'English',
   firstPlayer: 'Player',
-  places: {
+  screens: {
     duel: 'Duel',
     blackjack: 'Blackjack',
     slots: 'Slots',

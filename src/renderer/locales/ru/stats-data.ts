@@ -1,4 +1,4 @@
-import { MAX_ARCHIVE_MB } from '../../../shared/transfer/types'
+import { MAX_EXPORT_MB } from '../../../shared/transfer/types'
 import type { Messages } from '../en'
 import { counted } from '../format'
 
@@ -41,7 +41,7 @@ export const statsData: Messages['statsData'] = {
   refused: 'Этот файл нельзя импортировать',
   unchanged: 'Ничего не изменено.',
   problems: {
-    'too-large': `Он больше любого экспорта: тот не превышает ${MAX_ARCHIVE_MB} МБ.`,
+    'too-large': `Он больше любого экспорта: тот не превышает ${MAX_EXPORT_MB} МБ.`,
     'not-json': 'Это не JSON, либо файл обрезан или повреждён.',
     foreign: 'Это не экспорт и не резервная копия игроков Parlour.',
     newer: 'Он создан более новой версией Parlour. Обновите программу, чтобы его импортировать.',

@@ -3,7 +3,7 @@ import type { SystemMessages } from '../../../shared/languages'
 export const system: SystemMessages = {
   languageName: 'Русский',
   firstPlayer: 'Игрок',
-  places: {
+  screens: {
     duel: 'Дуэль',
     blackjack: 'Блэкджек',
     slots: 'Слоты',

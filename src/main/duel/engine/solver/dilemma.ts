@@ -1,6 +1,7 @@
+import { sum } from '../../../../shared/platform/collections'
 import { damage } from '../rules'
 import { handOf } from './hands'
-import { bestSafeMix, expectation, gameValue, normalised, sum, type Mix, type Payoffs } from './matrix-game'
+import { bestSafeMix, expectation, gameValue, normalised, type Mix, type Payoffs } from './matrix-game'
 import type { Solver } from './solver'
 
 /** The start of a round as one side sees it. Hands are sorted upward, and hold at least one card. */

@@ -1,3 +1,4 @@
+import { sum } from '../../../../shared/platform/collections'
 import { maximise, solution, STRIDE, tableau } from './simplex'
 
 /** A square game, row after row. Each entry, from -1 to 1, is what the chooser of the row gains. */
@@ -49,10 +50,6 @@ export function bestSafeMix(payoffs: Payoffs, floor: number, merit: readonly num
 export function normalised(weights: readonly number[]): Mix {
   const total = sum(weights)
   return weights.map((weight) => weight / total)
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0)
 }
 
 export function expectation(mix: Mix, gain: (index: number) => number): number {

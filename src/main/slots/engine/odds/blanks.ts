@@ -1,6 +1,6 @@
+import { sumBy } from '../../../../shared/platform/collections'
 import { BONUS_OF, PRIZES, SYMBOLS, type Column, type Face } from '../../../../shared/slots/faces'
 import type { Machine } from '../../../../shared/slots/machine'
-import { sum } from '../numbers'
 import { lineSymbol, match } from '../rules'
 import { faceChances } from './chances'
 import { WHOLE_GRID } from './feature'
@@ -44,7 +44,7 @@ export function blankChances(machine: Machine): Float64Array[] {
 
 function kindChances({ base }: Machine, column: Column): number[] {
   const chances = faceChances(base[column])
-  const prize = sum(PRIZES, (face) => chances[face])
+  const prize = sumBy(PRIZES, (face) => chances[face])
   return [...SYMBOLS.map((symbol) => chances[symbol]), prize, chances[BONUS_OF[column]]]
 }
 

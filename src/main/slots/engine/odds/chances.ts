@@ -1,15 +1,9 @@
+import { recordOf } from '../../../../shared/platform/collections'
 import { FACES, type Column, type Face } from '../../../../shared/slots/faces'
 import type { Weights } from '../../../../shared/slots/machine'
 import { toChances } from '../numbers'
 
 export type Chances = Record<Face, number>
-
-export function recordOf<Key extends string, Value>(
-  keys: readonly Key[],
-  valueOf: (key: Key, index: number) => Value,
-): Record<Key, Value> {
-  return Object.fromEntries(keys.map((key, index) => [key, valueOf(key, index)])) as Record<Key, Value>
-}
 
 export function faceChances(weights: Weights): Chances {
   const chances = toChances(FACES.map((face) => weights[face] ?? 0))

@@ -1,4 +1,5 @@
-import { sum, upTo } from '../numbers'
+import { sumBy } from '../../../../shared/platform/collections'
+import { upTo } from '../numbers'
 
 /** A random amount, by its mean, its mean square, and the chance that anything at all goes into it. */
 export interface Haul {
@@ -37,7 +38,7 @@ export function multiplied({ mean, square, chance }: Haul, times: number): Haul 
 
 /** One of several hauls, each with its chance. With whatever chance is left, nothing. */
 export function oneOf(cases: readonly (readonly [chance: number, haul: Haul])[]): Haul {
-  const average = (key: keyof Haul): number => sum(cases, ([chance, haul]) => chance * haul[key])
+  const average = (key: keyof Haul): number => sumBy(cases, ([chance, haul]) => chance * haul[key])
   return { mean: average('mean'), square: average('square'), chance: average('chance') }
 }
 

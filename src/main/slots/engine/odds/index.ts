@@ -1,19 +1,18 @@
+import { recordOf, sumBy } from '../../../../shared/platform/collections'
 import { columnOf, LINES, PRIZES } from '../../../../shared/slots/faces'
 import type { Machine } from '../../../../shared/slots/machine'
 import { toHundredths } from '../../../../shared/slots/money'
 import type { Odds, Share } from '../../../../shared/slots/odds'
 import { TRIGGERS } from '../../../../shared/slots/spin'
-import { sum } from '../numbers'
 import { triggerFor } from '../rules'
 import { blankChances } from './blanks'
-import { recordOf } from './chances'
 import { featureHaul, landingsOf, startChance, WHOLE_GRID, type Landing } from './feature'
 import { lineOdds } from './lines'
 
 /** The odds at each of a machine's bets, in the machine's order. */
 export function exactOdds(machine: Machine): Odds[] {
   const lines = lineOdds(machine)
-  const lineRtp = sum(lines.means, (mean) => mean)
+  const lineRtp = sumBy(lines.means, (mean) => mean)
   const blanks = blankChances(machine)
   const landings = landingsOf(machine)
   const coinLandings = landingsOf(machine, ['BONUS'])
@@ -33,9 +32,9 @@ export function exactOdds(machine: Machine): Odds[] {
     }
     const feature = shareOf(landings)
     const featureVariance = featureHaul(landings, chestChance).square / bet ** 2 - feature.rtp ** 2
-    const covariance = sum(besideLines, (line) => line.mean * (shareOf(line.landings).rtp - feature.rtp))
+    const covariance = sumBy(besideLines, (line) => line.mean * (shareOf(line.landings).rtp - feature.rtp))
     // Hold & Win always wins, since it starts with coins and no coin is worthless.
-    const missRate = sum(
+    const missRate = sumBy(
       landings,
       ({ ras, coins }) => blanks[ras][coins] * (1 - startChance(ras, coins, chestChance)),
     )

@@ -1,8 +1,8 @@
+import { recordOf, sumBy } from '../../../../shared/platform/collections'
 import { CELLS, columnOf, LINES, SYMBOLS, type Line, type LineSymbol } from '../../../../shared/slots/faces'
 import type { Machine } from '../../../../shared/slots/machine'
-import { sum } from '../numbers'
 import { lineSymbol } from '../rules'
-import { columnChances, recordOf } from './chances'
+import { columnChances } from './chances'
 
 /** What the lines pay, in bets. */
 export interface LineOdds {
@@ -32,7 +32,7 @@ export function lineOdds(machine: Machine): LineOdds {
       pay: machine.pays[symbol],
       chance: faces.reduce((chance, face, place) => chance * chanceAt(line[place], face), 1),
     }))
-  const meanOf = (some: readonly Win[]): number => sum(some, ({ pay, chance }) => pay * chance)
+  const meanOf = (some: readonly Win[]): number => sumBy(some, ({ pay, chance }) => pay * chance)
   const wins = LINES.map(winsOf)
   const means = wins.map(meanOf)
 
@@ -40,7 +40,7 @@ export function lineOdds(machine: Machine): LineOdds {
   const covarianceAt = (cell: number, a: number, b: number): number => {
     const [placeInA, placeInB] = [a, b].map((line) => LINES[line].findIndex((other) => other === cell))
     if (placeInA < 0 || placeInB < 0) return 0
-    const product = sum(SYMBOLS, (face) => {
+    const product = sumBy(SYMBOLS, (face) => {
       const onA = meanOf(wins[a].filter(({ faces }) => faces[placeInA] === face))
       const onB = meanOf(wins[b].filter(({ faces }) => faces[placeInB] === face))
       return onA && (onA / chanceAt(cell, face)) * onB
@@ -49,14 +49,14 @@ export function lineOdds(machine: Machine): LineOdds {
   }
   const covariance = (a: number, b: number): number =>
     a === b
-      ? sum(wins[a], ({ pay, chance }) => pay ** 2 * chance) - means[a] ** 2
-      : sum(CELLS, (cell) => covarianceAt(cell, a, b))
+      ? sumBy(wins[a], ({ pay, chance }) => pay ** 2 * chance) - means[a] ** 2
+      : sumBy(CELLS, (cell) => covarianceAt(cell, a, b))
 
   const lines = [...LINES.keys()]
   return {
     means,
     symbolRtp: recordOf(SYMBOLS, (symbol) => meanOf(wins.flat().filter((win) => win.symbol === symbol))),
-    variance: sum(lines, (a) => sum(lines, (b) => covariance(a, b))),
+    variance: sumBy(lines, (a) => sumBy(lines, (b) => covariance(a, b))),
   }
 }
 

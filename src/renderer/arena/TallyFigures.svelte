@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Score } from '../../shared/arena/types'
+  import type { Tally } from '../../shared/table/tally'
   import { t } from '../locales'
   import { number } from '../locales/format'
   import ScoreBar from './ScoreBar.svelte'
 
-  const { score }: { score: Score } = $props()
+  const { score }: { score: Tally } = $props()
 </script>
 
 <div class="tally">

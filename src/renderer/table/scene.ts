@@ -1,0 +1,11 @@
+import type { GameId, View } from '../../shared/games'
+import type { Frame } from '../../shared/table/types'
+
+/** What is on the felt just now. It trails the game: a view is shown only once its events have played. */
+export interface Scene<G extends GameId> {
+  readonly view: View<G>
+  /** Goes straight to a view. */
+  show(view: View<G>): void
+  deal(view: View<G>): Promise<void>
+  play(frame: Frame<G>): Promise<void>
+}

@@ -1,0 +1,12 @@
+export type PortraitId =
+  | 'bastet'
+  | 'sobek'
+  | 'anubis'
+  | 'horus'
+  | 'thoth'
+  | 'sphinx'
+  | 'pharaoh'
+  | 'cobra'
+  | 'mummy'
+  | 'queen'
+  | 'scarab'
