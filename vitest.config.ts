@@ -5,12 +5,25 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   plugins: [svelte({ configFile: false })],
   test: {
-    include: ['tests/**/*.test.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // vitest leaves one of two cores idle unless told otherwise.
     maxWorkers: '100%',
     alias: { electron: resolve('tests/without-electron.ts') },
     server: { deps: { inline: ['electron-store'] } },
+    projects: [
+      { extends: true, test: { name: 'main', include: ['tests/{unit,cli}/**/*.test.ts'] } },
+      {
+        extends: true,
+        // Svelte's state is reactive only in its build for browsers.
+        resolve: { conditions: ['browser'] },
+        test: {
+          name: 'page',
+          include: ['tests/page/**/*.test.ts'],
+          environment: 'happy-dom',
+          setupFiles: 'tests/page/fake-main.ts',
+        },
+      },
+    ],
   },
 })

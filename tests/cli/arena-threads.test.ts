@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readdirSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -18,8 +18,11 @@ const ROOT = join(import.meta.dirname, '../..')
 const exits = []
 vi.mock('../../src/main/arena/spawn', () => ({
   spawnArenaWorker() {
-    const built = readdirSync(join(ROOT, 'out/main')).find((file) => file.startsWith('arena-worker'))
-    const worker = new Worker(join(ROOT, 'out/main', built))
+    const files = readdirSync(join(ROOT, 'out/main')).map((file) => join(ROOT, 'out/main', file))
+    // Each feature builds a worker of the same name, and only the arena's loads WebAssembly.
+    const worker = new Worker(
+      files.find((file) => /worker-.*\.js$/.test(file) && readFileSync(file, 'utf8').includes('.wasm')),
+    )
     exits.push(once(worker, 'exit'))
     return worker
   },

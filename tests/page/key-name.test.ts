@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { keyName } from '../../../src/renderer/ui/key-name'
+import { keyName } from '../../src/renderer/ui/key-name'
 
 test.each([
   ['QWERTY', 'h', 'KeyH', 'h'],
