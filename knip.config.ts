@@ -2,12 +2,7 @@ import type { KnipConfig } from 'knip'
 
 export default {
   // The other entries are found in package.json and the tools' configs.
-  entry: [
-    'src/renderer/main.ts',
-    'tests/without-electron.ts',
-    'tests/page/fake-main.ts',
-    'bench/suites/*.ts',
-  ],
+  entry: ['src/renderer/main.ts', 'tests/without-electron.ts', 'bench/suites/*.ts'],
   project: ['{src,bench,build,scripts,tests}/**/*.{ts,svelte}', '!tests/fixtures/**'],
   cycles: { dynamicImports: true },
   // Programs of the system.

@@ -9,8 +9,8 @@ export default defineConfig({
   ],
   globalSetup: './tests/e2e/support/display.ts',
   forbidOnly: Boolean(process.env.CI),
-  // Playwright now and then loses an answer from Electron. A test that needed its second try is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
+  // A test that passes only at a second try has found a fault, in the app or in itself.
+  retries: 0,
   fullyParallel: true,
   workers: 2,
   timeout: 120_000,

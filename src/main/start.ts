@@ -42,7 +42,7 @@ function handleQuitsAndCrashes(window: BrowserWindow, services: Services): void 
     jobs.cancelAll()
     folder.close()
   }
-  // Nobody would want to be asked about the window's size.
+  // Unsaved settings, such as the window's size, are not worth a question.
   const isAllSaved = (): boolean => folder.flush().every((name) => name === 'settings')
   const systemQuit = quitWhenSystemAsks(window, saveAndStop)
   const askToQuit = quitQuestion(window, services, systemQuit)

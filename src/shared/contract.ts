@@ -28,7 +28,7 @@ export const calls = {
   ...transferCalls,
 }
 
-/** Everything that the main process says unasked. */
+/** Every event that the main process sends to the page. */
 export type Events = AppEvents & LabEvents & ArenaEvents
 
 type Calls = typeof calls

@@ -4,8 +4,8 @@ import { join } from 'node:path'
 import { Random } from '../../src/main/platform/random'
 import { calls } from '../../src/shared/contract'
 import { callAtRandom } from './monkey/calls'
-import { fiddle } from './monkey/hands'
-import { playAtRandom } from './monkey/meant'
+import { inputAtRandom } from './monkey/input'
+import { playAtRandom } from './monkey/intended-moves'
 import { expect, test } from './support/fixtures'
 import { KEPT_DATA } from './support/kept-data'
 import { goTo } from './support/moves'
@@ -35,7 +35,7 @@ test('random payloads on every call are answered or refused, and never fail', as
 test('random clicks and keys on every screen raise no error', async ({ app }) => {
   for (const language of ['en', 'ru']) {
     for (const speed of ['normal', 'instant']) {
-      await fiddle(app, { actions: 6 * scale, seed, settings: { language, speed } })
+      await inputAtRandom(app, { actions: 6 * scale, seed, settings: { language, speed } })
     }
   }
 })

@@ -1,4 +1,4 @@
-// A table's life, as pure functions from one saved table to the next.
+// Everything that can happen at a table, as pure functions from one saved table to the next.
 import type { GameId, Move } from '../../shared/games'
 import { Refusal } from '../../shared/platform/refusal'
 import type { Result } from '../../shared/table/results'

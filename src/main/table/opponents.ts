@@ -31,7 +31,7 @@ export function specOf(game: GameId, { kind, id }: Occupant): BotSpec<GameId> | 
   return kind === 'bot' ? gameOf(game).bots.find((spec) => spec.id === id) : undefined
 }
 
-/** The bots that sit at tables. They think off the main thread, and are handed their own view alone. */
+/** The bots that sit at tables. They run off the main thread, and are given only their own seat's view. */
 export class Opponents {
   constructor(
     private readonly thread: TableThread,

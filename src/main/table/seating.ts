@@ -7,7 +7,7 @@ export function canSitTogether([a, b]: Pair<Occupant>): boolean {
   return a.kind === 'person' && a.id !== b.id
 }
 
-/** If the newcomer cannot face the one opposite, whoever had the newcomer's seat moves across. */
+/** Puts `occupant` in a seat. If they cannot face the other occupant, the one whom they replace takes that other seat. */
 export function withOccupant(seats: Pair<Occupant>, seat: Seat, occupant: Occupant): Pair<Occupant> {
   const wanted = pairFor(seat, occupant, seats[other(seat)])
   return canSitTogether(wanted) ? wanted : pairFor(seat, occupant, seats[seat])

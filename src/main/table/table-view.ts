@@ -21,7 +21,7 @@ export function counts(tableId: TableId, table: Table): boolean {
   return tableId !== 'practice' && people(table.seats).length > 0
 }
 
-/** A game that no person has moved in yet would not be missed. */
+/** Unfinished, and either moved in by a person or played by two bots. */
 export function isUnderWay(table?: Table): boolean {
   return table !== undefined && !isOver(table) && (people(table.seats).length === 0 || hasPersonMoved(table))
 }

@@ -12,7 +12,7 @@ import type { ProfileFile } from '../players/profile'
 import { nextFirst } from './engine/series'
 import { isLegal, rulesOf } from './engine/transcripts'
 import { habitsFor, learnFrom } from './habits'
-import * as life from './lifecycle'
+import * as lifecycle from './lifecycle'
 import type { Opponents } from './opponents'
 import { canSitTogether, withOccupant } from './seating'
 import { costOfLeaving, counts, isUnderWay, stampOf, viewerOf, viewOf } from './table-view'
@@ -24,7 +24,7 @@ export interface Recorder {
   gameSaved(): void
 }
 
-/** The active player's tables. Every intent takes the same trip: check it, apply the rules, save, give a view. */
+/** The active player's tables. Each method checks its request, applies the rules, saves, and returns a view. */
 export class Tables {
   constructor(
     private readonly profile: ProfileFile,
@@ -41,7 +41,8 @@ export class Tables {
     return {
       table: table ? viewOf(id, table, this.isBotGone(table)) : null,
       setup: (id !== 'practice' && setups[id]) || null,
-      otherGame: sibling?.game === game && (id === 'practice' ? isUnderWay(sibling) : !life.isOver(sibling)),
+      otherGame:
+        sibling?.game === game && (id === 'practice' ? isUnderWay(sibling) : !lifecycle.isOver(sibling)),
     }
   }
 
@@ -53,20 +54,20 @@ export class Tables {
   }
 
   async start(game: GameId, setup: Setup): Promise<TableView> {
-    if (!life.inMatches(game) && setup.length !== null) throw new Refusal('illegal')
+    if (!lifecycle.inMatches(game) && setup.length !== null) throw new Refusal('illegal')
     await this.checkSeats(game, setup.seats)
-    const host = activePlayer(this.profile.data)
-    if (host.tables[game]) throw new Refusal('unfinished')
+    const player = activePlayer(this.profile.data)
+    if (player.tables[game]) throw new Refusal('unfinished')
     const opener = setup.first === 'lot' ? this.random.pick(SEATS) : setup.first
-    host.setups[game] = setup
-    return this.save(game, life.newMatch({ ...setup, game }, opener, this.random))
+    player.setups[game] = setup
+    return this.save(game, lifecycle.newMatch({ ...setup, game }, opener, this.random))
   }
 
   async practise({ game, seats, transcript, guided, replace }: PracticeOrder): Promise<TableView> {
     await this.checkSeats(game, seats)
-    const fresh = life.newMatch({ game, seats, length: null }, transcript.first, this.random)
+    const fresh = lifecycle.newMatch({ game, seats, length: null }, transcript.first, this.random)
     const table = { ...fresh, transcript, guided, inheritedMoves: transcript.moves.length }
-    if (!isLegal(game, transcript) || life.turnOf(table) === null) throw new Refusal('illegal')
+    if (!isLegal(game, transcript) || lifecycle.turnOf(table) === null) throw new Refusal('illegal')
     if (!replace && isUnderWay(activePlayer(this.profile.data).tables.practice))
       throw new Refusal('unfinished')
     return this.save('practice', table)
@@ -75,12 +76,12 @@ export class Tables {
   async playForReal(at: Position, seats: Pair<Occupant>): Promise<TableView> {
     await this.checkSeats(this.at(at).game, seats)
     const { game, length, series } = this.at(at)
-    const host = activePlayer(this.profile.data)
+    const player = activePlayer(this.profile.data)
     if (at.table !== 'practice') throw new Refusal('illegal')
-    if (!life.isOver(this.at(at)) || isUnderWay(host.tables[game])) throw new Refusal('unfinished')
-    host.setups[game] = { first: 0, length, ...host.setups[game], seats }
-    host.tables.practice = undefined
-    return this.save(game, life.newMatch({ game, seats, length }, nextFirst(series), this.random))
+    if (!lifecycle.isOver(this.at(at)) || isUnderWay(player.tables[game])) throw new Refusal('unfinished')
+    player.setups[game] = { first: 0, length, ...player.setups[game], seats }
+    player.tables.practice = undefined
+    return this.save(game, lifecycle.newMatch({ game, seats, length }, nextFirst(series), this.random))
   }
 
   async move(at: Position, seat: Seat, move: Move<GameId>): Promise<TableUpdate> {
@@ -90,16 +91,16 @@ export class Tables {
 
   async step(at: Position): Promise<TableUpdate> {
     const before = this.at(at)
-    const seat = life.turnOf(before)
+    const seat = lifecycle.turnOf(before)
     if (seat === null || before.seats[seat].kind === 'person') throw new Refusal('out-of-turn')
     const move = await this.opponents.move(before, seat)
-    // The table may have moved on while the bot thought, which makes its answer stale.
+    // If the table changed while the bot was thinking, `play` refuses the move as stale.
     return this.play(at, seat, move)
   }
 
   peek(at: Position, seat: Seat): View<GameId> {
     const table = this.atTurnOf(at, seat)
-    return rulesOf(table.game).view(life.stateOf(table), seat)
+    return rulesOf(table.game).view(lifecycle.stateOf(table), seat)
   }
 
   /** The view that the coach may advise a person from, on their turn. The game is marked as coached first. */
@@ -113,10 +114,10 @@ export class Tables {
   async resign(at: Position, seat: Seat): Promise<TableView> {
     const before = this.at(at)
     if (before.seats[seat].kind !== 'person') throw new Refusal('illegal')
-    const after = life.resigned(before, seat)
+    const after = lifecycle.resigned(before, seat)
     const view = this.save(at.table, after)
     const script = scriptSeat(after.seats)
-    const result = life.resultOf(before) ? null : life.resultOf(after)
+    const result = lifecycle.resultOf(before) ? null : lifecycle.resultOf(after)
     // The resignation stands, whatever the bot does on hearing it, and even if it no longer loads.
     if (script !== undefined && result)
       await this.opponents.scripts.tell(after, script, result).catch(() => {})
@@ -125,14 +126,14 @@ export class Tables {
 
   async next(at: Position, seats?: Pair<Occupant>): Promise<TableView> {
     if (seats) await this.checkSeats(this.at(at).game, seats)
-    const table = life.nextGame(this.at(at), this.random, seats)
+    const table = lifecycle.nextGame(this.at(at), this.random, seats)
     const setup = at.table !== 'practice' && activePlayer(this.profile.data).setups[at.table]
     if (setup) setup.seats = table.seats
     return this.save(at.table, table)
   }
 
   end(at: Position): TableView {
-    return this.save(at.table, life.ended(this.at(at)))
+    return this.save(at.table, lifecycle.ended(this.at(at)))
   }
 
   leave(at: Position): void {
@@ -144,14 +145,14 @@ export class Tables {
     this.profile.change((profile) => (activePlayer(profile).tables[at.table] = undefined))
   }
 
-  /** A bot's log may tell its cards and its plans, so it waits for the end of the match. */
+  /** A bot's log may reveal its cards and its plans, so it is given only after the match. */
   botLog(at: Position): Promise<ScriptLog> {
     const table = this.at(at)
-    if (!life.isOver(table)) throw new Refusal('unfinished')
+    if (!lifecycle.isOver(table)) throw new Refusal('unfinished')
     return this.opponents.scripts.record(table)
   }
 
-  /** The table, provided that it still stands where the intent thinks it does. */
+  /** The table, unless it has changed since the page last saw it. */
   at({ table: id, stamp }: Position): Table {
     const table = activePlayer(this.profile.data).tables[id]
     if (!table || stampOf(table) !== stamp) throw new Refusal('stale')
@@ -160,12 +161,13 @@ export class Tables {
 
   private isBotGone(table: Table): boolean {
     const isGone = (occupant: Occupant): boolean => this.opponents.scripts.isGone(table.game, occupant)
-    return scriptSeat(table.seats) !== undefined && !life.isOver(table) && table.seats.some(isGone)
+    return scriptSeat(table.seats) !== undefined && !lifecycle.isOver(table) && table.seats.some(isGone)
   }
 
   private atTurnOf(at: Position, seat: Seat): Table {
     const table = this.at(at)
-    if (life.turnOf(table) !== seat || table.seats[seat].kind !== 'person') throw new Refusal('out-of-turn')
+    if (lifecycle.turnOf(table) !== seat || table.seats[seat].kind !== 'person')
+      throw new Refusal('out-of-turn')
     return table
   }
 
@@ -178,17 +180,17 @@ export class Tables {
   /** A null move is a script's fault. */
   private async play(at: Position, seat: Seat, move: Move<GameId> | null): Promise<TableUpdate> {
     const before = this.at(at)
-    let after = move === null ? life.faulted(before, seat) : life.withMove(before, seat, move)
+    let after = move === null ? lifecycle.faulted(before, seat) : lifecycle.withMove(before, seat, move)
     const script = scriptSeat(after.seats)
-    const result = life.resultOf(after)
+    const result = lifecycle.resultOf(after)
     if (script !== undefined && result) {
       // The bot hears the result before it is saved, since a fault on hearing it turns the game into a loss.
       if (await this.opponents.scripts.tell(after, script, result)) {
-        after = life.faulted({ ...after, series: before.series }, script)
+        after = lifecycle.faulted({ ...after, series: before.series }, script)
       }
       this.at(at)
     }
-    const [from, to] = [before, after].map(life.stateOf)
+    const [from, to] = [before, after].map(lifecycle.stateOf)
     const events = move === null ? [] : rulesOf(after.game).events(from, to, viewerOf(after))
     return { events, table: this.save(at.table, after) }
   }
@@ -197,7 +199,7 @@ export class Tables {
   private save(id: TableId, table: Table): TableView {
     const before = activePlayer(this.profile.data).tables[id]
     const isNew = before?.id !== table.id
-    const result = isNew || life.resultOf(before) ? null : life.resultOf(table)
+    const result = isNew || lifecycle.resultOf(before) ? null : lifecycle.resultOf(table)
     this.profile.change((profile) => {
       activePlayer(profile).tables[id] = isNew ? { ...table, habits: habitsFor(profile, table) } : table
       if (isNew || !counts(id, table)) return

@@ -13,7 +13,7 @@
   const overlay = $derived(navigation.overlays.at(-1))
   const player = $derived(appState.players.active)
   /** Every screen but the settings shows one player's things, and starts afresh for another. */
-  const visit = $derived(navigation.screen === 'settings' ? 'settings' : `${navigation.screen}:${player}`)
+  const screenKey = $derived(navigation.screen === 'settings' ? 'settings' : `${navigation.screen}:${player}`)
 
   $effect(() => {
     document.documentElement.lang = appState.settings.language
@@ -27,18 +27,18 @@
     if (isGame && shown !== appState.settings.lastGame) void changeSettings({ lastGame: shown })
   })
 
-  /** Focus leaves the rail, so that a game's keys reach the game. */
-  function enter(main: HTMLElement): void {
+  /** Takes the focus off the navigation bar, so that a game's keys reach the game. */
+  function takeFocus(main: HTMLElement): void {
     if (!main.contains(document.activeElement)) main.focus()
   }
 </script>
 
 <div class="app">
   <NavBar />
-  <div class="room">
+  <div class="content">
     <Notices />
-    {#key overlay ?? visit}
-      <main tabindex="-1" aria-label={t.system.screens[navigation.screen]} {@attach enter}>
+    {#key overlay ?? screenKey}
+      <main tabindex="-1" aria-label={t.system.screens[navigation.screen]} {@attach takeFocus}>
         <Screen screen={navigation.screen} {overlay} />
       </main>
     {/key}
@@ -55,7 +55,7 @@
     height: 100%;
   }
 
-  .room {
+  .content {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   }

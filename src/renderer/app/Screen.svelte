@@ -1,4 +1,4 @@
-<!-- @component The screen of a place, or the one that is open over it. Each is loaded when it is first wanted. -->
+<!-- @component The current screen, or the replay or practice that is open over it. Each is loaded when it is first wanted. -->
 <script lang="ts">
   import type { ScreenId } from '../../shared/app/screens'
   import { GAME_UIS } from '../games'

@@ -21,7 +21,7 @@ export function toast(text: string): void {
   toastTimer = setTimeout(() => (messages.toast = null), TOAST_MS)
 }
 
-/** Says a line through a screen reader. Everyone in the room hears it, so it must hold no secret. */
+/** Says a line through a screen reader. Both hotseat players hear it, so it must hold no secret. */
 export function announce(text: string): void {
   // Effects call this, and must not come to depend on the list.
   queueMicrotask(() => {

@@ -11,7 +11,7 @@ export type PastGame = Pick<GameRecord, 'game' | 'seats' | 'transcript' | 'conce
   scored?: Pick<KeptGame, 'result' | 'faulted'>
 }
 
-/** A screen that is off the rail. It stands in for the place that it was opened from, until it is closed. */
+/** A screen that is not in the navigation bar. It replaces the one that it was opened from, until it is closed. */
 export type OverlayRoute = { to: 'replay'; past: PastGame } | { to: 'practice'; game: GameId }
 
 const start = appState.startScreen ?? appState.settings.lastGame

@@ -11,7 +11,7 @@
     active: boolean
     score?: number
     scoreLabel: string
-    /** For a board that flies points to it. */
+    /** The score's element, for a board that animates points toward it. */
     scoreElement?: HTMLElement
   }
 

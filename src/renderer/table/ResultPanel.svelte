@@ -1,4 +1,4 @@
-<!-- @component The result of a duel or of a match, and the ways on from it. -->
+<!-- @component The result of a game or of a match, and what the player can do next. -->
 <script lang="ts" generics="G extends GameId">
   import { onMount } from 'svelte'
   import Laurels from '~icons/game-icons/laurels'
@@ -66,7 +66,7 @@
 </script>
 
 <section class="arrives" aria-label={t.table.result} tabindex="-1" {@attach focused}>
-  <div class="honours">
+  <div class="portraits">
     {#if winner === null}
       {#each labels.occupants as { face }, seat (seat)}<Avatar {face} size={4.4} />{/each}
     {:else}
@@ -154,7 +154,7 @@
     outline: none;
   }
 
-  .honours {
+  .portraits {
     position: relative;
     display: flex;
     align-items: center;

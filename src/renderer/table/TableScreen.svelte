@@ -1,4 +1,4 @@
-<!-- @component A card game's place: its table if a game is in progress, and else its set-up. -->
+<!-- @component A card game's screen: its table if a game is in progress, and else its set-up. -->
 <script lang="ts" module>
   import type { TableId } from '../../shared/table/schemas'
   import type { TableView } from '../../shared/table/types'

@@ -1,7 +1,7 @@
 import type { GameId, View } from '../../shared/games'
 import type { Frame } from '../../shared/table/types'
 
-/** What is on the felt just now. It trails the game: a view is shown only once its events have played. */
+/** What the table shows just now. It lags behind the saved game: a view is shown only once its events have been animated. */
 export interface Scene<G extends GameId> {
   readonly view: View<G>
   /** Goes straight to a view. */

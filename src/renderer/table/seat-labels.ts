@@ -39,7 +39,7 @@ export function labelOf(game: GameId, occupant: Occupant): OccupantLabel {
   return { name, face: bot.face, level: level + strength, style }
 }
 
-/** Who is at a table, and how it faces them. */
+/** How a table's two seats are named and placed on screen. */
 export interface SeatLabels {
   occupants: Pair<OccupantLabel>
   mode: 'solo' | 'hotseat' | 'watch'
@@ -53,10 +53,10 @@ export function seatLabelsOf(game: GameId, seats: Pair<Occupant>): SeatLabels {
   const seated = people(seats)
   const you = seated.length === 1 ? seated[0] : null
   const occupants = bySeat((seat) => labelOf(game, seats[seat]))
-  const twins = occupants[0].name === occupants[1].name
+  const sameName = occupants[0].name === occupants[1].name
   return {
-    occupants: twins
-      ? bySeat((seat) => ({ ...occupants[seat], name: `${occupants[seat].name} ${seat + 1}` }))
+    occupants: sameName
+      ? bySeat((seat) => ({ ...occupants[seat], name: t.table.numbered(occupants[seat].name, seat + 1) }))
       : occupants,
     mode: (['watch', 'solo', 'hotseat'] as const)[seated.length],
     you,
@@ -66,7 +66,7 @@ export function seatLabelsOf(game: GameId, seats: Pair<Occupant>): SeatLabels {
 
 /** A figure for each seat, by name, the near one first. */
 export function tallyOf({ occupants, near }: SeatLabels, figures: Pair<number>): string {
-  return [near, other(near)].map((seat) => `${occupants[seat].name} ${figures[seat]}`).join(' · ')
+  return [near, other(near)].map((seat) => t.table.figureOf(occupants[seat].name, figures[seat])).join(' · ')
 }
 
 export function concessionOf({ occupants, you }: SeatLabels, { seat, reason }: Concession): string {

@@ -1,7 +1,7 @@
 import { runAnimation } from '../ui/motion.svelte'
 
-/** What a playback steps through. */
-interface Reel {
+/** What a stepper goes through. */
+interface Steps {
   /** How long a step stays while it runs by itself, in milliseconds. */
   pause: number
   /** Goes straight to a step. */
@@ -20,7 +20,7 @@ export class Stepper {
 
   constructor(
     readonly length: number,
-    private readonly reel: Reel,
+    private readonly steps: Steps,
   ) {}
 
   /** The next step is played out; any other is jumped to. */
@@ -45,16 +45,16 @@ export class Stepper {
     this.at = step
     this.queue = this.queue.then(() =>
       runAnimation(async () => {
-        if (this.reel.play && isNext && this.at === step) await this.reel.play(step)
-        else this.reel.show(step)
-        if (this.at === step) this.carryOn()
+        if (this.steps.play && isNext && this.at === step) await this.steps.play(step)
+        else this.steps.show(step)
+        if (this.at === step) this.scheduleNext()
       }),
     )
   }
 
-  private carryOn(): void {
+  private scheduleNext(): void {
     clearTimeout(this.timer)
     if (this.at === this.length) this.playing = false
-    if (this.playing) this.timer = setTimeout(() => this.show(this.at + 1), this.reel.pause)
+    if (this.playing) this.timer = setTimeout(() => this.show(this.at + 1), this.steps.pause)
   }
 }

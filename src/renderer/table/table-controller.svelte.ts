@@ -10,14 +10,14 @@ import type { Scene } from './scene'
 
 /** The pause between two bots' moves at normal tempo. It is not an animation, so no setting removes it. */
 const WATCH_PAUSE_MS = 600
-const BOT_PONDERS_MS = 300
+const BOT_DELAY_MS = 300
 
-/** A visit to a table: it sends intents, has the scene play what came of them, and lets the bots move. */
+/** Runs a table while it is on screen: sends the player's moves, animates the answers, and asks for the bots' moves. */
 export class TableController<G extends GameId> {
   /** The table as far as it has been shown. */
   table: TableView<G>
   paused: boolean
-  /** Whether anything has happened during this visit, or the table is only as it was left. */
+  /** Whether anything has happened since the table came on screen. */
   hasPlayed = false
   private jobs = $state(0)
   private queue: Promise<unknown> = Promise.resolve()
@@ -101,7 +101,7 @@ export class TableController<G extends GameId> {
   pause(paused: boolean): void {
     if (paused === this.paused) return
     this.paused = paused
-    this.keepWatching()
+    this.scheduleWatchedMove()
     void changePreferences(this.table.game, { paused })
   }
 
@@ -114,14 +114,14 @@ export class TableController<G extends GameId> {
   }
 
   resign(seat: Seat): void {
-    this.run(async () => this.adopt(await call('table:resign', { ...this.position, seat })))
+    this.run(async () => this.showAtOnce(await call('table:resign', { ...this.position, seat })))
   }
 
   end(): void {
-    this.run(async () => this.adopt(await call('table:end', this.position)))
+    this.run(async () => this.showAtOnce(await call('table:end', this.position)))
   }
 
-  /** One who resigns on the way out is spared the result. */
+  /** A player who resigns in order to leave is not shown the result. */
   leave(resigning?: Seat): void {
     this.run(async () => {
       const { stamp } =
@@ -152,7 +152,7 @@ export class TableController<G extends GameId> {
     this.table = table
   }
 
-  private adopt(table: TableView): void {
+  private showAtOnce(table: TableView): void {
     this.hasPlayed = true
     this.table = table as TableView<G>
     this.scene.show(this.table.view)
@@ -166,7 +166,7 @@ export class TableController<G extends GameId> {
       runAnimation(async () => {
         if (!this.closed) await job()
         while (this.botIsToMove && !this.watching && !this.closed) {
-          const [update] = await Promise.all([call('table:step', this.position), wait(BOT_PONDERS_MS)])
+          const [update] = await Promise.all([call('table:step', this.position), wait(BOT_DELAY_MS)])
           await this.show(update)
         }
       }),
@@ -175,18 +175,18 @@ export class TableController<G extends GameId> {
     void done.finally(async () => {
       await this.queue
       this.jobs--
-      this.keepWatching()
+      this.scheduleWatchedMove()
     })
   }
 
-  /** After a refusal, the saved table is the truth. */
+  /** After a refusal, shows the table as it is saved. */
   private async recover(): Promise<void> {
     this.paused = true
     const { table } = await call('table:open', { table: this.id })
-    if (table && !this.closed) this.adopt(table)
+    if (table && !this.closed) this.showAtOnce(table)
   }
 
-  private keepWatching(): void {
+  private scheduleWatchedMove(): void {
     clearTimeout(this.watchTimer)
     if (!this.watching || this.paused || this.busy || this.closed) return
     if (!this.botIsToMove && !this.isBetweenGames) return

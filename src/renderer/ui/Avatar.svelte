@@ -14,7 +14,7 @@
   import cobra from '~icons/game-icons/snake'
   import type { PortraitId } from '../../shared/players/portraits'
 
-  /** Users' bots all wear the golem. */
+  /** The golem is the portrait of every bot that a user wrote. */
   export type Portrait = PortraitId | 'golem'
 
   export const PORTRAITS: Record<Portrait, Component> = {

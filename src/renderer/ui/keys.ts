@@ -73,7 +73,7 @@ export function listenToInput(): void {
   addEventListener('keydown', onKeyDown)
 }
 
-/** Gives the function that hands the focus back to where it is now, unless the pointer has taken over by then. */
+/** Gives the function that hands the focus back to where it is now, unless the pointer was used last. */
 export function rememberFocus(): () => void {
   const element = document.activeElement as HTMLElement | null
   return () => {

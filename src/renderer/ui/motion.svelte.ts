@@ -13,18 +13,18 @@ export const tempo = $state({ current: 1 })
 let running = 0
 let skipping = false
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
-const sleepers = new Set<() => void>()
+const waiting = new Set<() => void>()
 
-function stretch(): number {
+function speedFactor(): number {
   return SPEEDS[animationSpeed.current] / tempo.current
 }
 
 /** The factor on the length of every movement. */
 export function pace(): number {
-  return reducedMotion.current ? 0 : stretch()
+  return reducedMotion.current ? 0 : speedFactor()
 }
 
-/** Whether the show is being rushed through, so that its sounds would only pile up. */
+/** Whether an animation is being skipped, in which case its sounds would all play at once. */
 export function isSkipping(): boolean {
   return skipping
 }
@@ -35,11 +35,11 @@ function finishAnimations(): void {
   }
 }
 
-/** Runs a show made of `wait`s and `animate`s. Any key or click rushes it to its end. */
-export async function runAnimation(show: () => Promise<void>): Promise<void> {
+/** Runs an animation made of `wait`s and `animate`s. Any key or click skips to its end. */
+export async function runAnimation(steps: () => Promise<void>): Promise<void> {
   running++
   try {
-    await show()
+    await steps()
   } finally {
     if (skipping) void tick().then(finishAnimations)
     if (--running === 0) skipping = false
@@ -52,22 +52,22 @@ export function skip(): void {
   // The key or click must pass through the page first, or it would also make the next move.
   setTimeout(() => {
     finishAnimations()
-    for (const wake of sleepers) wake()
+    for (const wake of waiting) wake()
   })
 }
 
-/** A pause in a show. Reduced motion keeps it, since things still need time to be read. */
+/** A pause in an animation. Reduced motion keeps it, since things still need time to be read. */
 export function wait(milliseconds: number): Promise<void> {
-  const length = skipping ? 0 : milliseconds * stretch()
+  const length = skipping ? 0 : milliseconds * speedFactor()
   if (length === 0) return tick()
   return new Promise((resolve) => {
     const timer = setTimeout(wake, length)
     function wake(): void {
       clearTimeout(timer)
-      sleepers.delete(wake)
+      waiting.delete(wake)
       resolve()
     }
-    sleepers.add(wake)
+    waiting.add(wake)
   })
 }
 

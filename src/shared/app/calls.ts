@@ -15,7 +15,7 @@ export interface AppState {
   /** The game on the active player's practice table. */
   practiceGame: GameId | null
   notices: Notice[]
-  /** The place that the app was asked to open at, if any. */
+  /** The screen that the app was asked to open at, if any. */
   startScreen: ScreenId | null
   version: string
   dataFolder: string

@@ -8,7 +8,7 @@ import type { Frame, ScriptLog, TableUpdate, TableView } from './types'
 
 const table = tableId
 
-/** Every intent names the table and the position that it answers. */
+/** Every request names the table, and the position that the page last saw. */
 export const position = { table, stamp: z.string().max(64) }
 export type Position = z.infer<z.ZodObject<typeof position>>
 

@@ -63,7 +63,7 @@ export const table = z.object({
   series,
   /** Set when the match is over. */
   verdict: z.object({ winner: seat.nullable() }).nullable(),
-  /** What a learning bot knew when the game began. Its play must not shift under it in mid-game. */
+  /** What a learning bot knew when the game began. A copy, so that it cannot change in mid-game. */
   habits: habits.optional(),
   /** Set when the player has the bot forget them in mid-game, so that it learns nothing from this game. */
   forgotten: z.literal(true).optional(),

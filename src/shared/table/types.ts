@@ -6,7 +6,7 @@ import { SEATS, type Pair, type Seat } from './seats'
 
 /** All that the screen may know of a table. */
 export interface TableView<G extends GameId = GameId> {
-  /** Names this position. An intent quotes it, so that a repeated or late one is refused. */
+  /** Names this position. A request carries it, so that a repeated or late one is refused. */
   stamp: string
   game: G
   seats: Pair<Occupant>
@@ -21,7 +21,7 @@ export interface TableView<G extends GameId = GameId> {
   ending: Ending<G> | null
   /** Set when the match is over. */
   verdict: { winner: Seat | null } | null
-  /** Whether it holds an unfinished game or match that would be missed. */
+  /** Whether it holds an unfinished game or match that has really begun. */
   underWay: boolean
   /** What leaving now does: nothing, records an open-ended match at its score, or takes a resignation. */
   leaving: 'free' | 'endsMatch' | 'loses'

@@ -33,7 +33,7 @@ export async function callAtRandom(app, { rounds, seed }) {
   }
 
   /** The table, with a new game on it if it had none, and now and then if its game is over. */
-  async function laid(table) {
+  async function tableWithGame(table) {
     const open = async () => (await call('table:open', { table }))?.table
     const view = await open()
     if (!GAME_IDS.includes(table) || (view && (!view.ending || payloads.chance(0.7)))) return view
@@ -46,10 +46,10 @@ export async function callAtRandom(app, { rounds, seed }) {
   }
 
   /** A wrong stamp, seat or move is refused before anything else is looked at, so many are put right. */
-  async function aimed(input) {
+  async function corrected(input) {
     if (typeof input?.stamp !== 'string' || payloads.chance(0.1)) return input
     if (input.purse) return { ...input, stamp: stamps[input.purse] }
-    const view = await laid(input.table)
+    const view = await tableWithGame(input.table)
     const right = { stamp: view?.stamp, seat: view?.turn, move: view?.legalMoves[0] }
     for (const [field, value] of Object.entries(right)) {
       if (field in input && payloads.chance(0.85)) input[field] = value ?? input[field]
@@ -63,7 +63,7 @@ export async function callAtRandom(app, { rounds, seed }) {
     payloads.hear(app.read('profile').players)
     for (const left = [...names]; left.length > 0;) {
       const [name] = left.splice(random.below(left.length), 1)
-      await call(name, await aimed(payloads.make(calls[name].input)))
+      await call(name, await corrected(payloads.make(calls[name].input)))
     }
   }
   return succeeded

@@ -10,7 +10,7 @@ import { FORMAT_VERSION } from '../../../src/main/platform/storage/format'
 export const ROOT = join(import.meta.dirname, '../../..')
 
 /** Settings that keep tests quick and quiet. */
-const BRISK = { language: 'en', speed: 'instant', muted: true, welcomed: true }
+const TEST_SETTINGS = { language: 'en', speed: 'instant', muted: true, welcomed: true }
 
 /** The real app, on a data folder of its own that lasts across restarts. */
 export class App {
@@ -28,7 +28,8 @@ export class App {
 
   /** `settings` are for a new folder; null leaves it empty, as on a first run. */
   async launch({ settings = {}, args = [] } = {}) {
-    if (settings && !existsSync(this.path('settings'))) this.write('settings', { ...BRISK, ...settings })
+    if (settings && !existsSync(this.path('settings')))
+      this.write('settings', { ...TEST_SETTINGS, ...settings })
     this.electron = await _electron.launch({
       executablePath: ensureRuntime(),
       args: [ROOT, `--user-data-dir=${this.folder}`, ...args],

@@ -23,7 +23,7 @@ export interface BotInputs<G extends GameId> {
   habits?: Habits<G>
   /** From 0 to 1, for a bot whose strength is chosen. */
   strength?: number
-  /** How many moves of its first game were made before it sat down, as in practice from a review. */
+  /** How many moves of its first game were made before it took its seat, as in practice from a review. */
   inheritedMoves?: number
 }
 

@@ -27,7 +27,7 @@ export interface CardGame<G extends GameId> {
   coach: Coach<G>
 }
 
-/** How a game is put to a user's bot. */
+/** What a user's bot is told in this game, and what it may answer. */
 export interface ScriptProtocol<G extends GameId> {
   /** Every move that the game has. */
   answers: readonly Move<G>[]

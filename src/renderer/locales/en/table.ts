@@ -16,6 +16,8 @@ export const table = {
 
   felt: 'Table',
   score: 'Score',
+  figureOf: (name: string, figure: number) => `${name} ${figure}`,
+  numbered: (name: string, number: number) => `${name} ${number}`,
   dealing: 'Dealing…',
   draws: (count: number) => counted(count, 'draw', 'draws'),
   practice: 'Practice: this game touches no statistics.',

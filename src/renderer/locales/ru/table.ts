@@ -17,6 +17,8 @@ export const table: Messages['table'] = {
 
   felt: 'Стол',
   score: 'Счёт',
+  figureOf: (name, figure) => `${name} ${figure}`,
+  numbered: (name, number) => `${name} ${number}`,
   dealing: 'Раздача…',
   draws: (count) => counted(count, 'ничья', 'ничьи', 'ничьих'),
   practice: 'Тренировка: эта партия не идёт в статистику.',

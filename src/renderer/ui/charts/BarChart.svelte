@@ -1,6 +1,6 @@
 <!-- @component Upright bars of amounts that are not negative. It fills its container, which must have a height. -->
 <script lang="ts">
-  import { ruler, type Axis, type Bar, type Readout, type Tick } from './chart'
+  import { axisScale, type Axis, type Bar, type Readout, type Tick } from './chart'
   import Frame from './Frame.svelte'
 
   interface Props {
@@ -21,7 +21,7 @@
 
   const values = $derived(bars.map((bar) => bar.value))
   // A log scale starts below the least bar, so that it too has a height.
-  const up = $derived(ruler(y, [...values, ...values.map((value) => (y.log ? value / 2 : 0))], true))
+  const up = $derived(axisScale(y, [...values, ...values.map((value) => (y.log ? value / 2 : 0))], true))
   const spoken = $derived(
     bars.length > MOST_SPOKEN
       ? []
@@ -37,7 +37,7 @@
     const pairs = bars.map((bar, index) => bar.label.length + (bars[index + 1]?.label.length ?? 0))
     const longest = Math.max(...pairs) / 2 + 1
     const room = (count * MARK_LENGTH) / bars.length
-    // Where some must go, those that stay are given more air.
+    // If some labels must be dropped, the rest are spaced more widely.
     const every = longest <= room ? 1 : Math.ceil((longest + 2) / room)
     return bars.flatMap((bar, index) => (index % every === 0 ? [{ at: middle(index), text: bar.label }] : []))
   }

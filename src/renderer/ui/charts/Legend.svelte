@@ -1,7 +1,7 @@
 <!-- @component Names what a line chart draws, each beside a sample of it. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte'
-  import Ink from './Ink.svelte'
+  import ChartPath from './ChartPath.svelte'
 
   interface Props {
     lines: readonly { name: string; colour: string; dash: string }[]
@@ -15,8 +15,10 @@
   const BOX = 'M0 0H2V2H0Z'
 </script>
 
-{#snippet entry(name: string, ink: ComponentProps<typeof Ink>)}
-  <li><svg viewBox="0 0 2 2" preserveAspectRatio="none" aria-hidden="true"><Ink {...ink} /></svg>{name}</li>
+{#snippet entry(name: string, ink: ComponentProps<typeof ChartPath>)}
+  <li>
+    <svg viewBox="0 0 2 2" preserveAspectRatio="none" aria-hidden="true"><ChartPath {...ink} /></svg>{name}
+  </li>
 {/snippet}
 
 <ul>

@@ -1,10 +1,10 @@
 <!-- @component Lines over a shared x. It fills its container, which must have a height. -->
 <script lang="ts">
   import { area, line } from 'd3-shape'
-  import { ruler, type Axis, type Band, type Line, type Marker, type Point, type Readout } from './chart'
+  import { axisScale, type Axis, type Band, type Line, type Marker, type Point, type Readout } from './chart'
+  import ChartPath from './ChartPath.svelte'
   import Dot from './Dot.svelte'
   import Frame from './Frame.svelte'
-  import Ink from './Ink.svelte'
   import Legend from './Legend.svelte'
 
   interface Props {
@@ -59,8 +59,8 @@
     ...[...points, ...markers, ...(reference ? [reference] : [])].map((point) => point.y),
     ...banded.flatMap(({ low, high }) => [low, high]),
   ])
-  const across = $derived(ruler(x, stops, false))
-  const up = $derived(ruler(y, heights, true))
+  const across = $derived(axisScale(x, stops, false))
+  const up = $derived(axisScale(y, heights, true))
   const named = $derived(legend ?? lines.length + Number(!!band) + Number(!!reference?.name) > 1)
 
   const left = (point: { x: number }): number => across.place(point.x)
@@ -143,11 +143,11 @@
   legend={named && stops.length > 0 ? key : undefined}
 >
   <svg class="drawing" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-    <Ink kind="band" d={ribbon(banded)} />
-    {#if reference}<Ink kind="reference" d="M0 {top(reference)}H100" />{/if}
+    <ChartPath kind="band" d={ribbon(banded)} />
+    {#if reference}<ChartPath kind="reference" d="M0 {top(reference)}H100" />{/if}
     {#each drawn as { points, colour, dash, filled }, index (index)}
-      {#if filled}<Ink kind="tint" d={tint(points)} {colour} />{/if}
-      <Ink kind="line" d={stroke(points)} {colour} {dash} />
+      {#if filled}<ChartPath kind="tint" d={tint(points)} {colour} />{/if}
+      <ChartPath kind="line" d={stroke(points)} {colour} {dash} />
     {/each}
   </svg>
   {#each [selected, hovered] as stop, index (index)}

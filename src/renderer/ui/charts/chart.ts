@@ -26,7 +26,7 @@ export interface Line {
   points: readonly Point[]
   /** Any CSS colour. Each line has one of its own unless told, and always a dash of its own. */
   colour?: string
-  /** Tints the space between the line and the reference, or the floor if there is none. */
+  /** Tints the space between the line and the reference, or the x axis if there is none. */
   filled?: boolean
 }
 
@@ -51,7 +51,7 @@ export interface Bar {
   note?: string
 }
 
-/** Places are percentages of the plot, from its left or from its bottom. */
+/** `at` is a percentage of the plot, from its left or from its bottom. */
 export interface Tick {
   at: number
   text: string
@@ -63,15 +63,15 @@ export interface Readout {
   rows: { name: string; text?: string }[]
 }
 
-export interface Ruler {
+export interface AxisScale {
   domain: [number, number]
   place(value: number): number
   ticks(count: number): Tick[]
   describe(value: number): string
 }
 
-/** Lays an axis over its values. A `rounded` one ends on round numbers, not on the data. */
-export function ruler(axis: Axis, values: readonly number[], rounded: boolean): Ruler {
+/** Fits an axis to its values. A `rounded` one ends on round numbers, not on the data. */
+export function axisScale(axis: Axis, values: readonly number[], rounded: boolean): AxisScale {
   const { log, whole, format = (value) => number(value), detail = format } = axis
   const scale = (log ? scaleLog() : scaleLinear()).domain(axis.domain ?? span(values, log)).range([0, 100])
   if (rounded && !axis.domain) scale.nice(5)
@@ -86,7 +86,7 @@ export function ruler(axis: Axis, values: readonly number[], rounded: boolean): 
 
   return {
     domain: [low, high],
-    // Nothing has no place on a log scale, so it stays on the floor.
+    // Zero cannot be drawn on a log scale, so it goes at the start of the axis.
     place: (value) => (log && value <= 0 ? 0 : scale(value)),
     ticks: (count) => marks(count).map((value) => ({ at: scale(value), text: format(value) })),
     describe: detail,

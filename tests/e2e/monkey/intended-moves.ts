@@ -1,7 +1,7 @@
 // Random play at the three games, in which every change that is saved must answer an input that meant it.
 import assert from 'node:assert/strict'
 import { GAMES } from '../../../src/main/games'
-import { holdKey, openHelp, pointAtControl } from './hands'
+import { holdKey, openHelp, pointAtControl } from './input'
 
 const KEYS =
   'Space Space Space Space Enter NumpadEnter Escape Tab ArrowLeft ArrowDown h s p r a t e 0 1 2 3 4 5 6 7 8 9'.split(

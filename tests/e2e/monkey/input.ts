@@ -10,7 +10,7 @@ const KEYS =
     ' ',
   )
 
-/** The middle of one of the controls that the pointer can reach, the rail's aside. */
+/** The middle of one of the controls that the pointer can reach, apart from the navigation bar's. */
 export function pointAtControl([fraction, within = 'body']) {
   const controls = 'button, input, select, label, summary, [tabindex="0"], [contenteditable], svg[role], tr'
   const points = [...document.querySelectorAll(controls)].flatMap((control) => {
@@ -62,7 +62,7 @@ async function act(app, random) {
 }
 
 /** Clicks, types and presses keys on every screen, `actions` times each, with these settings to begin with. */
-export async function fiddle(app, { actions, seed, settings }) {
+export async function inputAtRandom(app, { actions, seed, settings }) {
   const random = new Random(seed, JSON.stringify(settings))
   await app.call('settings:change', settings)
   await app.page.reload()
