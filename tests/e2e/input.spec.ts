@@ -244,3 +244,26 @@ test("New game during a duel's last reveal keeps the result, and warns of nothin
   await expect(page.getByRole('alert')).toHaveCount(0)
   expect(app.read('profile').records).toMatchObject([{ conceded: null }])
 })
+
+test('Space does not press a button that got the focus after a click', async ({ app }) => {
+  const page = await app.launch(NORMAL)
+  await seatNewPlayer(page, 'Bob')
+  await button(page, 'Deal').click()
+  await button(page, 'New game').click()
+  await expect(button(page, 'Deal')).toBeFocused()
+  await tap(page, 'Space')
+
+  await goTo(page, 'Slots')
+  await button(page, 'Auto').click()
+  await tap(page, 'Space')
+  await button(page, 'Cancel').click()
+  await button(page, /Switch player/).click()
+  await button(dialog(page), 'Bob').click()
+  await button(page, /Switch player/).click()
+  await tap(page, 'Space')
+  await expect(button(dialog(page), /^Bob/)).toBeFocused()
+
+  const { players, active } = app.read('profile')
+  expect(active).toBe(players[1].id)
+  expect([players[0].tables.duel, ...players.map(({ wallet }) => wallet.spins)]).toEqual([undefined, 0, 0])
+})

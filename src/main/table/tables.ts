@@ -127,6 +127,7 @@ export class Tables {
   async next(at: Position, seats?: Pair<Occupant>): Promise<TableView> {
     if (seats) await this.checkSeats(this.at(at).game, seats)
     const table = lifecycle.nextGame(this.at(at), this.random, seats)
+    if (this.isBotGone(table)) throw new Refusal('missing')
     const setup = at.table !== 'practice' && activePlayer(this.profile.data).setups[at.table]
     if (setup) setup.seats = table.seats
     return this.save(at.table, table)

@@ -11,7 +11,7 @@
   {#each SCREEN_IDS as screen (screen)}
     {const here = $derived(navigation.screen === screen)}
     {#if screen === 'settings'}<PlayerSwitcher />{/if}
-    <button class="stop" aria-current={here ? 'page' : undefined} onclick={() => navigation.go(screen)}>
+    <button class="item" aria-current={here ? 'page' : undefined} onclick={() => navigation.go(screen)}>
       <Icon of={iconOf(screen)} tone={here ? 'gold' : 'plain'} size={2.6} />
       <span class="clipped">{t.system.screens[screen]}</span>
     </button>
@@ -29,7 +29,7 @@
     font-size: max(11px, 0.72rem);
   }
 
-  nav :global(.stop) {
+  nav :global(.item) {
     display: grid;
     justify-items: center;
     gap: 0.3rem;
@@ -42,12 +42,12 @@
     }
   }
 
-  nav .stop[aria-current] {
+  nav .item[aria-current] {
     background: var(--raised);
     color: var(--gold);
   }
 
-  nav :global(.stop > .clipped) {
+  nav :global(.item > .clipped) {
     max-width: 100%;
   }
 </style>

@@ -26,7 +26,13 @@
     {const { id, name, face } = $derived(player)}
     {const active = $derived(id === appState.players.active)}
     <li>
-      <button class="player" aria-pressed={active} onclick={() => change('players:switch', id)}>
+      <!-- svelte-ignore a11y_autofocus (in a dialog, Enter must not switch to whoever is listed first) -->
+      <button
+        class="player"
+        aria-pressed={active}
+        autofocus={active && onswitch !== undefined}
+        onclick={() => change('players:switch', id)}
+      >
         <Avatar {face} size={2.6} />
         <span class="clipped">{name}</span>
         {#if active}<em class="small">{t.players.playing}</em>{/if}

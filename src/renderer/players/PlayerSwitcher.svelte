@@ -10,7 +10,7 @@
 </script>
 
 <button
-  class="stop"
+  class="item"
   aria-label={t.players.switchFrom(name)}
   aria-haspopup="dialog"
   onclick={() => (open = true)}

@@ -110,7 +110,7 @@
     {const you = $derived(labels.you)}
     <div class="row levels">
       <span class="quiet">{isPractice ? t.table.otherLevelForReal : t.table.otherLevel}</span>
-      {#each builtInOccupants(game).filter(({ id }) => id !== seats[other(you)].id) as bot (bot.id)}
+      {#each builtInOccupants(game, seats).filter(({ id }) => id !== seats[other(you)].id) as bot (bot.id)}
         {const { name, level, face, style } = $derived(labelOf(game, bot))}
         <button
           class="button ghost"

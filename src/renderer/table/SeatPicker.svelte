@@ -8,19 +8,19 @@
   import PlayerEditor from '../players/PlayerEditor.svelte'
   import Avatar from '../ui/Avatar.svelte'
   import FaceChoice from '../ui/FaceChoice.svelte'
-  import { builtInOccupants } from './occupants'
   import { labelOf } from './seat-labels'
 
   interface Props {
     game: GameId
     /** The file names of the user's bots. */
     scripts: string[]
+    bots: Occupant[]
     label: string
     occupant: Occupant
     onchange(occupant: Occupant): void
   }
 
-  const { game, scripts, label, occupant, onchange }: Props = $props()
+  const { game, scripts, bots, label, occupant, onchange }: Props = $props()
   const group = $props.id()
   const occupantLabel = $derived(labelOf(game, occupant))
   let adding = $state(false)
@@ -48,7 +48,7 @@
 
   <div class="candidates">
     <h3>{t.table.bots}</h3>
-    {#each builtInOccupants(game) as bot (bot.id)}{@render choice(bot)}{/each}
+    {#each bots as bot (bot.id)}{@render choice(bot)}{/each}
     {#if occupant.kind === 'bot' && occupant.strength !== undefined}
       <label class="strength">
         {t.table.strength}

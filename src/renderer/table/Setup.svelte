@@ -12,7 +12,7 @@
   import Panel from '../ui/Panel.svelte'
   import Stage from '../ui/Stage.svelte'
   import BackToPractice from './BackToPractice.svelte'
-  import { offeredSetup, rememberBot, withoutGoneBots } from './occupants'
+  import { builtInOccupants, offeredSetup, rememberBot, withoutGoneBots } from './occupants'
   import Rules from './Rules.svelte'
   import type { Scene } from './scene'
   import { seatLabelsOf } from './seat-labels'
@@ -53,13 +53,14 @@
   function choose(changes: Partial<Setup>, sit?: { seat: Seat; occupant: Occupant }): void {
     const send = async (): Promise<void> => {
       setup = await call('table:choose', { game: ui.game, setup: { ...setup, ...changes }, sit })
-      await rememberBot(ui.game, setup.seats)
+      if (sit?.occupant.kind === 'bot') await rememberBot(ui.game, setup.seats)
     }
     saved = saved.then(send, send)
   }
 
   const seat = (at: Seat, occupant: Occupant): void => choose({}, { seat: at, occupant })
-  const deal = (): Promise<void> => onstart(setup)
+  const deal = async (): Promise<void> =>
+    void (await Promise.all([onstart(setup), rememberBot(ui.game, setup.seats)]))
   const start = (): Promise<void> => saved.then(deal, deal)
   useShortcuts(() => ({ Enter: start }))
 </script>
@@ -79,6 +80,7 @@
           <SeatPicker
             game={ui.game}
             {scripts}
+            bots={builtInOccupants(ui.game, setup.seats)}
             label={t.table.seats[at]}
             occupant={setup.seats[at]}
             onchange={(occupant) => seat(at, occupant)}

@@ -9,6 +9,7 @@
   import { focused } from '../ui/keys'
   import Stage from '../ui/Stage.svelte'
   import BackToPractice from './BackToPractice.svelte'
+  import { practice } from './practice.svelte'
   import ResultPanel from './ResultPanel.svelte'
   import type { Scene } from './scene'
   import Score from './Score.svelte'
@@ -59,7 +60,10 @@
 
   {#snippet side()}
     {#if id === 'practice'}
-      <p class="quiet small note">{t.table.practice} {otherGame ? t.table.realGameWaits : ''}</p>
+      <p class="quiet small note">{t.table.practice}</p>
+      {#if otherGame && !isOver}<button class="button" onclick={() => practice.showRealGame(ui.game)}>
+          {t.table.backToRealGame}
+        </button>{/if}
     {:else if otherGame}
       <BackToPractice game={ui.game} />
     {/if}

@@ -1,20 +1,14 @@
 <!-- @component A card game's screen: its table if a game is in progress, and else its set-up. -->
-<script lang="ts" module>
-  import type { TableId } from '../../shared/table/schemas'
-  import type { TableView } from '../../shared/table/types'
-
-  /** By player and game, so that a visit to another screen comes back to the same table. */
-  const lastShown: Record<string, TableId | undefined> = {}
-</script>
-
 <script lang="ts" generics="G extends GameId, S extends Scene<G>">
   import { onMount } from 'svelte'
   import type { GameId } from '../../shared/games'
   import type { OpenedTable } from '../../shared/table/calls'
-  import type { Setup as Choices } from '../../shared/table/schemas'
-  import { appState, changePreferences, preferencesOf } from '../app/app-state.svelte'
+  import type { Setup as Choices, TableId } from '../../shared/table/schemas'
+  import type { TableView } from '../../shared/table/types'
+  import { changePreferences, preferencesOf } from '../app/app-state.svelte'
   import { call } from '../app/bridge'
   import { navigation } from '../app/navigation.svelte'
+  import { practice } from './practice.svelte'
   import type { Scene } from './scene'
   import Setup from './Setup.svelte'
   import type { TableUi } from './table-ui'
@@ -26,14 +20,13 @@
 
   async function open(): Promise<void> {
     const found = await call('table:open', { table: id })
-    const key = `${appState.players.active} ${ui.game}`
     const usual = found.table?.underWay ? id : 'practice'
-    const wantsPractice = (lastShown[key] ?? usual) === 'practice'
+    const wantsPractice = (practice.lastShownOf(ui.game) ?? usual) === 'practice'
     if (id === 'practice' && !found.table) return navigation.back()
     if (id !== 'practice' && found.otherGame && wantsPractice) {
       return navigation.open({ to: 'practice', game: ui.game })
     }
-    lastShown[key] = id
+    practice.setLastShown(ui.game, id)
     opened = found
   }
 

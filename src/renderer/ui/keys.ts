@@ -1,6 +1,6 @@
 // The one owner of keys and focus. Its rules:
 // - A press does one thing, at the moment that the key goes down. Holding it or letting it go does no more.
-// - Space and Enter press a button only if the keyboard chose that button. Otherwise they are the game's.
+// - A click leaves no button with the focus, and Space presses a button only if the keyboard put the focus there.
 // - Any key or click also finishes the running animation.
 import { onMount } from 'svelte'
 import { keyName } from './key-name'
@@ -9,13 +9,15 @@ import { skip } from './motion.svelte'
 /** Actions by `keyName`. */
 export type Shortcuts = Record<string, (() => unknown) | undefined>
 
+type Device = 'key' | 'pointer'
+
 const PRESSABLE = 'button, [type=checkbox]'
 const TAKES_ARROWS = '[type=radio], [type=range]'
 const TAKES_TEXT = `input:not(${PRESSABLE}, ${TAKES_ARROWS}), textarea, select, [contenteditable]`
 
 const mounted = new Set<() => Shortcuts>()
-let lastInput: 'key' | 'pointer' = 'key'
-let clicked: Element | null = null
+let lastInput: Device = 'key'
+let focusedBy: Device = 'key'
 
 /** Gives a component's shortcuts to the keyboard, for as long as it is mounted and no dialog is open. */
 export function useShortcuts(shortcuts: () => Shortcuts): void {
@@ -27,7 +29,7 @@ export function useShortcuts(shortcuts: () => Shortcuts): void {
 
 function shortcutFor(name: string, target: Element): Shortcuts[string] {
   if (document.querySelector('dialog[open]') || target.matches(TAKES_TEXT)) return
-  if (name.startsWith('Arrow') && target.matches(TAKES_ARROWS) && target !== clicked) return
+  if (name.startsWith('Arrow') && target.matches(TAKES_ARROWS) && focusedBy === 'key') return
   return [...mounted].map((shortcuts) => shortcuts()[name]).findLast(Boolean)
 }
 
@@ -45,8 +47,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if ((name === 'Space' && target.matches(PRESSABLE)) || (name === 'Enter' && target.matches('button'))) {
     // The browser would click when Space comes up, by which time the next decision is under the button.
     event.preventDefault()
-    if (!event.repeat) target.click()
-    return
+    if (name === 'Enter' || focusedBy === 'key') return void (event.repeat || target.click())
   }
   const action = shortcutFor(name, target)
   if (action || (name === 'Enter' && event.repeat && target.matches('input'))) event.preventDefault()
@@ -56,15 +57,13 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 function afterPointer(): void {
-  if (lastInput !== 'pointer') return
-  releaseFocus()
-  clicked = document.activeElement
+  if (lastInput === 'pointer') releaseFocus()
 }
 
 export function listenToInput(): void {
-  addEventListener('pointerdown', () => (lastInput = 'pointer'), true)
+  addEventListener('pointerdown', () => (lastInput = focusedBy = 'pointer'), true)
   addEventListener('keydown', () => (lastInput = 'key'), true)
-  addEventListener('focusin', () => (clicked = null), true)
+  addEventListener('focusin', () => (focusedBy = lastInput), true)
   // A press may end with no click, and a click on a label moves the focus after the press has ended.
   addEventListener('pointerup', afterPointer, true)
   addEventListener('click', afterPointer, true)

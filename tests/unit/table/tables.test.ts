@@ -263,6 +263,16 @@ describe("a user's bot at the table", () => {
     expect(heard).toEqual([[1, [0, 1]]])
   })
 
+  test('is dealt no rematch once it has gone, so that the result stays', async () => {
+    const { sit, ann, library } = openParlour({ realFiles: true })
+    library.create('duel', 'mine.js', '')
+    const table = await sit('duel', [ann, { ...script }])
+    await table.act('resign', { seat: 0 })
+    library.remove('duel', 'mine.js')
+    expect(await table.attempt('next')).toEqual(refusal('missing'))
+    expect((await table.view()).ending).not.toBeNull()
+  })
+
   test('loses a round by a fault, and the match by the eleventh', async () => {
     const { sit, ann } = openParlour({ script: { move: async () => ({ fault: {} }) } })
     const table = await sit('blackjack', [ann, script], { length: 21 })

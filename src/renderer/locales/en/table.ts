@@ -27,7 +27,6 @@ export const table = {
   backToPractice: 'Back to your practice',
   replacePractice: 'Start a new one',
   replacePracticeWarning: 'There is room for one at a time, so a new one takes its place.',
-  realGameWaits: 'Your real game is waiting for you.',
   backToRealGame: 'Back to your real game',
   playForReal: 'Play for real',
   otherLevelForReal: 'Or play for real at another level',
@@ -72,7 +71,7 @@ export const table = {
   moveOf: (move: number, moves: number) => `Move ${move} of ${moves}`,
   thinking: (name: string) => `${name} is thinking…`,
   botGone:
-    'This bot’s file has gone. Put it back or restore it in the Arena to play on, or leave: the game will not count.',
+    'This bot’s file has gone. Put it back or restore it in the Arena to play on, or leave, which is not a loss.',
   leaveForFree: 'Leave the game',
   askAgain: 'The bot did not answer. Ask again',
 

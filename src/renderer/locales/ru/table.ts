@@ -28,7 +28,6 @@ export const table: Messages['table'] = {
   backToPractice: 'Вернуться к тренировке',
   replacePractice: 'Начать новую',
   replacePracticeWarning: 'Тренировка может быть только одна, и новая займёт её место.',
-  realGameWaits: 'Настоящая партия вас ждёт.',
   backToRealGame: 'К настоящей партии',
   playForReal: 'Сыграть всерьёз',
   otherLevelForReal: 'Или сыграть всерьёз на другом уровне',
@@ -73,7 +72,7 @@ export const table: Messages['table'] = {
   moveOf: (move, moves) => `Ход ${move} из ${moves}`,
   thinking: (name) => `${name} думает…`,
   botGone:
-    'Файл этого бота пропал. Верните его или восстановите на Арене, чтобы доиграть, либо выйдите: партия не засчитается.',
+    'Файл этого бота пропал. Верните его или восстановите на Арене, чтобы доиграть, либо выйдите: поражения не будет.',
   leaveForFree: 'Выйти из партии',
   askAgain: 'Бот не ответил. Спросить ещё раз',
 
