@@ -1,40 +1,40 @@
-// Rebuilds the tables of blackjack's Hard and Expert. The method is in docs/solving-blackjack.md.
+// Rebuilds the strategies of blackjack's Hard and Expert. The method is in docs/solving-blackjack.md.
 import { writeFileSync } from 'node:fs'
 import { equilibrium } from '../src/main/blackjack/engine/solver/equilibrium'
-import { bestReply, edge, meeting } from '../src/main/blackjack/engine/solver/exact'
+import type { ViewKind } from '../src/main/blackjack/engine/solver/evaluation'
+import { bestResponse, edge, headToHead } from '../src/main/blackjack/engine/solver/exact'
 import { VALUES } from '../src/main/blackjack/engine/solver/hands'
-import type { Plan, Strategy } from '../src/main/blackjack/engine/solver/plan'
-import type { Sight } from '../src/main/blackjack/engine/solver/reply'
-import { packTable, Table, TABLE_FILES } from '../src/main/blackjack/engine/tables'
+import type { Policy, Strategy } from '../src/main/blackjack/engine/solver/policy'
+import { packStrategy, StoredStrategy, STRATEGY_FILES } from '../src/main/blackjack/engine/stored-strategy'
 import { resourcePath } from '../src/main/resources'
 
 const ITERATIONS = 120
 
-function solve(sight: Sight): Strategy {
-  const plans: Plan[][] = [[], ...VALUES.map(() => [])]
+function solve(viewKind: ViewKind): Strategy {
+  const policies: Policy[][] = [[], ...VALUES.map(() => [])]
   for (const up of VALUES) {
-    console.error(`Solving the ${sight} view: up card ${up} of ${VALUES.length}`)
-    for (const rivalUp of VALUES.filter((value) => value <= up)) {
-      const [mine, theirs] = equilibrium(up, rivalUp, sight, ITERATIONS)
-      plans[up][rivalUp] = mine
-      plans[rivalUp][up] = theirs
+    console.error(`Solving the ${viewKind} view: up card ${up} of ${VALUES.length}`)
+    for (const opponentUp of VALUES.filter((value) => value <= up)) {
+      const [mine, theirs] = equilibrium(up, opponentUp, viewKind, ITERATIONS)
+      policies[up][opponentUp] = mine
+      policies[opponentUp][up] = theirs
     }
   }
-  return (up, rivalUp) => plans[up][rivalUp]
+  return (up, opponentUp) => policies[up][opponentUp]
 }
 
-/** Writes one table, and measures it as it will be read. */
-function rebuild(sight: Sight): Strategy {
-  const file = packTable(solve(sight))
-  writeFileSync(resourcePath(TABLE_FILES[sight]), file)
-  const { strategy } = new Table(file)
-  const exploitability = edge(bestReply(strategy, sight)).toFixed(6)
-  console.log(`${TABLE_FILES[sight]}: ${file.length} bytes, exploitable by ${exploitability} a round`)
+/** Writes one strategy file, and measures the strategy after the file's rounding. */
+function rebuild(viewKind: ViewKind): Strategy {
+  const file = packStrategy(solve(viewKind))
+  writeFileSync(resourcePath(STRATEGY_FILES[viewKind]), file)
+  const { strategy } = new StoredStrategy(file)
+  const exploitability = edge(bestResponse(strategy, viewKind)).toFixed(6)
+  console.log(`${STRATEGY_FILES[viewKind]}: ${file.length} bytes, exploitable by ${exploitability} a round`)
   return strategy
 }
 
 const expert = rebuild('table')
 const hard = rebuild('contest')
-const [first] = meeting(expert, expert)
-console.log(`The table game is worth ${(first.win - first.loss).toFixed(5)} to the first mover`)
-console.log(`Expert gains ${edge(meeting(expert, hard)).toFixed(5)} a round against Hard`)
+const [first] = headToHead(expert, expert)
+console.log(`The table game is worth ${(first.wins - first.losses).toFixed(5)} to the first mover`)
+console.log(`Expert gains ${edge(headToHead(expert, hard)).toFixed(5)} a round against Hard`)

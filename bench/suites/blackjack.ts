@@ -12,10 +12,10 @@ import { percentile, timed, type Suite } from '../figure'
 const ROUNDS = 1_000_000
 const SAMPLES = 1000
 
-/** Two aces against a third leave the most hands to weigh. */
+/** Two aces against a third leave the most hands to evaluate. */
 const LARGEST_DEAL = [0, 13, 26, 1]
 
-function seated(spec: BotSpec<'blackjack'>): Pair<Bot<'blackjack'>> {
+function createBots(spec: BotSpec<'blackjack'>): Pair<Bot<'blackjack'>> {
   return bySeat((seat) => spec.create({ seat, random: new Random('bench', seat), readResource }))
 }
 
@@ -58,14 +58,14 @@ export const measure: Suite = async function* () {
 
   const random = new Random('bench')
   const views: BlackjackView[] = []
-  const experts = seated(blackjackBots[blackjackBots.length - 1])
+  const experts = createBots(blackjackBots[blackjackBots.length - 1])
   const rounds = Array.from({ length: SAMPLES }, () => play(experts, random, views))
   yield { name: 'Coach, random deals, p99', value: percentile(await timesOf(views, ask), 0.99), ...coach }
   const reviews = await timesOf(rounds, (round) => review(round, 0, readResource))
   yield { name: 'Review of a round, p99', value: percentile(reviews, 0.99), ...coach }
 
   for (const spec of blackjackBots) {
-    const bots = seated(spec)
+    const bots = createBots(spec)
     const level = spec.id
     const deciding = await timed(() => {
       for (let move = 0; move < ROUNDS; move++) bots[0].move(views[move % views.length])

@@ -10,8 +10,8 @@ import { Caller } from '../probes'
 const GAMES_PLAYED: Record<GameId, number> = { duel: 30, blackjack: 150 }
 const WORST_MS = 50
 const FIRST_MS = 150
-/** A player has settled in by this long after the window opens. */
-const SETTLE_MS = 1500
+/** The wait after the window opens, since no player moves sooner. */
+const START_DELAY_MS = 1500
 
 /** A person who moves at random, with or without asking the coach, against Expert. */
 async function play(caller: Caller, game: GameId, coached: boolean): Promise<void> {
@@ -43,12 +43,12 @@ async function play(caller: Caller, game: GameId, coached: boolean): Promise<voi
   }
 }
 
-/** Each answerer is timed in an app of its own, so that its first answer is truly the first. */
+/** Each call is timed in a new app, so that its first answer includes the loading. */
 async function* answers(name: string, game: GameId, call: CallName): AsyncIterable<Figure> {
   const app = new App()
   try {
     const page = await app.launch()
-    await page.waitForTimeout(SETTLE_MS)
+    await page.waitForTimeout(START_DELAY_MS)
     const caller = new Caller(page)
     await play(caller, game, call !== 'table:step')
     const [first, ...rest] = caller.times[call] ?? []

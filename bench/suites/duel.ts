@@ -6,10 +6,10 @@ import { hard } from '../../src/main/duel/engine/bots/hard'
 import { medium } from '../../src/main/duel/engine/bots/medium'
 import { advise, strongPlay } from '../../src/main/duel/engine/coach'
 import { review } from '../../src/main/duel/engine/review'
+import { roundStateOf } from '../../src/main/duel/engine/round-states'
 import { duel, type DuelState } from '../../src/main/duel/engine/rules'
 import { BOOK_CARDS } from '../../src/main/duel/engine/solver/book'
 import { Solver } from '../../src/main/duel/engine/solver/solver'
-import { standingOf } from '../../src/main/duel/engine/standings'
 import { Random } from '../../src/main/platform/random'
 import { readResource } from '../../src/main/resources'
 import type { Bot, BotSpec } from '../../src/main/table/engine/bot'
@@ -18,7 +18,7 @@ import { playOut } from '../../tests/unit/table/play-out'
 import { percentile, timed, type Figure, type Suite } from '../figure'
 
 const BIN = join(import.meta.dirname, '../../bin/parlour.js')
-const TELL_MEMORY =
+const PRINT_PEAK_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))'
 const DUELS = 2000
 const SAMPLES = 200
@@ -30,7 +30,9 @@ const ANSWER = { unit: 'ms', atMost: 50 }
 async function run(...args: string[]): Promise<{ seconds: number; megabytes: number }> {
   let megabytes = NaN
   const milliseconds = await timed(() => {
-    const child = spawnSync(process.execPath, ['--import', TELL_MEMORY, BIN, ...args], { encoding: 'utf8' })
+    const child = spawnSync(process.execPath, ['--import', PRINT_PEAK_MEMORY, BIN, ...args], {
+      encoding: 'utf8',
+    })
     if (child.status !== 0) throw new Error(child.stderr)
     megabytes = Number(child.stderr) / 1024
   })
@@ -49,7 +51,7 @@ async function* solving(baseline: string | undefined): AsyncIterable<Figure> {
   yield { name: 'Solving twelve cards, against the baseline', value: theirs / seconds, unit: '×', atLeast: 6 }
 }
 
-function seated(...specs: BotSpec<'duel'>[]): Pair<Bot<'duel'>> {
+function createBots(...specs: BotSpec<'duel'>[]): Pair<Bot<'duel'>> {
   return bySeat((seat) => specs[seat].create({ seat, random: new Random('bench', seat), readResource }))
 }
 
@@ -69,9 +71,11 @@ function play(bots: Pair<Bot<'duel'>>, times: number[] = []): DuelState[][] {
 
 async function* answering(): AsyncIterable<Figure> {
   // The worst first answer is in a resumed duel: it reads the book and solves the largest position outside it.
-  const unseen = play(seated(medium, hard))
-  const live = unseen.map((states) => states.filter(({ hands }) => hands[0].length === BOOK_CARDS)[0])
-  const first = await timed(() => advise(live[0], 0, readResource))
+  const unseen = play(createBots(medium, hard))
+  const largestUnbooked = unseen.map(
+    (states) => states.filter(({ hands }) => hands[0].length === BOOK_CARDS)[0],
+  )
+  const first = await timed(() => advise(largestUnbooked[0], 0, readResource))
   yield { name: 'Coach, first answer, largest case, with loading', value: first, unit: 'ms', atMost: 150 }
 
   const coach = []
@@ -79,15 +83,15 @@ async function* answering(): AsyncIterable<Figure> {
   yield { name: 'Coach, slowest answer', value: Math.max(...coach), ...ANSWER }
 
   const moves: number[] = []
-  const played = play(seated(expert, medium), moves)
+  const played = play(createBots(expert, medium), moves)
   yield { name: 'Expert, slowest move', value: Math.max(...moves), ...ANSWER }
 
-  const afresh = []
-  for (const state of live.slice(0, EMPTY_STORES)) {
+  const uncached = []
+  for (const state of largestUnbooked.slice(0, EMPTY_STORES)) {
     const solver = new Solver()
-    afresh.push(await timed(() => strongPlay(solver, standingOf(state, 0))))
+    uncached.push(await timed(() => strongPlay(solver, roundStateOf(state, 0))))
   }
-  yield { name: 'Seven cards with nothing remembered, slowest', value: Math.max(...afresh), ...ANSWER }
+  yield { name: 'Seven cards with nothing remembered, slowest', value: Math.max(...uncached), ...ANSWER }
 
   const reviews = []
   for (const states of played) {
@@ -104,7 +108,7 @@ function* matches(): Iterable<Figure> {
   ] as const
   for (const [opponent, atLeast] of targets) {
     const name = `Expert against ${opponent.id}, won of 2,000 duels`
-    yield { name, value: 100 * playOut(duel, [expert, opponent], DUELS).win, unit: '%', atLeast }
+    yield { name, value: 100 * playOut(duel, [expert, opponent], DUELS).wins, unit: '%', atLeast }
   }
 }
 

@@ -1,4 +1,5 @@
 import { CARDS_DEALT, DECK } from '../../src/main/blackjack/engine/rules'
+import { sum } from '../../src/shared/platform/collections'
 import { expectAccessible } from './support/axe'
 import { switchCoachesOn } from './support/coach'
 import { expect, test } from './support/fixtures'
@@ -9,14 +10,14 @@ const coachSwitch = (page) => page.getByRole('switch', { name: 'Coach' })
 const tableOf = (app, id) => app.read('profile').players[0].tables[id]
 const figures = (text) => text.match(/[+−]?\d+\.\d/g).map((figure) => Number(figure.replace('−', '-')))
 
-async function expectSideToFit(page) {
-  const side = page.getByRole('group', { name: 'Details' })
-  expect(await side.evaluate((panels) => panels.scrollHeight - panels.clientHeight)).toBe(0)
+async function expectSidePanelsToFit(page) {
+  const details = page.getByRole('group', { name: 'Details' })
+  expect(await details.evaluate((panels) => panels.scrollHeight - panels.clientHeight)).toBe(0)
 }
 
-async function expectPartsToAddUp(swing) {
-  const [before, after] = figures(await swing.getByTestId('swing').innerText())
-  const parts = figures((await swing.getByRole('definition').allInnerTexts()).join(' '))
+async function expectPartsToAddUp(region) {
+  const [before, after] = figures(await region.getByTestId('chances-change').innerText())
+  const parts = figures((await region.getByRole('definition').allInnerTexts()).join(' '))
   expect(parts).toHaveLength(3)
   expect(parts[0] + parts[1] + parts[2]).toBeCloseTo(after - before)
 }
@@ -38,7 +39,7 @@ test('a coached duel against Expert is reviewed, played on from, and forgotten',
   await playCards(page, [5, 11, 10, 9, 8, 7, 6, 4, 3, 2])
   await expect(panel(page, 'Coach').getByRole('listitem')).toHaveCount(2)
   await expect(panel(page, 'Round 11 of 12').getByRole('listitem').last()).toBeInViewport()
-  await expectSideToFit(page)
+  await expectSidePanelsToFit(page)
   await playCards(page, [1, 0])
   await expect(page.getByTestId('chances')).toHaveText(/^(0|50|100)\.0%$/)
 
@@ -50,7 +51,7 @@ test('a coached duel against Expert is reviewed, played on from, and forgotten',
   }
   await button(page, 'Round 1: Blunder').click()
   await expect(panel(page, 'Round 1').getByRole('definition').first()).toHaveText('−25.9')
-  await expectSideToFit(page)
+  await expectSidePanelsToFit(page)
   await expectAccessible(page)
 
   await button(page, /^Round 11:/).click()
@@ -72,7 +73,7 @@ test('a coached duel against Expert is reviewed, played on from, and forgotten',
   expect(app.read('profile').players[0].habits.duel).toBeUndefined()
 })
 
-test('in hotseat the coach gives no card away, and either side can be reviewed', async ({ app }) => {
+test('in hotseat the coach gives no card away, and either seat can be reviewed', async ({ app }) => {
   const page = await app.launch()
   await seatNewPlayer(page, 'Nefer')
   await switchCoachesOn(app)
@@ -92,9 +93,9 @@ test('in hotseat the coach gives no card away, and either side can be reviewed',
   await button(page, 'Resign').click()
   await button(page, 'Nefer resigns').click()
   await button(page, 'Review').click()
-  await expect(page.getByTestId('swing')).toContainText('51.4% →')
+  await expect(page.getByTestId('chances-change')).toContainText('51.4% →')
   await page.getByRole('radio', { name: 'Nefer' }).check()
-  await expect(page.getByTestId('swing')).toContainText('48.6% →')
+  await expect(page.getByTestId('chances-change')).toContainText('48.6% →')
   await page.keyboard.press('End')
   await expect(panel(page, 'Where it stopped')).toContainText('Nefer resigned.')
   await button(page, 'Play on from here').click()
@@ -141,7 +142,7 @@ test('the blackjack coach gives odds, and names a mistake at the table and in th
   await page.keyboard.press('c')
   const hit = panel(page, 'Coach').getByRole('group', { name: 'Hit' })
   await expect(hit).toContainText('better')
-  expect(figures(await hit.innerText()).reduce((a, b) => a + b)).toBeCloseTo(100, 0)
+  expect(sum(figures(await hit.innerText()))).toBeCloseTo(100, 0)
   expect(tableOf(app, 'blackjack').coached).toEqual([true, false])
   await expectAccessible(page)
 

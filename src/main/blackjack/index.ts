@@ -3,7 +3,7 @@ import { blackjackBots } from './engine/bots'
 import { advise, review, summarise, warmUp } from './engine/coach'
 import { protocol } from './engine/protocol'
 import { blackjack as rules } from './engine/rules'
-import { LIMIT } from './engine/total'
+import { MAX_POINTS } from './engine/total'
 
 export const blackjack: CardGame<'blackjack'> = {
   rules,
@@ -11,7 +11,7 @@ export const blackjack: CardGame<'blackjack'> = {
   matches: { lengths: [1, 5, 11, 21, null], defaultLength: 5 },
   freeMoves: 0,
   margin: (own, theirs) => own - theirs,
-  isBust: (points) => points > LIMIT,
+  isBust: (points) => points > MAX_POINTS,
   chanceCauses: ['start', 'luck'],
   // Enough games to show an edge of 1%, 99 times in 100.
   arena: { ...protocol, defaultGames: 200_000 },

@@ -14,7 +14,7 @@ export const duel: CardGame<'duel'> = {
   // The first attack stays face down until the defence is laid.
   freeMoves: 1,
   margin: (ownPenalty, theirPenalty) => theirPenalty - ownPenalty,
-  // Every duel starts from the same position, so the start is no matter of chance.
+  // Every duel starts from the same position, so the start does not count as luck.
   chanceCauses: ['luck'],
   learn: (habits, { rounds }, seat) => learn(habits ?? NO_HABITS, rounds, seat),
   // Enough games to show an edge of 10%, 99 times in 100.

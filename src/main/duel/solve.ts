@@ -7,9 +7,9 @@ import type { solverTasks } from './tasks'
 import spawn from './worker?nodeWorker'
 
 /** A game this small is solved before threads could start. */
-const MOST_CARDS_UNTHREADED = 8
-/** For each size of hand: enough that threads finish together. */
-const MOST_BATCHES = 64
+const MAX_CARDS_UNTHREADED = 8
+/** Batches for each size of hand: enough that the threads finish at about the same time. */
+const MAX_BATCHES = 64
 
 /** Solves the duel of `cards` cards from nothing, from the last round upward. Progress runs from 0 to 1. */
 export async function solveDuel(
@@ -17,7 +17,7 @@ export async function solveDuel(
   { workers, signal, onProgress }: JobControls<number> & { workers?: number },
 ): Promise<{ value: number; curves: Curves }> {
   const memory = newCurveMemory()
-  if (cards > MOST_CARDS_UNTHREADED) {
+  if (cards > MAX_CARDS_UNTHREADED) {
     const layers = Array.from({ length: cards }, (_, size) => handsOfSize(size, cards))
     const effort = (size: number): number => (layers[size].length * size) ** 2 * size
     const total = sum(layers.map((_, size) => effort(size)))
@@ -26,7 +26,7 @@ export async function solveDuel(
       { spawn: () => spawn({}), workers, signal },
       async (threads) => {
         for (const [size, hands] of layers.entries()) {
-          const batches = Math.min(MOST_BATCHES, hands.length)
+          const batches = Math.min(MAX_BATCHES, hands.length)
           await shareOut(threads, batches, async (thread, batch) => {
             const attackers = hands.filter((_, index) => index % batches === batch)
             await thread.call('solve', { memory, cards, attackers })

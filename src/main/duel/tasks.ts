@@ -1,5 +1,5 @@
 import { Curves, type CurveMemory } from './engine/solver/curves'
-import { eachStandardPair, type Hand } from './engine/solver/hands'
+import { eachCanonicalPair, type Hand } from './engine/solver/hands'
 import { Solver } from './engine/solver/solver'
 
 /** Some hands of one size. Every smaller pair of hands must be in the memory already. */
@@ -13,6 +13,6 @@ export const solverTasks = {
   /** Solves every pair in which one of the hands attacks. */
   solve({ memory, cards, attackers }: Batch): void {
     const solver = new Solver(new Curves(memory))
-    eachStandardPair(attackers, cards, (attacker, defender) => solver.value(attacker, defender, 0))
+    eachCanonicalPair(attackers, cards, (attacker, defender) => solver.value(attacker, defender, 0))
   },
 }

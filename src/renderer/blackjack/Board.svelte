@@ -8,7 +8,7 @@
   import Card from '../ui/cards/Card.svelte'
   import Controls from './Controls.svelte'
   import Hand, { SHOE } from './Hand.svelte'
-  import { handOf, promptOf } from './prompt'
+  import { promptOf, spokenHand } from './prompt'
   import type { BlackjackScene } from './scene.svelte'
 
   const { scene, labels, ending, controller }: BoardProps<'blackjack', BlackjackScene> = $props()
@@ -18,17 +18,17 @@
   const prompt = $derived.by(() => {
     if (!ending) {
       const { turn } = scene.view
-      const secretive = labels.mode === 'hotseat' && turn !== null && !controller?.busy
+      const showsPeekHint = labels.mode === 'hotseat' && turn !== null && !controller?.busy
       return {
         text: promptOf(scene, labels),
-        hint: secretive ? t.blackjack.peekHint(labels.occupants[other(turn)].name) : '',
+        hint: showsPeekHint ? t.blackjack.peekHint(labels.occupants[other(turn)].name) : '',
       }
     }
     const { winner, points, conceded } = ending
     const text =
       winner === null
         ? t.blackjack.roundDrawn
-        : t.blackjack.roundTo(winner === labels.you ? null : labels.occupants[winner].name)
+        : t.blackjack.roundWonBy(winner === labels.you ? null : labels.occupants[winner].name)
     return { text, hint: conceded ? concessionOf(labels, conceded) : tallyOf(labels, points) }
   })
 
@@ -37,13 +37,13 @@
     if (!ending && (controller?.busy || controller?.watching)) return ''
     const score =
       controller && ending ? [t.blackjack.matchScore(tallyOf(labels, controller.table.series.wins))] : []
-    // The scene's own view, never a peek: all in the room hear this.
-    const hands = [labels.near, other(labels.near)].map((seat) => handOf(scene.view, labels, seat))
+    // Never the peeked view: both hotseat players hear this.
+    const hands = [labels.near, other(labels.near)].map((seat) => spokenHand(scene.view, labels, seat))
     return [prompt.text, ...hands, ...score].join('. ')
   })
 </script>
 
-<div class="line"></div>
+<div class="prompt-frame"></div>
 <div class="shoe" style:left="calc(50% + {SHOE.x}em)" style:top="calc(50% + {SHOE.y}em)"></div>
 {#each { length: 3 }, depth (depth)}
   <Card pose={{ ...SHOE, x: SHOE.x + 0.2 * (2 - depth), layer: 0 }} />
@@ -66,7 +66,7 @@
       stood={view.stood[seat]}
       bust={view.bust === seat}
       near={seat === labels.near}
-      shielded={view.turn !== null && labels.mode !== 'watch'}
+      hiddenFromOpponent={view.turn !== null && labels.mode !== 'watch'}
     />
   {/key}
 {/each}
@@ -81,13 +81,13 @@
 {/if}
 
 <style>
-  .line,
+  .prompt-frame,
   .shoe {
     position: absolute;
     translate: -50% -50%;
   }
 
-  .line {
+  .prompt-frame {
     top: calc(50% - 0.8em);
     left: 50%;
     width: 30em;

@@ -68,7 +68,7 @@
 
 <style>
   .face {
-    --robe: var(--lapis);
+    --court-colour: var(--lapis);
     display: grid;
     place-items: center;
     height: 100%;
@@ -82,7 +82,7 @@
 
   .hearts,
   .diamonds {
-    --robe: #7d1620;
+    --court-colour: #7d1620;
     color: #bb1f2c;
   }
 
@@ -111,7 +111,7 @@
     height: 7.2em;
     border: 0.1em solid var(--gold-dark);
     border-radius: 1.75em;
-    background: radial-gradient(circle at 50% 35%, #fff2, transparent 60%) var(--robe);
+    background: radial-gradient(circle at 50% 35%, #fff2, transparent 60%) var(--court-colour);
     grid-template-columns: 100%;
 
     span {

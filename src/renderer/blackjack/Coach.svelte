@@ -1,4 +1,4 @@
-<!-- @component The odds of each move, on request, and a word on the round once it is over. -->
+<!-- @component The odds of each move, on request, and the round's review once it is over. -->
 <script lang="ts">
   import { onMount } from 'svelte'
   import type { Advice } from '../../shared/blackjack/types'
@@ -8,8 +8,8 @@
   import type { TableController } from '../table/table-controller.svelte'
   import { useShortcuts } from '../ui/keys'
   import Odds from './Odds.svelte'
+  import RoundReview from './RoundReview.svelte'
   import type { BlackjackScene } from './scene.svelte'
-  import Verdicts from './Verdicts.svelte'
 
   interface Props {
     controller: TableController<'blackjack'>
@@ -23,13 +23,15 @@
 
   const { ending, seats, stamp } = $derived(controller.table)
   /** The odds give a hand away, so in hotseat they are as secret as the cards. */
-  const asker = $derived(hotseat && scene.peeked?.seat !== controller.chooser ? null : controller.advisee)
-  const advice = $derived(asker !== null && answer?.stamp === stamp ? answer.advice : undefined)
+  const askingSeat = $derived(
+    hotseat && scene.peeked?.seat !== controller.chooser ? null : controller.advisee,
+  )
+  const advice = $derived(askingSeat !== null && answer?.stamp === stamp ? answer.advice : undefined)
 
   async function ask(): Promise<void> {
-    if (asker === null) return
+    if (askingSeat === null) return
     const { position } = controller
-    answer = { stamp: position.stamp, advice: await askAdvice('blackjack', position, asker) }
+    answer = { stamp: position.stamp, advice: await askAdvice('blackjack', position, askingSeat) }
   }
 
   useShortcuts(() => ({ c: ask }))
@@ -37,11 +39,11 @@
 </script>
 
 {#if ending && !ending.conceded}
-  <Verdicts transcript={ending.transcript} {seats} />
+  <RoundReview transcript={ending.transcript} {seats} />
 {:else if controller.uncoachedMover}
   <p class="quiet small">{t.table.withoutCoach(controller.uncoachedMover)}</p>
 {:else}
-  <button class="button" aria-disabled={asker === null} onclick={ask}>
+  <button class="button" aria-disabled={askingSeat === null} onclick={ask}>
     {t.blackjack.coach.ask} <kbd>C</kbd>
   </button>
   <div aria-live={hotseat ? 'off' : 'polite'}>

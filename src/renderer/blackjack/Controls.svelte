@@ -15,12 +15,12 @@
   }
 
   const { controller, scene, hotseat }: Props = $props()
-  const idle = $derived(controller.chooser === null)
+  const disabled = $derived(controller.chooser === null)
 
   const hit = (): void => controller.move('hit')
   const stand = (): void => controller.move('stand')
   const next = (): void => controller.next()
-  /** False once a peek has been called off, which may be before its answer comes. */
+  /** False once a peek is cancelled, which may happen before main has answered. */
   let wantsPeek = false
 
   function hide(): void {
@@ -52,14 +52,19 @@
       {t.blackjack.nextRound} <kbd>{t.common.space}</kbd>
     </button>
   {:else}
-    <button class="button primary large" aria-disabled={idle} onclick={firstClickOnly(hit)}>
-      {t.blackjack.doHit} <kbd>H</kbd>
+    <button class="button primary large" aria-disabled={disabled} onclick={firstClickOnly(hit)}>
+      {t.blackjack.moves.hit} <kbd>H</kbd>
     </button>
-    <button class="button large" aria-disabled={idle} onclick={firstClickOnly(stand)}>
-      {t.blackjack.doStand} <kbd>S</kbd>
+    <button class="button large" aria-disabled={disabled} onclick={firstClickOnly(stand)}>
+      {t.blackjack.moves.stand} <kbd>S</kbd>
     </button>
     {#if hotseat}
-      <button class="button peek" aria-disabled={idle} aria-pressed={scene.peeked !== null} onclick={peek}>
+      <button
+        class="button peek"
+        aria-disabled={disabled}
+        aria-pressed={scene.peeked !== null}
+        onclick={peek}
+      >
         <Icon of={Eye} size={1.6} />{t.blackjack.peek} <kbd>P</kbd>
       </button>
     {/if}

@@ -20,10 +20,10 @@
     bust: boolean
     near: boolean
     /** Whether its cards after the first are a secret from the other seat, though they show here. */
-    shielded: boolean
+    hiddenFromOpponent: boolean
   }
 
-  const { owner, cards, total, stood, bust, near, shielded }: Props = $props()
+  const { owner, cards, total, stood, bust, near, hiddenFromOpponent }: Props = $props()
   const fan = $derived({
     y: near ? 10.2 : -12.4,
     scale: 1.22,
@@ -37,7 +37,7 @@
   {#each cards as card, index (index)}
     <Card pose={poseInFan(fan, index, cards.length)} from={SHOE} faceUp={card !== null}>
       {#if card !== null}<CardFace {card} />{/if}
-      {#if shielded && index > 0}<i title={t.blackjack.onlyYou}></i>{/if}
+      {#if hiddenFromOpponent && index > 0}<i title={t.blackjack.hiddenFromOpponent}></i>{/if}
     </Card>
   {/each}
   <p class="spoken">
@@ -49,20 +49,20 @@
       <b class="title">{total?.points ?? '?'}</b>
       <span>
         {total === null
-          ? t.blackjack.cards(cards.length)
+          ? t.blackjack.badge.cards(cards.length)
           : bust
-            ? t.blackjack.busted
+            ? t.blackjack.badge.bust
             : total.soft
-              ? t.blackjack.soft
-              : t.blackjack.hard}
+              ? t.blackjack.badge.soft
+              : t.blackjack.badge.hard}
       </span>
-      {#if stood}<em class="arrives">{t.blackjack.stands}</em>{/if}
+      {#if stood}<em class="arrives">{t.blackjack.badge.stands}</em>{/if}
     </div>
   {/if}
 </div>
 
 <style>
-  /* A lapis edge marks the cards that the opponent sees only from the back. */
+  /* A blue edge marks the cards that the opponent cannot see. */
   i {
     position: absolute;
     inset: 0;

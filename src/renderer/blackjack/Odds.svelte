@@ -1,18 +1,20 @@
 <script lang="ts">
   import type { Advice } from '../../shared/blackjack/types'
+  import { OUTCOMES } from '../../shared/table/tally'
   import { t } from '../locales'
   import { percent } from '../locales/format'
 
-  const OUTCOMES = ['win', 'draw', 'loss'] as const
-
   const { advice }: { advice: Advice } = $props()
-  const names = $derived({ hit: t.blackjack.doHit, stand: t.blackjack.doStand })
 </script>
 
 {#each ['hit', 'stand'] as const as move (move)}
-  <div class={['move arrives', { best: move === advice.best }]} role="group" aria-label={names[move]}>
+  <div
+    class={['move arrives', { best: move === advice.best }]}
+    role="group"
+    aria-label={t.blackjack.moves[move]}
+  >
     <h3>
-      {names[move]}
+      {t.blackjack.moves[move]}
       {#if move === advice.best}<span class="small">✓ {t.blackjack.coach.better}</span>{/if}
     </h3>
     <div class="bar" aria-hidden="true">
@@ -74,16 +76,16 @@
     color: var(--text);
   }
 
-  .win {
+  .wins {
     color: var(--good);
   }
 
-  .draw {
+  .draws {
     color: var(--quiet);
     text-align: center;
   }
 
-  .loss {
+  .losses {
     color: var(--bad);
     text-align: right;
   }

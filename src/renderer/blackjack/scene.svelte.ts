@@ -10,10 +10,10 @@ export class BlackjackScene implements Scene<'blackjack'> {
   view: BlackjackView
   /** What a hotseat player sees while they choose to peek. */
   peeked: { seat: Seat; view: BlackjackView } | null = $state.raw(null)
-  /** The move that is being played out. */
+  /** The event that is being animated. */
   event: BlackjackEvent | null = $state.raw(null)
   dealing = $state(false)
-  /** Goes up with each deal, which brings a new set of cards. */
+  /** Counts the deals, so that each one gets new card elements. */
   deals = $state(0)
 
   constructor(view: BlackjackView) {
@@ -26,7 +26,7 @@ export class BlackjackScene implements Scene<'blackjack'> {
     this.peeked = null
   }
 
-  /** Cards travel face down and turn where they land. A total follows its cards. */
+  /** Cards move face down and turn over where they land. The totals show last. */
   async deal(view: BlackjackView): Promise<void> {
     this.show({ ...view, hands: [[], []], totals: [null, null] })
     this.deals++
@@ -45,7 +45,7 @@ export class BlackjackScene implements Scene<'blackjack'> {
       this.event = event
       if (event.type === 'hit') {
         await this.draw(event.seat, 380)
-        // A card that busts turns over with the rest, once the bust has been called.
+        // A card that busts turns over with the rest, at the `bust` event.
         if (event.card !== null && view.turn !== null) await this.turnOver(view)
       } else if (event.type === 'stood') {
         this.view = { ...this.view, stood: view.stood }

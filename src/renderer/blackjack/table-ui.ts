@@ -1,11 +1,11 @@
 import type { TableUi } from '../table/table-ui'
 import Board from './Board.svelte'
 import { BlackjackScene } from './scene.svelte'
-import Side from './Side.svelte'
+import SidePanels from './SidePanels.svelte'
 
 export const blackjackTableUi: TableUi<'blackjack', BlackjackScene> = {
   game: 'blackjack',
   sceneOf: (view) => new BlackjackScene(view),
   Board,
-  Side,
+  Side: SidePanels,
 }

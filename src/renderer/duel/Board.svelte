@@ -20,9 +20,9 @@
   import CardFace from './CardFace.svelte'
   import CardsLeft from './CardsLeft.svelte'
   import HandOver from './HandOver.svelte'
-  import { isClosed, layOut } from './layout'
-  import { harmOf, promptOf } from './prompt'
-  import Ring from './Ring.svelte'
+  import { isHandFaceDown, layOut } from './layout'
+  import PlayArea from './PlayArea.svelte'
+  import { describeDamage, promptOf } from './prompt'
   import type { DuelScene } from './scene.svelte'
 
   const { scene, labels, ending, controller }: BoardProps<'duel', DuelScene> = $props()
@@ -36,15 +36,12 @@
   const { view } = $derived(scene)
   const isOver = $derived(view.turn === null || Boolean(ending))
   /** From the moment that a hotseat attack is picked until the defender takes over. */
-  const veiled = $derived(
-    labels.mode === 'hotseat' &&
-      !isOver &&
-      scene.played.length === 2 * view.rounds.length + 1 &&
-      takenOver !== controller?.table.stamp,
+  const awaitingHandOver = $derived(
+    labels.mode === 'hotseat' && !isOver && scene.cardsInPlay === 1 && takenOver !== controller?.table.stamp,
   )
-  const chooser = $derived(veiled ? null : (controller?.chooser ?? null))
-  const veil = $derived(veiled ? (pickedByPointer ? 'pointer' : 'key') : null)
-  const prompt = $derived(isOver ? { text: t.duel.over } : promptOf(scene, labels, veil))
+  const chooser = $derived(awaitingHandOver ? null : (controller?.chooser ?? null))
+  const pendingHandOver = $derived(awaitingHandOver ? (pickedByPointer ? 'pointer' : 'key') : null)
+  const prompt = $derived(isOver ? { text: t.duel.over } : promptOf(scene, labels, pendingHandOver))
 
   function pick(card: number, byPointer: boolean): void {
     if (chooser === null) return
@@ -65,19 +62,22 @@
   })
 
   $effect(() => {
-    const { clash } = scene
-    if (clash) announce(`${t.duel.clash(clash.attack, clash.defence)} ${harmOf(clash, labels)}`)
+    const { revealed } = scene
+    if (revealed)
+      announce(`${t.duel.roundCards(revealed.attack, revealed.defence)} ${describeDamage(revealed, labels)}`)
   })
 
-  const tally = $derived(controller && view.penalties.some(Boolean) ? tallyOf(labels, view.penalties) : '')
+  const penalties = $derived(
+    controller && view.penalties.some(Boolean) ? tallyOf(labels, view.penalties) : '',
+  )
   $effect(() => {
-    if (tally) announce(t.duel.penalties(tally))
+    if (penalties) announce(t.duel.penalties(penalties))
   })
 </script>
 
-<Ring
+<PlayArea
   {scene}
-  wanted={chooser === null ? null : view.laid ? 'defence' : 'attack'}
+  awaited={chooser === null ? null : view.laid ? 'defence' : 'attack'}
   score={scores[other(view.attacker)]}
 />
 
@@ -92,18 +92,18 @@
     bind:scoreElement={scores[seat]}
   />
   <p class="spoken">{t.duel.cardsLeft(labels.occupants[seat].name, view.hands[seat].join(', '))}</p>
-  {#if isClosed(labels, seat)}<CardsLeft hand={view.hands[seat]} />{/if}
+  {#if isHandFaceDown(labels, seat)}<CardsLeft hand={view.hands[seat]} />{/if}
 {/each}
 
 <Prompt {...prompt} y={4.9} width={48} speech={controller?.busy || isOver ? '' : prompt.text} />
 
-<div class={['hands', { veiled }]} bind:this={hands} data-testid="cards">
+<div class={['hands', { 'hide-pointer': awaitingHandOver }]} bind:this={hands} data-testid="cards">
   {#key scene.deals}
     {#each layOut(scene, labels) as { key, card, holder, ...placed } (key)}
-      {const waits = $derived(
-        labels.mode === 'hotseat' && holder !== undefined && (veiled || holder !== view.turn),
+      {const dimmed = $derived(
+        labels.mode === 'hotseat' && holder !== undefined && (awaitingHandOver || holder !== view.turn),
       )}
-      <Card {...placed} dimmed={waits}>
+      <Card {...placed} {dimmed}>
         {#if card !== null}<CardFace {card} />{/if}
         {#snippet control()}
           {#if card !== null && holder !== undefined && holder === chooser}
@@ -125,7 +125,7 @@
       onskip={() => controller.leave()}
     />{/await}
 {/if}
-{#if veiled && !controller?.busy}
+{#if awaitingHandOver && !controller?.busy}
   <HandOver byPointer={pickedByPointer} ondone={() => (takenOver = controller?.table.stamp ?? '')} />
 {/if}
 
@@ -136,7 +136,7 @@
   }
 
   /* A pointer left over the hand would mark the card that was picked. */
-  .veiled :global(.card) {
+  .hide-pointer :global(.card) {
     cursor: none;
   }
 </style>

@@ -10,7 +10,7 @@
 
   const { scarab, bastet, sphinx, horus, anubis } = PORTRAITS
 
-  /** From the lightest thing in Egypt to the mightiest. */
+  /** The picture on each card, from 0 to 11. */
   const EMBLEMS = [Feather, Lotus, scarab, Ankh, Falcon, bastet, Eye, Pyramid, sphinx, horus, anubis, Sun]
 </script>
 

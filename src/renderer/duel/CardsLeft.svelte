@@ -1,4 +1,4 @@
-<!-- @component The cards that a closed hand held when the round began, which both players can work out. -->
+<!-- @component The cards that a face-down hand held when the round began. Both players know them. -->
 <script lang="ts">
   import { DUEL_CARDS } from '../../shared/duel/types'
 

@@ -1,4 +1,4 @@
-<!-- @component The coach's word on a duel. It asks only once the table is at rest, so it never runs ahead of the felt. -->
+<!-- @component The duel's coach. It asks only after animations end, so it never shows a result early. -->
 <script lang="ts">
   import type { Advice } from '../../shared/duel/analysis'
   import type { Seat } from '../../shared/table/seats'
@@ -9,11 +9,11 @@
   import type { TableController } from '../table/table-controller.svelte'
   import { latest } from '../ui/latest.svelte'
   import ChancesGraph from './review/ChancesGraph.svelte'
-  import { asChances, chancesTitle } from './review/figures'
+  import { chancesTitle, formatChances } from './review/format'
   import Mix from './review/Mix.svelte'
   import type { DuelScene } from './scene.svelte'
 
-  interface Word extends Pick<Advice, 'history' | 'cards'> {
+  interface CoachAnswer extends Pick<Advice, 'history' | 'cards'> {
     seat: Seat
     /** The deal that it is about. */
     deal: number
@@ -27,7 +27,7 @@
 
   const advising = $derived(!controller.watching && !controller.table.ending)
 
-  async function consult(seat: Seat): Promise<Word> {
+  async function ask(seat: Seat): Promise<CoachAnswer> {
     const [at, deal] = [controller.position, scene.deals]
     if (advising) return { seat, deal, ...(await askAdvice('duel', at, seat)) }
     return { seat, deal, history: await call('duel:chances', { ...at, seat }), cards: [] }
@@ -35,11 +35,11 @@
 
   const answer = latest(() => {
     const seat = advising ? controller.advisee : labels.near
-    return controller.busy || seat === null ? undefined : consult(seat)
+    return controller.busy || seat === null ? undefined : ask(seat)
   })
-  const word = $derived(answer.current?.deal === scene.deals ? answer.current : undefined)
-  const title = $derived(chancesTitle(labels, word?.seat ?? labels.near))
-  const history = $derived(word?.history ?? [])
+  const current = $derived(answer.current?.deal === scene.deals ? answer.current : undefined)
+  const title = $derived(chancesTitle(labels, current?.seat ?? labels.near))
+  const history = $derived(current?.history ?? [])
 </script>
 
 {#if controller.uncoachedMover}
@@ -47,13 +47,13 @@
 {:else}
   <p class="chances" title={t.duel.coach.bestPlay}>
     <span class="clipped">{title}</span>
-    <b class="title" data-testid="chances">{word ? asChances(history[history.length - 1]) : '…'}</b>
+    <b class="title" data-testid="chances">{current ? formatChances(history[history.length - 1]) : '…'}</b>
   </p>
   <div class="graph">
-    <ChancesGraph label={title} chances={history} selected={word && history.length - 1} />
+    <ChancesGraph label={title} chances={history} selected={current && history.length - 1} />
   </div>
   {#if advising}
-    <Mix cards={word?.cards ?? []} />
+    <Mix cards={current?.cards ?? []} />
     <p class="small">{t.duel.coach.whyMix}</p>
   {:else}
     <p class="quiet small">{t.duel.coach.bestPlay}</p>

@@ -1,4 +1,4 @@
-<!-- @component A word of advice for each of the first rounds of a guided duel. -->
+<!-- @component A tip for each of the first rounds of a guided duel. -->
 <script lang="ts">
   import type { DuelView } from '../../shared/duel/types'
   import { announce } from '../app/messages.svelte'

@@ -1,13 +1,15 @@
-<!-- @component The hotseat step between the attack and the defence. It lies in the defence's place. -->
+<!-- @component The hotseat step between the attack and the defence: a button where the defence will go. -->
 <script lang="ts">
   import Eye from '~icons/game-icons/eye-of-horus'
   import { t } from '../locales'
   import Icon from '../ui/Icon.svelte'
   import { firstClickOnly, focused, useShortcuts } from '../ui/keys'
-  import { SLOTS } from './layout'
+  import { CARD_POSITIONS } from './layout'
 
   interface Props {
-    /** If the attack was clicked, the pointer still marks it. Then only a click here will do, which moves it. */
+    /**
+     * After a clicked attack the pointer still rests on the card, so a click here is required, to move it.
+     */
     byPointer: boolean
     ondone(): void
   }
@@ -23,8 +25,8 @@
 
 <button
   class="button primary arrives"
-  style:left="calc(50% + {SLOTS.defence.x}em)"
-  style:top="calc(50% + {SLOTS.defence.y}em)"
+  style:left="calc(50% + {CARD_POSITIONS.defence.x}em)"
+  style:top="calc(50% + {CARD_POSITIONS.defence.y}em)"
   onclick={firstClickOnly(finish)}
   {@attach focused}
 >

@@ -9,7 +9,7 @@
   import type { SeatLabels } from '../table/seat-labels'
   import Icon from '../ui/Icon.svelte'
   import Panel from '../ui/Panel.svelte'
-  import { harmOf } from './prompt'
+  import { describeDamage } from './prompt'
 
   const { rounds, labels, extra }: { rounds: readonly DuelRound[]; labels: SeatLabels; extra: Snippet } =
     $props()
@@ -26,22 +26,22 @@
         <ol>
           {#each rounds as round, index (index)}
             {const defender = $derived(other(round.attacker))}
-            {const harm = $derived(harmOf(round, labels))}
+            {const damageText = $derived(describeDamage(round, labels))}
             {const isNamed = $derived(round.damage > 0 && defender !== labels.you)}
             <li class="arrives">
               <span class="quiet small">{index + 1}</span>
-              <span class="spoken">{t.duel.clash(round.attack, round.defence)}</span>
+              <span class="spoken">{t.duel.roundCards(round.attack, round.defence)}</span>
               <span aria-hidden="true"><Icon of={Sword} tone="attack" size={1} /> {round.attack}</span>
               <span aria-hidden="true"><Icon of={Shield} tone="defence" size={1.2} /> {round.defence}</span>
               <span
-                class={['harm', round.damage === 0 ? 'quiet' : { problem: defender === labels.you }]}
-                title={harm}
+                class={['damage', round.damage === 0 ? 'quiet' : { problem: defender === labels.you }]}
+                title={damageText}
               >
                 {#if isNamed}{const [before, after] = $derived(
                     around((name) => t.duel.takes(name, round.damage)),
                   )}{before}<span class="clipped">
                     {labels.occupants[defender].name}
-                  </span>{after}{:else}{harm}{/if}
+                  </span>{after}{:else}{damageText}{/if}
               </span>
             </li>
           {/each}
@@ -52,7 +52,7 @@
 </div>
 
 <style>
-  /* The log gives way to the panels around it. */
+  /* The log shrinks to leave room for the other panels. */
   .log {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
@@ -76,7 +76,7 @@
   }
 
   /* A long name is cut, and the points after it never are. */
-  .harm {
+  .damage {
     display: flex;
     justify-content: end;
     font-size: max(11.5px, 0.82rem);

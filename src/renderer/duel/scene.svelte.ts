@@ -6,20 +6,19 @@ import { SOUNDS } from '../ui/cards/sounds'
 import { wait } from '../ui/motion.svelte'
 import { play } from '../ui/sound'
 
-/** A card that has been played. */
-export interface Played {
+export interface PlayedCard {
   seat: Seat
   round: number
   role: 'attack' | 'defence'
   card: number | null
-  /** Whether it was laid unseen, and so did not leave from its place in the hand. */
+  /** Whether it was played hidden from the viewer, and so did not start from its position in the hand. */
   secret: boolean
 }
 
-/** The steps of a deal and of a reveal, in order. */
-export type Beat = 'dealing' | 'turning' | 'waiting' | 'flipped' | 'clash' | 'scoring'
+/** The animation phases of a deal and of a reveal, in order. */
+export type Phase = 'dealing' | 'turning' | 'waiting' | 'flipped' | 'impact' | 'scoring'
 
-function cardsOf({ attacker, attack, defence }: DuelRound, round: number): Played[] {
+function cardsOf({ attacker, attack, defence }: DuelRound, round: number): PlayedCard[] {
   return [
     { seat: attacker, round, role: 'attack', card: attack, secret: false },
     { seat: other(attacker), round, role: 'defence', card: defence, secret: false },
@@ -28,13 +27,13 @@ function cardsOf({ attacker, attack, defence }: DuelRound, round: number): Playe
 
 export class DuelScene implements Scene<'duel'> {
   view: DuelView
-  played: Played[] = $state.raw([])
-  beat: Beat = $state('waiting')
+  played: PlayedCard[] = $state.raw([])
+  phase: Phase = $state('waiting')
   /** Whose turn it is once the card in flight has landed. */
   nextTurn: Seat | null = $state(null)
   /** The round that is being revealed. */
-  clash: DuelRound | null = $state.raw(null)
-  /** Goes up with each deal, which brings a new set of cards. */
+  revealed: DuelRound | null = $state.raw(null)
+  /** Counts the deals, so that each one gets new card elements. */
   deals = $state(0)
 
   constructor(view: DuelView) {
@@ -42,23 +41,28 @@ export class DuelScene implements Scene<'duel'> {
     this.show(view)
   }
 
+  /** How many of the current round's two cards have left their hands. */
+  get cardsInPlay(): number {
+    return this.played.filter(({ round }) => round === this.view.rounds.length).length
+  }
+
   show(view: DuelView): void {
     const { rounds, laid, attacker: seat, attack: card } = view
-    const attack: Played = { seat, round: rounds.length, role: 'attack', card, secret: card === null }
+    const attack: PlayedCard = { seat, round: rounds.length, role: 'attack', card, secret: card === null }
     this.played = [...rounds.flatMap(cardsOf), ...(laid ? [attack] : [])]
-    this.settle(view)
+    this.setView(view)
   }
 
   async deal(view: DuelView): Promise<void> {
     this.show(view)
     this.deals++
-    this.beat = 'dealing'
+    this.phase = 'dealing'
     play(SOUNDS.deal)
     await wait(800)
-    this.beat = 'turning'
+    this.phase = 'turning'
     play(SOUNDS.flip)
     await wait(600)
-    this.beat = 'waiting'
+    this.phase = 'waiting'
   }
 
   async play({ events, view }: Frame<'duel'>): Promise<void> {
@@ -67,17 +71,17 @@ export class DuelScene implements Scene<'duel'> {
       if (event.type === 'laid') await this.lay(event.seat, 'attack', event.card)
       else await this.reveal(event.round, view)
     }
-    this.settle(view)
+    this.setView(view)
   }
 
-  private settle(view: DuelView): void {
+  private setView(view: DuelView): void {
     this.view = view
     this.nextTurn = view.turn
-    this.clash = null
-    this.beat = 'waiting'
+    this.revealed = null
+    this.phase = 'waiting'
   }
 
-  private async lay(seat: Seat, role: Played['role'], card: number | null): Promise<void> {
+  private async lay(seat: Seat, role: PlayedCard['role'], card: number | null): Promise<void> {
     this.played = [
       ...this.played,
       { seat, round: this.view.rounds.length, role, card, secret: card === null },
@@ -89,16 +93,16 @@ export class DuelScene implements Scene<'duel'> {
   private async reveal(round: DuelRound, after: DuelView): Promise<void> {
     await this.lay(other(round.attacker), 'defence', round.defence)
     this.played = this.played.map((played) => ({ ...played, card: played.card ?? round.attack }))
-    this.beat = 'flipped'
+    this.phase = 'flipped'
     play(SOUNDS.flip)
     await wait(620)
-    this.clash = round
-    this.beat = 'clash'
+    this.revealed = round
+    this.phase = 'impact'
     play(round.damage > 0 ? SOUNDS.hit : SOUNDS.block)
     await wait(600)
-    this.beat = 'scoring'
+    this.phase = 'scoring'
     await wait(400)
-    this.settle(after)
+    this.setView(after)
     await wait(250)
   }
 }

@@ -1,11 +1,11 @@
 import type { TableUi } from '../table/table-ui'
 import Board from './Board.svelte'
 import { DuelScene } from './scene.svelte'
-import Side from './Side.svelte'
+import SidePanels from './SidePanels.svelte'
 
 export const duelTableUi: TableUi<'duel', DuelScene> = {
   game: 'duel',
   sceneOf: (view) => new DuelScene(view),
   Board,
-  Side,
+  Side: SidePanels,
 }

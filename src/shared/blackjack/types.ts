@@ -1,4 +1,5 @@
 import type { Pair, Seat } from '../table/seats'
+import type { Tally } from '../table/tally'
 
 export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'] as const
 export const SUITS = ['clubs', 'diamonds', 'hearts', 'spades'] as const
@@ -30,7 +31,7 @@ export interface BlackjackView {
   /** Null for a hand that the viewer may not know. */
   totals: Pair<Total | null>
   stood: Pair<boolean>
-  /** Who has passed 21. */
+  /** The seat that has gone over 21, if any. */
   bust: Seat | null
   first: Seat
   /** Null once the round is over, and both hands are open to all. */
@@ -54,21 +55,14 @@ export interface BlackjackScriptState {
   opponentCard: ScriptCard
 }
 
-/** Shares of one, which add up to one. */
-export interface Chances {
-  win: number
-  draw: number
-  loss: number
-}
-
-/** The coach's answer. A hit's chances suppose the best play after it. */
-export interface Advice extends Record<BlackjackMove, Chances> {
+/** The chances of each move, as shares of one. Those of a hit assume the best play after it. */
+export interface Advice extends Record<BlackjackMove, Tally> {
   best: BlackjackMove
 }
 
 /** One move of a finished round, as the coach sees it. */
 export interface Decision {
-  /** Its place among the round's moves, both players' counted. */
+  /** Its index among the moves of both players. */
   index: number
   /** The player's cards and total before the move. */
   hand: readonly Card[]

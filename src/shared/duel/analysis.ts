@@ -15,7 +15,7 @@ export interface Advice {
   chances: number
   /** The chances at the start and after each round so far. The last is `chances`. */
   history: number[]
-  /** One for each card in hand, upward. */
+  /** One for each card in hand, lowest first. */
   cards: CardAdvice[]
 }
 
@@ -26,7 +26,7 @@ export const MISTAKES = [
   { grade: 'inaccuracy', cost: 5 },
 ] as const
 
-/** A good read would be a mistake against strong play, but was right against the bot that sat opposite. */
+/** A good read would be a mistake against strong play, but was right against the bot that was played. */
 export type Grade = 'sound' | 'goodRead' | (typeof MISTAKES)[number]['grade']
 
 export interface ReviewedChoice {
@@ -60,7 +60,7 @@ export interface Review {
   /** At the start and after each round. */
   chances: number[]
   rounds: ReviewedRound[]
-  /** From 0 to 100. Null for a side that had no choice that mattered. */
+  /** From 0 to 100. Null for a player who had no choice that mattered. */
   accuracy: { yours: number | null; theirs: number | null }
   totals: ReviewTotals
 }
@@ -76,7 +76,7 @@ interface PartUse {
   part: HandPart
   /** The share of the player's choices, from 0 to 1. */
   share: number
-  /** The share that choosing every card alike would give. */
+  /** The share that choosing at random would give. */
   even: number
 }
 
@@ -88,8 +88,8 @@ export interface Tell extends PartUse {
 export interface Tells {
   /** How many duels Expert has learnt from. */
   duels: number
-  /** By role: how many choices it remembers, and every part of the hand, upward. */
+  /** By role: how many choices Expert remembers, and every part of the hand, lowest first. */
   roles: Record<Role, { choices: number; parts: PartUse[] }>
-  /** Up to three habits too marked to be chance, the plainest first. */
-  telling: Tell[]
+  /** Up to three statistically significant habits, the strongest first. */
+  strongest: Tell[]
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { DUEL_CARDS } from './types'
 
-/** Row `n - 1` counts how often each place, lowest first, was chosen from a hand of `n` cards. */
+/** Row `n - 1` counts how often the card at each index, lowest first, was chosen from a hand of `n` cards. */
 const counts = z
   .array(z.array(z.number().min(0).max(1e6)))
   .length(DUEL_CARDS)

@@ -12,14 +12,14 @@ export interface DuelRound {
 }
 
 export interface DuelView {
-  /** Sorted upward, and as they were when the round began: a gap would give the attack away. */
+  /** Lowest first, and as they were when the round began: a gap would give the attack away. */
   hands: Pair<readonly number[]>
   penalties: Pair<number>
   rounds: readonly DuelRound[]
   attacker: Seat
   /** Null once the duel is over. */
   turn: Seat | null
-  /** Whether the attack lies on the table. */
+  /** Whether this round's attack has been played. */
   laid: boolean
   /** The face-down card, for a viewer who may know it. */
   attack: number | null

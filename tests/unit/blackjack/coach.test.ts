@@ -7,7 +7,8 @@ import { Random } from '../../../src/main/platform/random'
 import { readResource } from '../../../src/main/resources'
 import { replay } from '../../../src/main/table/engine/rules'
 import { other } from '../../../src/shared/table/seats'
-import { errorsApart, stateOf, transcriptOf } from './rounds'
+import { addTallies, outcomeFor } from '../../../src/shared/table/tally'
+import { standardErrorsApart, stateOf, transcriptOf } from './rounds'
 
 const adviceAt = (state) => advise(blackjack.view(state, state.turn), state.turn, readResource)
 
@@ -20,7 +21,7 @@ function playOn(transcript, seat, rounds) {
   const seen = [hands[other(seat)][0], ...hands[seat]]
   const unseen = DECK.filter((card) => !seen.includes(card))
   const random = new Random('play on')
-  const rival = expert.create({ seat: other(seat), random, readResource })
+  const opponent = expert.create({ seat: other(seat), random, readResource })
   const advised = new Map()
   function follow(state) {
     const key = `${state.hands[seat].map(valueOf).sort()} ${state.hands[other(seat)].length}`
@@ -29,27 +30,28 @@ function playOn(transcript, seat, rounds) {
   }
   function redeal() {
     const rest = [...unseen]
-    return Array.from({ length: CARDS_DEALT }, (_, place) => {
-      const card = transcript.deal[place]
+    return Array.from({ length: CARDS_DEALT }, (_, index) => {
+      const card = transcript.deal[index]
       return seen.includes(card) ? card : rest.splice(random.below(rest.length), 1)[0]
     })
   }
   return (move) => {
     const moves = move === undefined ? transcript.moves : [...transcript.moves, move]
-    const shares = { win: 0, draw: 0, loss: 0 }
+    const shares = addTallies()
     for (let kept = 0; kept < rounds;) {
       let state = blackjack.start(redeal(), transcript.first)
       let played = 0
       while (state.turn !== null) {
         const mine = state.turn === seat
-        const next = mine ? (moves[played] ?? follow(state)) : rival.move(blackjack.view(state, state.turn))
+        const next = mine
+          ? (moves[played] ?? follow(state))
+          : opponent.move(blackjack.view(state, state.turn))
         if (played < moves.length && next !== moves[played]) break
         state = blackjack.apply(state, next)
         played++
       }
       if (played < moves.length) continue
-      const winner = blackjack.winner(state)
-      shares[winner === null ? 'draw' : winner === seat ? 'win' : 'loss'] += 1 / rounds
+      shares[outcomeFor(seat, blackjack.winner(state))] += 1 / rounds
       kept++
     }
     return shares
@@ -69,20 +71,20 @@ describe('advice', () => {
     const advice = adviceAt(state)
     const after = playOn(transcriptOf(...round), state.turn, rounds)
     for (const move of ['hit', 'stand'])
-      expect(errorsApart(after(move), advice[move], rounds)).toBeLessThan(4)
+      expect(standardErrorsApart(after(move), advice[move], rounds)).toBeLessThan(4)
   })
 
   test('knows that a hit on a hard 21 loses, and that standing cannot', () => {
     const { hit, stand, best } = adviceAt(stateOf('K 5 6', '9 9', 'hs'))
-    expect([hit, best]).toEqual([{ win: 0, draw: 0, loss: 1 }, 'stand'])
-    expect(stand.loss).toBeCloseTo(0, 9)
+    expect([hit, best]).toEqual([{ wins: 0, draws: 0, losses: 1 }, 'stand'])
+    expect(stand.losses).toBeCloseTo(0, 9)
   })
 
   test('reads a stand on two cards under a 2 as 13 at most', () => {
-    expect(adviceAt(stateOf('2 3', 'K 4', 's')).stand.win).toBeCloseTo(1, 9)
+    expect(adviceAt(stateOf('2 3', 'K 4', 's')).stand.wins).toBeCloseTo(1, 9)
   })
 
-  test('stays sound whatever the opponent does', () => {
+  test('gives valid chances whatever the opponent does', () => {
     const random = new Random('wild')
     for (let round = 0; round < 60; round++) {
       const deck = round % 4 === 0 ? DECK.filter((card) => valueOf(card) <= 5) : [...DECK]
@@ -90,12 +92,12 @@ describe('advice', () => {
       let state = blackjack.start(deal, 0)
       while (state.turn !== null) {
         const { hit, stand } = adviceAt(state)
-        for (const { win, draw, loss } of [hit, stand]) {
-          expect(Math.min(win, draw, loss)).toBeGreaterThanOrEqual(0)
-          expect(win + draw + loss).toBeCloseTo(1, 9)
+        for (const { wins, draws, losses } of [hit, stand]) {
+          expect(Math.min(wins, draws, losses)).toBeGreaterThanOrEqual(0)
+          expect(wins + draws + losses).toBeCloseTo(1, 9)
         }
         if (state.totals[state.turn].points <= 11 && state.stood[other(state.turn)]) {
-          expect(hit.win).toBeGreaterThan(stand.win - 1e-9)
+          expect(hit.wins).toBeGreaterThan(stand.wins - 1e-9)
         }
         state = blackjack.apply(state, random.pick(['hit', 'hit', 'hit', 'stand']))
       }
@@ -118,14 +120,14 @@ describe('a review', () => {
       [3, 'stand'],
     ])
     const { hit, stand } = adviceAt(stateOf('K 3 7', '9 9', 'hs'))
-    const cost = 100 * (stand.win - hit.win) + 50 * (stand.draw - hit.draw)
+    const cost = 100 * (stand.wins - hit.wins) + 50 * (stand.draws - hit.draws)
     expect(cost).toBeGreaterThan(50)
     expect(mistakes).toMatchObject([
       { hand: [12, 2, 6], total: { points: 20, soft: false }, move: 'hit', cost: expect.closeTo(cost, 9) },
     ])
   })
 
-  test('lets a decision pass that cost one point or less', () => {
+  test('does not name a decision that cost one point or less', () => {
     const firstMoves = ['2', '3', '4', '5', '6', '7'].flatMap((down) =>
       ['h', 's'].map((move) => review(transcriptOf(`10 ${down} A`, '8 9', move), 0, readResource)),
     )
@@ -136,9 +138,11 @@ describe('a review', () => {
     expect(Math.max(...costs(0))).toBeLessThanOrEqual(1)
   })
 
-  test.each([0, 1])('expects of the deal what seat %i gets by following the coach', (seat) => {
+  test.each([0, 1])('values the deal at what seat %i gets by following the coach', (seat) => {
     const transcript = transcriptOf('10 4', '9 5')
-    const { win, draw } = playOn(transcript, seat, 40_000)()
-    expect(Math.abs(review(transcript, seat, readResource).expected - 100 * win - 50 * draw)).toBeLessThan(1)
+    const { wins, draws } = playOn(transcript, seat, 40_000)()
+    expect(Math.abs(review(transcript, seat, readResource).expected - 100 * wins - 50 * draws)).toBeLessThan(
+      1,
+    )
   })
 })

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest'
-import { standingOn } from '../../../src/main/blackjack/engine/bots/threshold'
+import { thresholdBot } from '../../../src/main/blackjack/engine/bots/threshold'
 import { blackjack, CARDS_DEALT, DECK } from '../../../src/main/blackjack/engine/rules'
 import { valueOf } from '../../../src/main/blackjack/engine/total'
 import { Random } from '../../../src/main/platform/random'
+import { sum, sumBy } from '../../../src/shared/platform/collections'
 import { playOut } from '../table/play-out'
-import { errorsApart, stateOf, THRESHOLD_TABLE } from './rounds'
+import { standardErrorsApart, stateOf, THRESHOLD_CHANCES } from './rounds'
 
 test.each([
   ['A A 10', 12, false],
@@ -56,7 +57,7 @@ describe('a round', () => {
 
   test('never needs more cards than are dealt', () => {
     const lowest = DECK.map(valueOf).sort((a, b) => a - b)
-    expect(lowest.slice(0, CARDS_DEALT).reduce((sum, value) => sum + value)).toBeGreaterThan(21 + 21)
+    expect(sum(lowest.slice(0, CARDS_DEALT))).toBeGreaterThan(21 + 21)
     const longest = stateOf('A A 2 2 3 3 4 4 5', 'A A 2 2 3 3 4 4', 'h'.repeat(13))
     expect([longest.hands.flat().length, longest.turn]).toEqual([CARDS_DEALT, null])
   })
@@ -95,11 +96,16 @@ describe('views and events', () => {
   })
 })
 
-test.each(THRESHOLD_TABLE)('%i against %i, played out, gives the exact figures', (first, second, chances) => {
-  const rounds = 400_000
-  const bots = [first, second].map((points) => ({ create: standingOn(points) }))
-  expect(errorsApart(playOut(blackjack, bots, rounds, { alternate: false }), chances, rounds)).toBeLessThan(4)
-})
+test.each(THRESHOLD_CHANCES)(
+  '%i against %i, played out, gives the exact figures',
+  (first, second, chances) => {
+    const rounds = 400_000
+    const bots = [first, second].map((points) => ({ create: thresholdBot(points) }))
+    expect(
+      standardErrorsApart(playOut(blackjack, bots, rounds, { alternate: false }), chances, rounds),
+    ).toBeLessThan(4)
+  },
+)
 
 describe('the shuffle', () => {
   /** How far Pearson's statistic lies from its mean for equally likely cells, in standard deviations. */
@@ -107,7 +113,7 @@ describe('the shuffle', () => {
     const counts = new Array(cells).fill(0)
     for (const sample of samples) counts[sample]++
     const expected = samples.length / cells
-    const statistic = counts.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0)
+    const statistic = sumBy(counts, (count) => (count - expected) ** 2 / expected)
     return Math.abs(statistic - (cells - 1)) / Math.sqrt(2 * (cells - 1))
   }
   const random = new Random('shuffle')
@@ -117,9 +123,9 @@ describe('the shuffle', () => {
     expect(deals.filter((deal) => new Set(deal).size !== CARDS_DEALT)).toEqual([])
   })
 
-  test('puts every card in every place equally often', () => {
-    for (let place = 0; place < CARDS_DEALT; place++) {
-      const cards = deals.map((deal) => deal[place])
+  test('puts every card in every position equally often', () => {
+    for (let index = 0; index < CARDS_DEALT; index++) {
+      const cards = deals.map((deal) => deal[index])
       expect(unevenness(52, cards)).toBeLessThan(4)
     }
   })

@@ -23,13 +23,13 @@ function statesOf(deck, first, moves) {
 }
 
 /** Two rounds with the same moves, whose decks agree only on the cards that the viewer sees. */
-function twins(viewer, deck, order, first, moves) {
+function indistinguishableRounds(viewer, deck, order, first, moves) {
   const states = statesOf(deck, first, moves)
   const { hands } = states.at(-1)
   const seen = hands.flatMap((hand, seat) => (seat === viewer ? hand : [hand[0]]))
   const unseen = order.filter((card) => !seen.includes(card))
-  const twinDeck = deck.map((card) => (seen.includes(card) ? card : unseen.pop()))
-  const others = statesOf(twinDeck, first, moves).slice(0, states.length)
+  const otherDeck = deck.map((card) => (seen.includes(card) ? card : unseen.pop()))
+  const others = statesOf(otherDeck, first, moves).slice(0, states.length)
   return [states.slice(0, others.length), others]
 }
 
@@ -37,7 +37,7 @@ test('no view or event depends on hidden cards or on the order of the deck', () 
   const viewers = fc.constantFrom(0, 1, 'onlooker')
   fc.assert(
     fc.property(viewers, decks, decks, seats, moveLists, (viewer, ...round) => {
-      const [one, two] = twins(viewer, ...round).map((states) => ({
+      const [one, two] = indistinguishableRounds(viewer, ...round).map((states) => ({
         views: states.map((state) => blackjack.view(state, viewer)),
         events: states.slice(1).map((state, index) => blackjack.events(states[index], state, viewer)),
       }))
@@ -47,10 +47,12 @@ test('no view or event depends on hidden cards or on the order of the deck', () 
   )
 })
 
-test('no advice depends on them, even when the coach is shown open hands', () => {
+test('no advice depends on hidden cards, even when the coach is shown open hands', () => {
   fc.assert(
     fc.property(seats, decks, decks, seats, moveLists, (seat, ...round) => {
-      const [one, two] = twins(seat, ...round).map((states) => states.findLast(({ turn }) => turn === seat))
+      const [one, two] = indistinguishableRounds(seat, ...round).map((states) =>
+        states.findLast(({ turn }) => turn === seat),
+      )
       fc.pre(one !== undefined)
       expect(advise(blackjack.view(two, 'open'), seat, readResource)).toEqual(
         advise(blackjack.view(one, seat), seat, readResource),

@@ -4,44 +4,51 @@ import { hard } from '../../../src/main/blackjack/engine/bots/hard'
 import { medium } from '../../../src/main/blackjack/engine/bots/medium'
 import { blackjack } from '../../../src/main/blackjack/engine/rules'
 import { equilibrium } from '../../../src/main/blackjack/engine/solver/equilibrium'
-import { bestReply, edge, meeting } from '../../../src/main/blackjack/engine/solver/exact'
+import { bestMove, Evaluation } from '../../../src/main/blackjack/engine/solver/evaluation'
+import { bestResponse, edge, headToHead } from '../../../src/main/blackjack/engine/solver/exact'
 import { handsWith, VALUES } from '../../../src/main/blackjack/engine/solver/hands'
-import { bestMove, Reply } from '../../../src/main/blackjack/engine/solver/reply'
-import { packTable, Table, TABLE_FILES, tableFor } from '../../../src/main/blackjack/engine/tables'
+import {
+  loadStrategy,
+  packStrategy,
+  StoredStrategy,
+  STRATEGY_FILES,
+} from '../../../src/main/blackjack/engine/stored-strategy'
 import { Random } from '../../../src/main/platform/random'
 import { readResource } from '../../../src/main/resources'
 import { playOut } from '../table/play-out'
-import { errorsApart, THRESHOLD_TABLE } from './rounds'
+import { standardErrorsApart, THRESHOLD_CHANCES } from './rounds'
 
-function standingOn(points) {
+function thresholdStrategy(points) {
   return (up) => {
-    const { spots, firstSpot, points: totals } = handsWith(up)
-    const plan = new Float64Array(spots)
-    totals.forEach((total, hand) => plan.fill(Number(total < points), firstSpot[hand], firstSpot[hand + 1]))
-    return plan
+    const { infoSetCount, firstInfoSet, points: totals } = handsWith(up)
+    const policy = new Float64Array(infoSetCount)
+    totals.forEach((total, hand) =>
+      policy.fill(Number(total < points), firstInfoSet[hand], firstInfoSet[hand + 1]),
+    )
+    return policy
   }
 }
 
-const shipped = (sight) => tableFor(sight, readResource).strategy
+const shipped = (viewKind) => loadStrategy(viewKind, readResource).strategy
 
-/** The chances of hitting at the spots of every hand, for every pair of up cards. */
+/** The chances of hitting at the information sets of every hand, for every pair of up cards. */
 function everyHand(strategy) {
   return VALUES.flatMap((up) =>
-    VALUES.flatMap((rivalUp) => {
-      const { points, firstSpot } = handsWith(up)
-      const plan = strategy(up, rivalUp)
+    VALUES.flatMap((opponentUp) => {
+      const { points, firstInfoSet } = handsWith(up)
+      const policy = strategy(up, opponentUp)
       return Array.from(points, (total, hand) => ({
         total,
-        hits: plan.subarray(firstSpot[hand], firstSpot[hand + 1]),
+        hits: policy.subarray(firstInfoSet[hand], firstInfoSet[hand + 1]),
       }))
     }),
   )
 }
 
 describe('the exact calculation', () => {
-  test.each(THRESHOLD_TABLE)('gives the known chances of %i against %i', (first, second, chances) => {
-    const [{ win, draw, loss }] = meeting(standingOn(first), standingOn(second))
-    expect([win, draw, loss].map((chance) => Number(chance.toFixed(6)))).toEqual(Object.values(chances))
+  test.each(THRESHOLD_CHANCES)('gives the known chances of %i against %i', (first, second, chances) => {
+    const [{ wins, draws, losses }] = headToHead(thresholdStrategy(first), thresholdStrategy(second))
+    expect([wins, draws, losses].map((chance) => Number(chance.toFixed(6)))).toEqual(Object.values(chances))
   })
 
   test.each([
@@ -49,31 +56,35 @@ describe('the exact calculation', () => {
     [17, 'table', '0.02553'],
     [15, 'contest', '0.05307'],
     [15, 'table', '0.05440'],
-  ])('finds the known best reply to %i with the %s view', (points, sight, gain) => {
-    expect(edge(bestReply(standingOn(points), sight)).toFixed(5)).toBe(gain)
+  ])('finds the known best response to %i with the %s view', (points, viewKind, gain) => {
+    expect(edge(bestResponse(thresholdStrategy(points), viewKind)).toFixed(5)).toBe(gain)
   })
 })
 
-test.each(['table', 'contest'])('the solver nears an equilibrium of the %s view', (sight) => {
-  const [nine, eight] = equilibrium(9, 8, sight, 60)
-  function gainAgainst(up, rivalUp, rivalPlan) {
-    const reply = new Reply({ hands: handsWith(up), rival: handsWith(rivalUp), rivalPlan }, sight, bestMove)
-    return edge([reply.ofDeal(0), reply.ofDeal(1)])
+test.each(['table', 'contest'])('the solver nears an equilibrium of the %s view', (viewKind) => {
+  const [nine, eight] = equilibrium(9, 8, viewKind, 60)
+  function gainAgainst(up, opponentUp, opponentPolicy) {
+    const evaluation = new Evaluation(
+      { hands: handsWith(up), opponent: handsWith(opponentUp), opponentPolicy },
+      viewKind,
+      bestMove,
+    )
+    return edge([evaluation.ofDeal(0), evaluation.ofDeal(1)])
   }
   expect(Math.abs(gainAgainst(9, 8, eight) + gainAgainst(8, 9, nine))).toBeLessThan(0.0002)
 })
 
-describe('the shipped tables', () => {
-  test('Expert cannot be exploited, and pins the value of the game', () => {
-    const [first, second] = bestReply(shipped('table'), 'table')
+describe('the shipped strategy files', () => {
+  test('Expert cannot be exploited, and bounds the value of the game', () => {
+    const [first, second] = bestResponse(shipped('table'), 'table')
     expect(Math.abs(edge([first, second]))).toBeLessThan(0.00005)
     // The value lies between what Expert is sure of when first, and the most that can be won from it.
-    expect(second.loss - second.win).toBeCloseTo(-0.0269, 3)
-    expect(first.win - first.loss).toBeCloseTo(-0.0269, 3)
+    expect(second.losses - second.wins).toBeCloseTo(-0.0269, 3)
+    expect(first.wins - first.losses).toBeCloseTo(-0.0269, 3)
   })
 
   test('Hard cannot be exploited with the contest view', () => {
-    expect(Math.abs(edge(bestReply(shipped('contest'), 'contest')))).toBeLessThan(0.00005)
+    expect(Math.abs(edge(bestResponse(shipped('contest'), 'contest')))).toBeLessThan(0.00005)
   })
 
   test('Hard plays a hand one way, whatever else is on the table', () => {
@@ -99,22 +110,22 @@ describe('the shipped tables', () => {
   })
 
   test('are small, and hold their strategies as the solver would write them', () => {
-    const files = Object.values(TABLE_FILES).map(readResource)
+    const files = Object.values(STRATEGY_FILES).map(readResource)
     expect(files[0].length + files[1].length).toBeLessThan(1_000_000)
-    const { strategy } = new Table(files[0])
-    const copy = new Table(packTable(strategy)).strategy
+    const { strategy } = new StoredStrategy(files[0])
+    const copy = new StoredStrategy(packStrategy(strategy)).strategy
     for (const up of VALUES) {
-      expect(strategy(up, 10).length).toBe(handsWith(up).spots)
+      expect(strategy(up, 10).length).toBe(handsWith(up).infoSetCount)
       expect(Buffer.compare(Buffer.from(copy(up, 3).buffer), Buffer.from(strategy(up, 3).buffer))).toBe(0)
     }
   })
 
   test.each([
-    ['Expert', 'Hard', [expert, hard], () => meeting(shipped('table'), shipped('contest'))],
-    ['Medium', 'Expert', [medium, expert], () => meeting(standingOn(15), shipped('table'))],
+    ['Expert', 'Hard', [expert, hard], () => headToHead(shipped('table'), shipped('contest'))],
+    ['Medium', 'Expert', [medium, expert], () => headToHead(thresholdStrategy(15), shipped('table'))],
   ])('%s against %s, played out, gives the exact figures', (_first, _second, bots, exact) => {
     const rounds = 400_000
     const shares = playOut(blackjack, bots, rounds, { alternate: false })
-    expect(errorsApart(shares, exact()[0], rounds)).toBeLessThan(4)
+    expect(standardErrorsApart(shares, exact()[0], rounds)).toBeLessThan(4)
   })
 })

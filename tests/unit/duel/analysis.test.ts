@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest'
-import { openBots } from '../../../src/main/duel/engine/bots'
+import { knownMixBots } from '../../../src/main/duel/engine/bots'
 import { easy } from '../../../src/main/duel/engine/bots/easy'
 import { hard } from '../../../src/main/duel/engine/bots/hard'
 import { medium } from '../../../src/main/duel/engine/bots/medium'
 import { advise } from '../../../src/main/duel/engine/coach'
 import { review } from '../../../src/main/duel/engine/review'
+import { roundStateOf } from '../../../src/main/duel/engine/round-states'
 import { duel } from '../../../src/main/duel/engine/rules'
-import { standingOf } from '../../../src/main/duel/engine/standings'
 import { readResource } from '../../../src/main/resources'
-import { after, always, DECK, duels, seated, total } from './duels'
+import { sum } from '../../../src/shared/platform/collections'
+import { after, createBot, DECK, duels, forAll } from './duels'
 
 const reviewed = (state, seat, opponent = null) => review(state, seat, opponent, readResource)
 
@@ -26,14 +27,14 @@ describe('the coach', () => {
   })
 
   test('advises only cards that cost nothing, and agrees with the review', () => {
-    always(
+    forAll(
       duels(hard, medium),
       (states) => {
         const { chances, rounds } = reviewed(states.at(-1), 0)
         rounds.forEach(({ yours }, round) => {
           const { cards, history } = advise(duel.view(states[2 * round], 0), 0, readResource)
           expect(cards.map(({ card }) => card)).toEqual(states[2 * round].hands[0])
-          expect(total(cards.map(({ share }) => share))).toBeCloseTo(1, 10)
+          expect(sum(cards.map(({ share }) => share))).toBeCloseTo(1, 10)
           expect(cards.filter(({ share, cost }) => cost < 0 || (share > 0 && cost > 0))).toEqual([])
           expect({ cards, history }).toEqual({ cards: yours.cards, history: chances.slice(0, round + 1) })
         })
@@ -49,8 +50,8 @@ describe('the coach', () => {
 })
 
 describe('a review', () => {
-  test('splits every swing into parts that add up, from the start to the result', () => {
-    always(duels(medium, hard), (states) => {
+  test('splits every change in the chances into parts that add up, from the start to the result', () => {
+    forAll(duels(medium, hard), (states) => {
       const { chances, rounds, totals } = reviewed(states.at(-1), 0, 'hard')
       rounds.forEach(({ before, after, yours, theirs, luck }, round) => {
         expect([before, after]).toEqual(chances.slice(round, round + 2))
@@ -61,8 +62,8 @@ describe('a review', () => {
     })
   })
 
-  test('calls luck only what averages to nothing against strong play', () => {
-    always(
+  test('gives luck that averages zero against strong play', () => {
+    forAll(
       duels(medium, hard),
       (states) => {
         const state = states[8]
@@ -71,7 +72,7 @@ describe('a review', () => {
         for (const attack of state.hands[seat]) {
           const luck = (defence) =>
             reviewed(duel.apply(duel.apply(state, attack), defence), seat).rounds[4].luck
-          expect(total(strong.map(({ card, share }) => share * luck(card)))).toBeCloseTo(0, 1)
+          expect(sum(strong.map(({ card, share }) => share * luck(card)))).toBeCloseTo(0, 1)
         }
       },
       10,
@@ -79,7 +80,7 @@ describe('a review', () => {
   })
 
   test('is the mirror image from the other seat', () => {
-    always(
+    forAll(
       duels(medium, hard),
       (states) => {
         const [mine, theirs] = [0, 1].map((seat) => reviewed(states.at(-1), seat))
@@ -113,7 +114,7 @@ describe('a review', () => {
 
   test('covers the rounds played of a duel that was given up', () => {
     expect(reviewed(after([3]), 1)).toMatchObject({ rounds: [], accuracy: { yours: null, theirs: null } })
-    always(
+    forAll(
       duels(medium, easy),
       (states) => {
         expect(reviewed(states[11], 0).rounds).toEqual(reviewed(states.at(-1), 0).rounds.slice(0, 5))
@@ -123,19 +124,22 @@ describe('a review', () => {
   })
 })
 
-test.each(openBots.map((spec) => [spec.id, spec]))('the stated mix of %s is how it plays', (_id, spec) => {
-  const bot = seated(spec, 0, 1)
-  always(
-    duels(medium, medium),
-    (states) => {
-      for (const state of [states[6], states[8]]) {
-        const moves = Array.from({ length: 5000 }, () => bot.move(state))
-        spec.mix(standingOf(state, 0)).forEach((chance, place) => {
-          const played = moves.filter((move) => move === state.hands[0][place]).length / moves.length
-          expect(Math.abs(played - chance)).toBeLessThan(chance === 0 ? 1e-9 : 0.03)
-        })
-      }
-    },
-    10,
-  )
-})
+test.each(knownMixBots.map((spec) => [spec.id, spec]))(
+  'the stated mix of %s is how it plays',
+  (_id, spec) => {
+    const bot = createBot(spec, 0, 1)
+    forAll(
+      duels(medium, medium),
+      (states) => {
+        for (const state of [states[6], states[8]]) {
+          const moves = Array.from({ length: 5000 }, () => bot.move(state))
+          spec.mix(roundStateOf(state, 0)).forEach((chance, cardIndex) => {
+            const played = moves.filter((move) => move === state.hands[0][cardIndex]).length / moves.length
+            expect(Math.abs(played - chance)).toBeLessThan(chance === 0 ? 1e-9 : 0.03)
+          })
+        }
+      },
+      10,
+    )
+  },
+)

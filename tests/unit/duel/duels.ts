@@ -8,17 +8,15 @@ import { readResource } from '../../../src/main/resources'
 export const DECK = [...Array(12).keys()]
 export const solver = bookSolver(readResource)
 
-export const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0)
-
-export function always(arbitrary, check, numRuns = 100) {
+export function forAll(arbitrary, check, numRuns = 100) {
   fc.assert(
     fc.property(arbitrary, (value) => void check(value)),
     { seed: 1, numRuns },
   )
 }
 
-/** Standings with leads near the even one, where most are undecided. */
-export function standings(least, most) {
+/** Round states with leads near the fair one, where most are undecided. */
+export function roundStates(least, most) {
   return fc
     .integer({ min: least, max: most })
     .chain((size) => {
@@ -31,7 +29,7 @@ export function standings(least, most) {
     })
 }
 
-export function seated(spec, seat, seed, kit = {}) {
+export function createBot(spec, seat, seed, kit = {}) {
   return spec.create({ seat, random: new Random(seed, seat), readResource, ...kit })
 }
 
@@ -48,7 +46,7 @@ export function statesOf(bots, first) {
 export function duels(...specs) {
   return fc.tuple(fc.nat(), fc.constantFrom(0, 1)).map(([seed, first]) =>
     statesOf(
-      specs.map((spec, seat) => seated(spec, seat, seed)),
+      specs.map((spec, seat) => createBot(spec, seat, seed)),
       first,
     ),
   )

@@ -6,34 +6,37 @@ import { hard } from '../../../src/main/duel/engine/bots/hard'
 import { medium } from '../../../src/main/duel/engine/bots/medium'
 import { Exploiter } from '../../../src/main/duel/engine/exploiter'
 import { NO_HABITS } from '../../../src/main/duel/engine/habits'
+import { roundStateOf } from '../../../src/main/duel/engine/round-states'
 import { duel, duelOf } from '../../../src/main/duel/engine/rules'
-import { valueOf } from '../../../src/main/duel/engine/solver/dilemma'
-import { standingOf } from '../../../src/main/duel/engine/standings'
+import { valueOf } from '../../../src/main/duel/engine/solver/round-matrix'
 import { Random } from '../../../src/main/platform/random'
+import { sum } from '../../../src/shared/platform/collections'
 import { playOut } from '../table/play-out'
-import { always, duels, seated, solver, total } from './duels'
+import { createBot, duels, forAll, solver } from './duels'
 
-/** The habits of someone who has always chosen the place that `choose` gives for a size of hand. */
-function taught(choose) {
+/** The habits of someone who has always chosen the index that `choose` gives for a size of hand. */
+function habitsOf(choose) {
   const rows = () =>
     NO_HABITS.attack.map((row) => {
       const chosen = choose(row.length)
-      return row.map((_, place) => (place === chosen ? 400 : 0))
+      return row.map((_, cardIndex) => (cardIndex === chosen ? 400 : 0))
     })
   return { duels: 800, attack: rows(), defence: rows() }
 }
 
-const chance = new Random('lessons')
-const HIGHEST = taught((size) => size - 1)
-const LESSONS = [
+const random = new Random('lessons')
+const HIGHEST = habitsOf((size) => size - 1)
+const TAUGHT_HABITS = [
   ['nothing', NO_HABITS],
   ['the highest card', HIGHEST],
-  ['the lowest card', taught(() => 0)],
-  ['the middle card', taught((size) => size >> 1)],
-  ['cards by lot', taught((size) => chance.below(size))],
+  ['the lowest card', habitsOf(() => 0)],
+  ['the middle card', habitsOf((size) => size >> 1)],
+  ['random cards', habitsOf((size) => random.below(size))],
 ]
 
-/** Expert's exact expected result in seat 0, against the best replies among the cards that `allowed` keeps. */
+/**
+ * Expert's exact expected result in seat 0, against the best response among the cards that `allowed` keeps.
+ */
 function expected(state, mixAt, allowed = (hand) => hand) {
   if (duel.turn(state) === null) return Math.sign(state.penalties[1] - state.penalties[0])
   const mix = mixAt(state)
@@ -43,16 +46,16 @@ function expected(state, mixAt, allowed = (hand) => hand) {
       state,
     )
   const against = (theirs) =>
-    total(
+    sum(
       state.hands[0].map(
-        (mine, place) => mix[place] && mix[place] * expected(round(mine, theirs), mixAt, allowed),
+        (mine, cardIndex) => mix[cardIndex] && mix[cardIndex] * expected(round(mine, theirs), mixAt, allowed),
       ),
     )
   return Math.min(...allowed(state.hands[1]).map(against))
 }
 
 const mixesOf = (exploiter) => (state) => exploiter.mix(state)
-const worth = (state) => valueOf(solver, standingOf(state, 0))
+const valueAt = (state) => valueOf(solver, roundStateOf(state, 0))
 
 describe('Expert', () => {
   test.each([
@@ -60,34 +63,34 @@ describe('Expert', () => {
     ['Medium', 0.92, medium],
     ['Hard', 0.88, hard],
   ])('learns from nothing to beat %s in at least %f of 2,000 duels', (_name, least, opponent) => {
-    expect(playOut(duel, [expert, opponent], 2000).win).toBeGreaterThanOrEqual(least)
+    expect(playOut(duel, [expert, opponent], 2000).wins).toBeGreaterThanOrEqual(least)
   })
 
-  test.each(LESSONS)(
-    'gives an exact best reply only the value of the game, when taught %s',
+  test.each(TAUGHT_HABITS)(
+    'gives an exact best response only the value of the game, when taught %s',
     (_name, habits) => {
       for (const cards of [4, 5, 6]) {
         for (const first of [0, 1]) {
           const start = duelOf(cards).start(null, first)
-          expect(expected(start, mixesOf(new Exploiter(solver, 0, habits)))).toBeCloseTo(worth(start), 5)
+          expect(expected(start, mixesOf(new Exploiter(solver, 0, habits)))).toBeCloseTo(valueAt(start), 5)
         }
       }
     },
   )
 
-  test('gains by staking its gifts against the habit that it was taught', () => {
+  test('gains by risking its gifts against the habit that it was taught', () => {
     const start = duel.start(null, 1)
     const highest = (hand) => hand.slice(-1)
-    const staking = mixesOf(new Exploiter(solver, 0, HIGHEST))
-    const neverStaking = mixesOf(new Exploiter(solver, 0, HIGHEST, Infinity))
-    expect(expected(start, staking, highest)).toBeGreaterThan(expected(start, neverStaking, highest) + 0.02)
+    const risking = mixesOf(new Exploiter(solver, 0, HIGHEST))
+    const neverRisking = mixesOf(new Exploiter(solver, 0, HIGHEST, Infinity))
+    expect(expected(start, risking, highest)).toBeGreaterThan(expected(start, neverRisking, highest) + 0.02)
   })
 
   test('plays the same mix when it is made afresh in the middle of a duel', () => {
     const running = new Exploiter(solver, 0, HIGHEST)
-    const knowing = { create: (kit) => expert.create({ ...kit, habits: HIGHEST }) }
-    always(
-      duels(knowing, medium),
+    const taughtExpert = { create: (kit) => expert.create({ ...kit, habits: HIGHEST }) }
+    forAll(
+      duels(taughtExpert, medium),
       (states) => {
         for (const state of states.slice(0, -1)) {
           expect(new Exploiter(solver, 0, HIGHEST).mix(state)).toEqual(running.mix(state))
@@ -97,18 +100,19 @@ describe('Expert', () => {
     )
   })
 
-  test('stakes nothing from rounds that it did not play', () => {
+  test('risks nothing from rounds that it did not play', () => {
     let wouldHaveLost = 0
-    const knowing = { create: (kit) => expert.create({ ...kit, habits: HIGHEST }) }
-    always(
-      duels(knowing, hard),
+    const taughtExpert = { create: (kit) => expert.create({ ...kit, habits: HIGHEST }) }
+    forAll(
+      duels(taughtExpert, hard),
       (states) => {
         const state = states[16]
-        expect(expected(state, mixesOf(new Exploiter(solver, 0, HIGHEST, 8)))).toBeCloseTo(worth(state), 5)
-        if (expected(state, mixesOf(new Exploiter(solver, 0, HIGHEST))) < worth(state) - 0.01) wouldHaveLost++
+        expect(expected(state, mixesOf(new Exploiter(solver, 0, HIGHEST, 8)))).toBeCloseTo(valueAt(state), 5)
+        if (expected(state, mixesOf(new Exploiter(solver, 0, HIGHEST))) < valueAt(state) - 0.01)
+          wouldHaveLost++
 
         const mix = new Exploiter(solver, 0, HIGHEST, 8).mix(state)
-        const bot = seated(expert, 0, 1, { habits: HIGHEST, inheritedMoves: 16 })
+        const bot = createBot(expert, 0, 1, { habits: HIGHEST, inheritedMoves: 16 })
         for (let turn = 0; turn < 10; turn++)
           expect(mix[state.hands[0].indexOf(bot.move(state))]).toBeGreaterThan(0)
       },
@@ -119,7 +123,7 @@ describe('Expert', () => {
 
   test('defends alike whatever lies face down, even if it were shown', () => {
     const defences = duel.legalMoves(duel.start(null, 1)).map((attack) => {
-      return seated(expert, 0, 1).move(duel.apply(duel.start(null, 1), attack))
+      return createBot(expert, 0, 1).move(duel.apply(duel.start(null, 1), attack))
     })
     expect(new Set(defences).size).toBe(1)
   })
@@ -128,7 +132,7 @@ describe('Expert', () => {
 test.each([0, 0.4, 1])("Custom at strength %f plays Expert's card that often, and else any", (strength) => {
   const start = duel.start(null, 0)
   const strong = new Exploiter(solver, 0, NO_HABITS).mix(start)
-  const bot = seated(custom, 0, 1, { strength })
+  const bot = createBot(custom, 0, 1, { strength })
   const moves = Array.from({ length: 10_000 }, () => bot.move(start))
   strong.forEach((share, card) => {
     const played = moves.filter((move) => move === card).length / moves.length

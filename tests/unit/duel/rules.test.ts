@@ -59,8 +59,8 @@ test('nothing that the defender or an onlooker gets depends on the card laid', (
         duel.start(null, first),
       )
       const cards = duel.legalMoves(before)
-      function waysItLooksTo(viewer) {
-        const sights = cards.map((card) => {
+      function distinctObservations(viewer) {
+        const observations = cards.map((card) => {
           const laid = duel.apply(before, card)
           return [
             duel.view(laid, viewer),
@@ -69,10 +69,10 @@ test('nothing that the defender or an onlooker gets depends on the card laid', (
             duel.points(laid),
           ]
         })
-        return new Set(sights.map((sight) => JSON.stringify(sight))).size
+        return new Set(observations.map((observation) => JSON.stringify(observation))).size
       }
       const viewers = [other(before.attacker), 'onlooker', before.attacker, 'open']
-      expect(viewers.map(waysItLooksTo)).toEqual([1, 1, cards.length, cards.length])
+      expect(viewers.map(distinctObservations)).toEqual([1, 1, cards.length, cards.length])
     }),
     { seed: 1, numRuns: 200 },
   )

@@ -1,13 +1,14 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { BOOK_FILE, BookCurves, writeBook } from '../../../src/main/duel/engine/solver/book'
-import { Dilemma, fromTheOtherSide, valueOf } from '../../../src/main/duel/engine/solver/dilemma'
 import { handOf } from '../../../src/main/duel/engine/solver/hands'
 import { gameValue } from '../../../src/main/duel/engine/solver/matrix-game'
+import { forOpponent, RoundMatrix, valueOf } from '../../../src/main/duel/engine/solver/round-matrix'
 import { Solver } from '../../../src/main/duel/engine/solver/solver'
 import { readResource } from '../../../src/main/resources'
+import { sum } from '../../../src/shared/platform/collections'
 import positions from '../../fixtures/duel/positions.json'
-import { always, DECK, solver, standings, total } from './duels'
+import { DECK, forAll, roundStates, solver } from './duels'
 
 const START_VALUES = [0, 0.333333, 0.047619, 0.5213, 0.043028, 0.565053, 0.040339, 0.560462, 0.027432].map(
   (value, index) => [index + 4, value],
@@ -47,13 +48,13 @@ describe('values', () => {
   })
 
   test('match a search that knows no symmetry and no decided lead', () => {
-    const search = (standing) =>
-      standing.mine.length === 0
-        ? Math.sign(standing.lead)
-        : gameValue(Float64Array.from(payoffs(standing, search).flat()), standing.mine.length)
-    always(
-      standings(1, 4),
-      (standing) => expect(valueOf(solver, standing)).toBeCloseTo(search(standing), 6),
+    const search = (roundState) =>
+      roundState.mine.length === 0
+        ? Math.sign(roundState.lead)
+        : gameValue(Float64Array.from(payoffs(roundState, search).flat()), roundState.mine.length)
+    forAll(
+      roundStates(1, 4),
+      (roundState) => expect(valueOf(solver, roundState)).toBeCloseTo(search(roundState), 6),
       300,
     )
   })
@@ -64,20 +65,20 @@ describe('the book', () => {
 
   test('agrees with a solver that has no book', () => {
     const fresh = new Solver()
-    always(
-      standings(7, 8),
-      (standing) => {
-        expect(valueOf(solver, standing)).toBeCloseTo(valueOf(fresh, standing), 4)
+    forAll(
+      roundStates(7, 8),
+      (roundState) => {
+        expect(valueOf(solver, roundState)).toBeCloseTo(valueOf(fresh, roundState), 4)
       },
       60,
     )
   })
 
   test('gives each position the value of its own round', () => {
-    always(
-      standings(7, 12),
-      (standing) => {
-        expect(valueOf(solver, standing)).toBeCloseTo(new Dilemma(solver, standing).value, 4)
+    forAll(
+      roundStates(7, 12),
+      (roundState) => {
+        expect(valueOf(solver, roundState)).toBeCloseTo(new RoundMatrix(solver, roundState).value, 4)
       },
       300,
     )
@@ -99,51 +100,56 @@ describe('the book', () => {
 })
 
 describe('mixes', () => {
-  /** What each side's mix gets, at worst, against any one reply. */
-  function guarantees(standing, attack, defence) {
-    const rows = payoffs(standing, (next) => valueOf(solver, next))
-    const againstDefences = rows.map((_, reply) => total(rows.map((row, card) => attack[card] * row[reply])))
-    const againstAttacks = rows.map((row) => total(row.map((payoff, card) => defence[card] * -payoff)))
+  /** What each player's mix gets, at worst, against any one card. */
+  function guarantees(roundState, attack, defence) {
+    const rows = payoffs(roundState, (next) => valueOf(solver, next))
+    const againstDefences = rows.map((_, defended) =>
+      sum(rows.map((row, card) => attack[card] * row[defended])),
+    )
+    const againstAttacks = rows.map((row) => sum(row.map((payoff, card) => defence[card] * -payoff)))
     return [Math.min(...againstDefences), Math.min(...againstAttacks)]
   }
 
   function expectMix(mix) {
-    expect(total(mix)).toBeCloseTo(1, 12)
+    expect(sum(mix)).toBeCloseTo(1, 12)
     expect(Math.min(...mix)).toBeGreaterThanOrEqual(0)
   }
 
-  const bothSides = (standing) =>
-    [standing, fromTheOtherSide(standing)].map((side) => new Dilemma(solver, side))
+  const bothMatrices = (roundState) =>
+    [roundState, forOpponent(roundState)].map((each) => new RoundMatrix(solver, each))
 
-  test('an equilibrium guarantees the value against every reply', () => {
-    const check = (standing) => {
-      const sides = bothSides(standing)
-      const mixes = sides.map((side) => side.equilibrium())
+  test('an equilibrium guarantees the value against every card', () => {
+    const check = (roundState) => {
+      const matrices = bothMatrices(roundState)
+      const mixes = matrices.map((matrix) => matrix.equilibrium())
       mixes.forEach(expectMix)
-      guarantees(standing, ...mixes).forEach((least, side) => expect(least).toBeCloseTo(sides[side].value, 5))
+      guarantees(roundState, ...mixes).forEach((least, index) =>
+        expect(least).toBeCloseTo(matrices[index].value, 5),
+      )
     }
-    always(standings(1, 12), check, 1000)
+    forAll(roundStates(1, 12), check, 1000)
     for (const { attacker, defender, lead } of positions) {
       check({ mine: attacker, theirs: defender, lead, attacking: true })
     }
   })
 
-  test('a best answer risks no more than its stake, and does no worse than an equilibrium', () => {
+  test('a best response risks no more than it is allowed, and does no worse than an equilibrium', () => {
     const weights = fc.array(fc.integer({ min: 1, max: 20 }), { minLength: 12, maxLength: 12 })
-    const stakes = fc.constantFrom(0, 1e-7, 0.01, 0.2, 2)
-    always(
-      fc.tuple(standings(1, 12), weights, stakes),
-      ([standing, all, stake]) => {
-        const cubes = all.slice(0, standing.mine.length).map((weight) => weight ** 3)
-        const expected = cubes.map((cube) => cube / total(cubes))
-        const sides = bothSides(standing)
-        const mixes = sides.map((side) => side.bestAnswer(expected, stake))
-        const least = guarantees(standing, ...mixes)
-        sides.forEach((side, index) => {
-          const worth = (mix) => total(mix.map((share, card) => share * side.worthOfCard(card, expected)))
+    const maxRisks = fc.constantFrom(0, 1e-7, 0.01, 0.2, 2)
+    forAll(
+      fc.tuple(roundStates(1, 12), weights, maxRisks),
+      ([roundState, all, maxRisk]) => {
+        const cubes = all.slice(0, roundState.mine.length).map((weight) => weight ** 3)
+        const expected = cubes.map((cube) => cube / sum(cubes))
+        const matrices = bothMatrices(roundState)
+        const mixes = matrices.map((matrix) => matrix.bestResponse(expected, maxRisk))
+        const least = guarantees(roundState, ...mixes)
+        matrices.forEach((matrix, index) => {
+          const valueOfMix = (mix) =>
+            sum(mix.map((share, card) => share * matrix.valueOfCard(card, expected)))
           expectMix(mixes[index])
-          expect(least[index]).toBeGreaterThan(side.value - stake - 1e-5)
-          expect(worth(mixes[index])).toBeGreaterThan(worth(side.equilibrium()) - 1e-4)
+          expect(least[index]).toBeGreaterThan(matrix.value - maxRisk - 1e-5)
+          expect(valueOfMix(mixes[index])).toBeGreaterThan(valueOfMix(matrix.equilibrium()) - 1e-4)
         })
       },
       500,
@@ -154,11 +160,11 @@ describe('mixes', () => {
     ['won', 30],
     ['lost', -30],
   ])('in a %s duel they play for the margin', (_name, lead) => {
-    const defence = (theirs) => new Dilemma(solver, { mine: [0, 6], theirs, lead, attacking: false })
+    const defence = (theirs) => new RoundMatrix(solver, { mine: [0, 6], theirs, lead, attacking: false })
     // The 6 blocks a 6 that is coming, and is not wasted on a 0.
-    expect(defence([6, 11]).bestAnswer([1, 0], 0)).toEqual([0, 1])
-    expect(defence([0, 1]).bestAnswer([1, 0], 0)).toEqual([1, 0])
-    const attack = new Dilemma(solver, { mine: [5, 11], theirs: [0, 1], lead, attacking: true })
+    expect(defence([6, 11]).bestResponse([1, 0], 0)).toEqual([0, 1])
+    expect(defence([0, 1]).bestResponse([1, 0], 0)).toEqual([1, 0])
+    const attack = new RoundMatrix(solver, { mine: [5, 11], theirs: [0, 1], lead, attacking: true })
     expect(attack.equilibrium()).toEqual([0, 1])
   })
 })

@@ -1,64 +1,68 @@
-import type { Advice, BlackjackView, Chances, Decision, Review } from '../../../shared/blackjack/types'
-import { sum } from '../../../shared/platform/collections'
+import type { Advice, BlackjackView, Decision, Review } from '../../../shared/blackjack/types'
+import { sumBy } from '../../../shared/platform/collections'
 import type { Transcript } from '../../../shared/table/results'
 import { other, type Seat } from '../../../shared/table/seats'
+import type { Tally } from '../../../shared/table/tally'
 import { Random } from '../../platform/random'
 import type { ReadResource } from '../../table/engine/bot'
 import type { ReviewSummary } from '../../table/engine/card-game'
-import { holdingOf, lagOf, spotOf } from './holding'
+import { indexedHandOf, infoSetOf, turnOrderOf } from './info-set'
 import { blackjack } from './rules'
+import { bestMove, Evaluation } from './solver/evaluation'
 import { handsWith } from './solver/hands'
-import { withSlips } from './solver/plan'
-import { bestMove, Reply } from './solver/reply'
-import { tableFor } from './tables'
+import { withRandomErrors } from './solver/policy'
+import { loadStrategy } from './stored-strategy'
 
 /** A decision that costs more percentage points than this is a mistake. */
-const TOLERANCE = 1
+const MISTAKE_COST = 1
 const WARM_UP_DEALS = 6
 
-function expectedResult({ win, draw }: Chances): number {
-  return 100 * win + 50 * draw
+function expectedResult({ wins, draws }: Tally): number {
+  return 100 * wins + 50 * draws
 }
 
-/** The slips explain a rival who has done what Expert never would. */
-function replyToExpert(view: BlackjackView, seat: Seat, readResource: ReadResource): Reply {
-  const { hands, hand, rivalUp } = holdingOf(view, seat)
-  const expert = tableFor('table', readResource).strategy(rivalUp, hands.up)
-  const matchup = { hands, rival: handsWith(rivalUp), rivalPlan: withSlips(expert) }
-  return new Reply(matchup, 'table', bestMove, { held: hands.futuresOf(hand), lags: [lagOf(view, seat)] })
+/** Expert is given random errors, so that a move which it would never make still has an explanation. */
+function evaluateAgainstExpert(view: BlackjackView, seat: Seat, readResource: ReadResource): Evaluation {
+  const { hands, hand, opponentUp } = indexedHandOf(view, seat)
+  const expert = loadStrategy('table', readResource).strategy(opponentUp, hands.up)
+  const matchup = { hands, opponent: handsWith(opponentUp), opponentPolicy: withRandomErrors(expert) }
+  return new Evaluation(matchup, 'table', bestMove, {
+    handNumbers: hands.withDescendants(hand),
+    turnOrders: [turnOrderOf(view, seat)],
+  })
 }
 
-function adviceFrom(reply: Reply, view: BlackjackView, seat: Seat): Advice {
-  const spot = spotOf(holdingOf(view, seat), view, seat)
-  const hit = reply.ofHitting(spot)
-  const stand = reply.ofStanding(spot)
+function adviceFrom(evaluation: Evaluation, view: BlackjackView, seat: Seat): Advice {
+  const infoSet = infoSetOf(indexedHandOf(view, seat), view, seat)
+  const hit = evaluation.ofHitting(infoSet)
+  const stand = evaluation.ofStanding(infoSet)
   return { hit, stand, best: expectedResult(hit) > expectedResult(stand) ? 'hit' : 'stand' }
 }
 
 /** The chances of each move against Expert's play, for the seat whose turn it is, from its view alone. */
 export function advise(view: BlackjackView, seat: Seat, readResource: ReadResource): Advice {
   if (view.turn !== seat) throw new Error(`It is not the turn of seat ${seat}`)
-  return adviceFrom(replyToExpert(view, seat, readResource), view, seat)
+  return adviceFrom(evaluateAgainstExpert(view, seat, readResource), view, seat)
 }
 
 /** Judges each of a seat's moves by what it knew at the time, and never by the cards that came. */
 export function review(transcript: Transcript<'blackjack'>, seat: Seat, readResource: ReadResource): Review {
   let state = blackjack.start(transcript.deal, transcript.first)
   const dealt = blackjack.view(state, seat)
-  const reply = replyToExpert(dealt, seat, readResource)
+  const evaluation = evaluateAgainstExpert(dealt, seat, readResource)
   const decisions: Decision[] = []
   transcript.moves.forEach((move, index) => {
     if (state.turn === seat) {
-      const advice = adviceFrom(reply, blackjack.view(state, seat), seat)
+      const advice = adviceFrom(evaluation, blackjack.view(state, seat), seat)
       const cost = expectedResult(advice[advice.best]) - expectedResult(advice[move])
       decisions.push({ index, hand: state.hands[seat], total: state.totals[seat], move, advice, cost })
     }
     state = blackjack.apply(state, move)
   })
   return {
-    expected: expectedResult(reply.ofDeal(lagOf(dealt, seat), [holdingOf(dealt, seat).hand])),
+    expected: expectedResult(evaluation.ofDeal(turnOrderOf(dealt, seat), [indexedHandOf(dealt, seat).hand])),
     decisions,
-    mistakes: decisions.filter(({ cost }) => cost > TOLERANCE),
+    mistakes: decisions.filter(({ cost }) => cost > MISTAKE_COST),
   }
 }
 
@@ -69,10 +73,10 @@ export async function summarise(
 ): Promise<ReviewSummary> {
   const yours = await reviewFor(seat)
   const theirs = await reviewFor(other(seat))
-  const [yourCost, theirCost] = [yours, theirs].map(({ decisions }) => sum(decisions.map(({ cost }) => cost)))
+  const [yourCost, theirCost] = [yours, theirs].map(({ decisions }) => sumBy(decisions, ({ cost }) => cost))
   const { expected: start, decisions, mistakes } = yours
   const accuracy = decisions.length > 0 ? 100 * (1 - mistakes.length / decisions.length) : null
-  // A round that was given up has no showdown, so luck has no part in it.
+  // A resigned round has no result of its own, so it ends where the costs leave it, with no luck.
   return { start, yourCost, theirCost, end: result ?? start - yourCost + theirCost, accuracy }
 }
 

@@ -10,7 +10,7 @@ import {
 import { other, pairFor, seesSecretsOf, type Pair, type Seat, type Viewer } from '../../../shared/table/seats'
 import type { Random } from '../../platform/random'
 import type { Rules } from '../../table/engine/rules'
-import { LIMIT, NO_CARDS, plus, valueOf } from './total'
+import { addCard, MAX_POINTS, NO_CARDS, valueOf } from './total'
 
 interface BlackjackState extends BlackjackView {
   hands: Pair<readonly Card[]>
@@ -22,8 +22,8 @@ interface BlackjackState extends BlackjackView {
 export const DECK: readonly Card[] = Array.from({ length: RANKS.length * SUITS.length }, (_, card) => card)
 
 /**
- * No round uses more. Before its last card neither hand is bust, so the two add up to 42 at most, and
- * that is 16 cards at most: the deck's 17 lowest add up to 45.
+ * The most cards that a round can use. Before its last card neither hand is bust, so the two add up to 42 at
+ * most, and that is 16 cards at most: the deck's 17 lowest add up to 45.
  */
 export const CARDS_DEALT = 17
 
@@ -32,17 +32,17 @@ const MOVES: readonly BlackjackMove[] = ['hit', 'stand']
 /** A Fisher–Yates shuffle that stops once the top of the deck is settled. */
 function deal(random: Random): Card[] {
   const deck = DECK.slice()
-  for (let place = 0; place < CARDS_DEALT; place++) {
-    const from = place + random.below(deck.length - place)
+  for (let index = 0; index < CARDS_DEALT; index++) {
+    const from = index + random.below(deck.length - index)
     const card = deck[from]
-    deck[from] = deck[place]
-    deck[place] = card
+    deck[from] = deck[index]
+    deck[index] = card
   }
   return deck.slice(0, CARDS_DEALT)
 }
 
 function totalOf(up: Card, down: Card): Total {
-  return plus(plus(NO_CARDS, valueOf(up)), valueOf(down))
+  return addCard(addCard(NO_CARDS, valueOf(up)), valueOf(down))
 }
 
 /** Cards go round one at a time from the first mover: the two up cards, then the two down. */
@@ -59,14 +59,14 @@ function start(deck: readonly Card[], first: Seat): BlackjackState {
 }
 
 function hit({ hands, totals, stood, first, deck }: BlackjackState, seat: Seat): BlackjackState {
-  const rival = other(seat)
+  const opponent = other(seat)
   const card = deck[hands[0].length + hands[1].length]
-  const total = plus(totals[seat], valueOf(card))
-  const bust = total.points > LIMIT ? seat : null
-  const next = stood[rival] ? seat : rival
+  const total = addCard(totals[seat], valueOf(card))
+  const bust = total.points > MAX_POINTS ? seat : null
+  const next = stood[opponent] ? seat : opponent
   return {
-    hands: pairFor(seat, [...hands[seat], card], hands[rival]),
-    totals: pairFor(seat, total, totals[rival]),
+    hands: pairFor(seat, [...hands[seat], card], hands[opponent]),
+    totals: pairFor(seat, total, totals[opponent]),
     stood,
     bust,
     first,
@@ -76,9 +76,9 @@ function hit({ hands, totals, stood, first, deck }: BlackjackState, seat: Seat):
 }
 
 function stand({ hands, totals, stood, first, deck }: BlackjackState, seat: Seat): BlackjackState {
-  const rival = other(seat)
-  const turn = stood[rival] ? null : rival
-  return { hands, totals, stood: pairFor(seat, true, stood[rival]), bust: null, first, turn, deck }
+  const opponent = other(seat)
+  const turn = stood[opponent] ? null : opponent
+  return { hands, totals, stood: pairFor(seat, true, stood[opponent]), bust: null, first, turn, deck }
 }
 
 function mover({ turn }: BlackjackState): Seat {
@@ -91,7 +91,7 @@ function isOpen({ turn }: BlackjackState, seat: Seat, viewer: Viewer): boolean {
 }
 
 function faceDown(hand: readonly Card[]): (Card | null)[] {
-  return hand.map((card, place) => (place === 0 ? card : null))
+  return hand.map((card, index) => (index === 0 ? card : null))
 }
 
 function view(state: BlackjackState, viewer: Viewer): BlackjackView {
@@ -124,8 +124,8 @@ function events(before: BlackjackState, after: BlackjackState, viewer: Viewer): 
   return over ? [drew, { type: 'bust', seat }] : [drew]
 }
 
-function strength({ points }: Total): number {
-  return points > LIMIT ? 0 : points
+function showdownPoints({ points }: Total): number {
+  return points > MAX_POINTS ? 0 : points
 }
 
 export const blackjack: Rules<'blackjack', BlackjackState> = {
@@ -138,7 +138,7 @@ export const blackjack: Rules<'blackjack', BlackjackState> = {
   events,
   points: ({ totals }) => [totals[0].points, totals[1].points],
   winner({ totals }) {
-    const lead = strength(totals[0]) - strength(totals[1])
+    const lead = showdownPoints(totals[0]) - showdownPoints(totals[1])
     if (lead === 0) return null
     return lead > 0 ? 0 : 1
   },

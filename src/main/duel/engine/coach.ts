@@ -2,50 +2,53 @@ import type { Advice, CardAdvice } from '../../../shared/duel/analysis'
 import type { DuelView } from '../../../shared/duel/types'
 import type { Seat } from '../../../shared/table/seats'
 import type { ReadResource } from '../../table/engine/bot'
+import { roundStatesUpTo } from './round-states'
 import { bookSolver } from './solver/book'
-import { Dilemma, fromTheOtherSide, valueOf, type Standing } from './solver/dilemma'
 import type { Mix } from './solver/matrix-game'
+import { forOpponent, RoundMatrix, valueOf, type RoundState } from './solver/round-matrix'
 import type { Solver } from './solver/solver'
-import { standingsUpTo } from './standings'
 
 /** Values run from -1 to 1, and chances from 0 to 100. */
 const POINTS_PER_VALUE = 50
-/** A smaller cost is the book's rounding. */
-const LEAST_COST = 0.005
+/** A smaller cost is only the book's rounding error, and counts as 0. */
+const MIN_COST = 0.005
 
-/** One side of a round under strong play. */
-export interface Side {
-  dilemma: Dilemma
+/** One player's matrix, optimal mix and advice for a round. */
+export interface RoundSolution {
+  matrix: RoundMatrix
   mix: Mix
   cards: CardAdvice[]
 }
 
-export function chancesOf(solver: Solver, standing: Standing): number {
-  return (1 + valueOf(solver, standing)) * POINTS_PER_VALUE
+export function chancesOf(solver: Solver, roundState: RoundState): number {
+  return (1 + valueOf(solver, roundState)) * POINTS_PER_VALUE
 }
 
-/** Strong play in one round, for the side whose standing it is and for the other. */
-export function strongPlay(solver: Solver, standing: Standing): [mine: Side, theirs: Side] {
-  const standings = [standing, fromTheOtherSide(standing)]
-  const dilemmas = standings.map((side) => new Dilemma(solver, side))
-  const mixes = dilemmas.map((dilemma) => dilemma.equilibrium())
-  const [mine, theirs] = dilemmas.map((dilemma, side) => {
-    const cards = standings[side].mine.map((card, place) => {
-      const share = mixes[side][place]
-      const cost = (dilemma.value - dilemma.worthOfCard(place, mixes[1 - side])) * POINTS_PER_VALUE
-      return { card, share, cost: cost < LEAST_COST ? 0 : cost }
+/** Solves one round for both players. */
+export function strongPlay(
+  solver: Solver,
+  roundState: RoundState,
+): [mine: RoundSolution, theirs: RoundSolution] {
+  const roundStates = [roundState, forOpponent(roundState)]
+  const matrices = roundStates.map((each) => new RoundMatrix(solver, each))
+  const mixes = matrices.map((matrix) => matrix.equilibrium())
+  const [mine, theirs] = matrices.map((matrix, player) => {
+    const cards = roundStates[player].mine.map((card, cardIndex) => {
+      const share = mixes[player][cardIndex]
+      const cost = (matrix.value - matrix.valueOfCard(cardIndex, mixes[1 - player])) * POINTS_PER_VALUE
+      return { card, share, cost: cost < MIN_COST ? 0 : cost }
     })
-    return { dilemma, mix: mixes[side], cards }
+    return { matrix, mix: mixes[player], cards }
   })
   return [mine, theirs]
 }
 
-/** The coach's word on the round under way, which is the same before and after the attack is laid. */
+/** Advice for the current round. It is the same before and after the attack is laid. */
 export function advise(view: DuelView, seat: Seat, readResource: ReadResource): Advice {
   const solver = bookSolver(readResource)
-  const standings = standingsUpTo(view, seat)
-  const history = standings.map((standing) => chancesOf(solver, standing))
-  const now = standings[view.rounds.length]
+  const roundStates = roundStatesUpTo(view, seat)
+  const history = roundStates.map((roundState) => chancesOf(solver, roundState))
+  const now = roundStates[view.rounds.length]
   const cards = now.mine.length > 0 ? strongPlay(solver, now)[0].cards : []
   return { chances: history[view.rounds.length], history, cards }
 }

@@ -1,37 +1,38 @@
 import { MISTAKES, type Review, type ReviewedChoice, type ReviewedRound } from '../../../shared/duel/analysis'
 import type { DuelView } from '../../../shared/duel/types'
-import { sum } from '../../../shared/platform/collections'
+import { sumBy } from '../../../shared/platform/collections'
 import type { Seat } from '../../../shared/table/seats'
 import type { ReadResource } from '../../table/engine/bot'
-import { openBots } from './bots'
-import { chancesOf, strongPlay, type Side } from './coach'
+import { knownMixBots } from './bots'
+import { chancesOf, strongPlay, type RoundSolution } from './coach'
+import { chosenIndexes, roundStatesUpTo } from './round-states'
 import { bookSolver } from './solver/book'
-import { fromTheOtherSide } from './solver/dilemma'
 import { expectation, type Mix } from './solver/matrix-game'
-import { placesChosen, standingsUpTo } from './standings'
+import { forOpponent } from './solver/round-matrix'
 
 /** Values closer than this differ only by the book's rounding. */
 const ROUNDING = 1e-4
 
 /** Whether a card does at least as well against the opponent's real mix as strong play would have. */
-function readsWell({ dilemma, mix }: Side, place: number, real: Mix): boolean {
-  const strong = expectation(mix, (other) => dilemma.worthOfCard(other, real))
-  return dilemma.worthOfCard(place, real) >= strong - ROUNDING
+function isGoodRead({ matrix, mix }: RoundSolution, cardIndex: number, realMix: Mix): boolean {
+  const strong = expectation(mix, (other) => matrix.valueOfCard(other, realMix))
+  return matrix.valueOfCard(cardIndex, realMix) >= strong - ROUNDING
 }
 
-function judge(side: Side, place: number, real?: Mix): ReviewedChoice {
-  const { cards } = side
-  const { card, cost } = cards[place]
+function gradeChoice(solution: RoundSolution, cardIndex: number, realMix?: Mix): ReviewedChoice {
+  const { cards } = solution
+  const { card, cost } = cards[cardIndex]
   // Costs are graded as they are shown, to a tenth of a point.
   const mistake = MISTAKES.find((least) => Math.round(cost * 10) >= least.cost * 10)?.grade
-  const grade = mistake && real && readsWell(side, place, real) ? 'goodRead' : (mistake ?? 'sound')
+  const grade =
+    mistake && realMix && isGoodRead(solution, cardIndex, realMix) ? 'goodRead' : (mistake ?? 'sound')
   return { card, cost, grade, cards }
 }
 
-/** Of all that the worst cards would have given away, the percentage that was kept. */
+/** The percentage that was avoided of what the worst cards would have cost. */
 function accuracy(choices: readonly ReviewedChoice[]): number | null {
-  const atStake = sum(choices.map(({ cards }) => Math.max(...cards.map(({ cost }) => cost))))
-  const lost = sum(choices.map(({ cost, grade }) => (grade === 'goodRead' ? 0 : cost)))
+  const atStake = sumBy(choices, ({ cards }) => Math.max(...cards.map(({ cost }) => cost)))
+  const lost = sumBy(choices, ({ cost, grade }) => (grade === 'goodRead' ? 0 : cost))
   return atStake === 0 ? null : 100 * (1 - lost / atStake)
 }
 
@@ -46,15 +47,15 @@ export function review(
   readResource: ReadResource,
 ): Review {
   const solver = bookSolver(readResource)
-  const bot = openBots.find(({ id }) => id === opponent)
-  const standings = standingsUpTo(view, seat)
-  const chances = standings.map((standing) => chancesOf(solver, standing))
+  const bot = knownMixBots.find(({ id }) => id === opponent)
+  const roundStates = roundStatesUpTo(view, seat)
+  const chances = roundStates.map((roundState) => chancesOf(solver, roundState))
   const rounds = view.rounds.map((round, index): ReviewedRound => {
-    const standing = standings[index]
-    const places = placesChosen(standing, round)
-    const [mySide, theirSide] = strongPlay(solver, standing)
-    const yours = judge(mySide, places.mine, bot?.mix(fromTheOtherSide(standing)))
-    const theirs = judge(theirSide, places.theirs)
+    const roundState = roundStates[index]
+    const chosen = chosenIndexes(roundState, round)
+    const [mySolution, theirSolution] = strongPlay(solver, roundState)
+    const yours = gradeChoice(mySolution, chosen.mine, bot?.mix(forOpponent(roundState)))
+    const theirs = gradeChoice(theirSolution, chosen.theirs)
     const [before, after] = [chances[index], chances[index + 1]]
     return { before, after, yours, theirs, luck: after - before + yours.cost - theirs.cost }
   })
@@ -67,9 +68,9 @@ export function review(
     },
     totals: {
       start: chances[0],
-      yourCost: sum(rounds.map(({ yours }) => yours.cost)),
-      theirCost: sum(rounds.map(({ theirs }) => theirs.cost)),
-      luck: sum(rounds.map(({ luck }) => luck)),
+      yourCost: sumBy(rounds, ({ yours }) => yours.cost),
+      theirCost: sumBy(rounds, ({ theirs }) => theirs.cost),
+      luck: sumBy(rounds, ({ luck }) => luck),
       end: chances[rounds.length],
     },
   }

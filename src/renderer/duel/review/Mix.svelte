@@ -1,11 +1,11 @@
-<!-- @component Strong play's view of a hand. Each of the twelve cards keeps its place, so nothing shifts as they go. -->
+<!-- @component Each card's share in strong play, or its cost. Spent cards keep their rows. -->
 <script lang="ts">
   import type { CardAdvice } from '../../../shared/duel/analysis'
   import { DUEL_CARDS } from '../../../shared/duel/types'
   import { t } from '../../locales'
   import { fixed } from '../../locales/format'
   import Meter from '../../ui/Meter.svelte'
-  import { asChange, asShare } from './figures'
+  import { formatChange, formatShare } from './format'
 
   const { cards, chosen }: { cards: readonly CardAdvice[]; chosen?: number } = $props()
   const most = $derived(Math.max(...cards.map(({ share }) => share)))
@@ -14,24 +14,26 @@
 <ul class="mix small" aria-label={t.duel.coach.mix}>
   {#each { length: DUEL_CARDS }, card (card)}
     {const advice = $derived(cards.find((each) => each.card === card))}
-    <li class={{ gone: !advice, chosen: card === chosen }} aria-hidden={!advice}>
+    <li class={{ spent: !advice, chosen: card === chosen }} aria-hidden={!advice}>
       <b class="title" aria-hidden="true">{advice ? card : ''}</b>
       {#if advice}
         {const { share, cost } = $derived(advice)}
         <Meter share={share / most} colour="var(--good)" />
         <span class={share > 0 ? 'share' : cost >= 0.05 ? 'problem' : 'quiet'} aria-hidden="true">
-          {share > 0 ? asShare(share) : asChange(-cost)}
+          {share > 0 ? formatShare(share) : formatChange(-cost)}
         </span>
         <span class="spoken">
-          {share > 0 ? t.duel.coach.picked(card, asShare(share)) : t.duel.coach.costs(card, fixed(cost, 1))}
+          {share > 0
+            ? t.duel.coach.picked(card, formatShare(share))
+            : t.duel.coach.costs(card, fixed(cost, 1))}
         </span>
       {/if}
     </li>
   {/each}
 </ul>
-<p class="key quiet small" aria-hidden="true">
-  <b class="share">%</b>{t.duel.coach.shareKey}
-  <b class="problem">−</b>{t.duel.coach.costKey}
+<p class="legend quiet small" aria-hidden="true">
+  <b class="share">%</b>{t.duel.coach.shareLegend}
+  <b class="problem">−</b>{t.duel.coach.costLegend}
 </p>
 
 <style>
@@ -62,7 +64,7 @@
     }
   }
 
-  .gone b {
+  .spent b {
     border: 1px dashed var(--line);
     background: none;
   }
@@ -77,7 +79,7 @@
     color: var(--good);
   }
 
-  .key {
+  .legend {
     display: grid;
     grid-template-columns: 1.6em 1fr;
     gap: 0 0.3em;

@@ -1,4 +1,4 @@
-<!-- @component A finished duel on the real table, judged round by round. -->
+<!-- @component The review of a finished duel, round by round, on the same board as a live game. -->
 <script lang="ts">
   import { onMount } from 'svelte'
   import type { Seat } from '../../../shared/table/seats'
@@ -10,41 +10,45 @@
   import { firstClickOnly, useShortcuts } from '../../ui/keys'
   import Stage from '../../ui/Stage.svelte'
   import Board from '../Board.svelte'
-  import Notes from './Notes.svelte'
-  import { studyOf, type Study } from './study.svelte'
+  import { reviewControllerFor, type ReviewController } from './review-controller.svelte'
+  import ReviewPanels from './ReviewPanels.svelte'
 
   const { past }: { past: PastGame } = $props()
 
-  let study = $state.raw<Study>()
+  let reviewController = $state.raw<ReviewController>()
   const labels = $derived({
     ...seatLabelsOf('duel', past.seats),
     mode: 'watch' as const,
-    near: study?.seat ?? 0,
+    near: reviewController?.seat ?? 0,
   })
 
-  function takeSide(seat: Seat): void {
-    if (study) study.seat = seat
+  function selectSeat(seat: Seat): void {
+    if (reviewController) reviewController.seat = seat
   }
 
   onMount(async () => {
-    study = await studyOf(past)
+    reviewController = await reviewControllerFor(past)
   })
 
   useShortcuts(() => ({ Escape: () => navigation.back() }))
 </script>
 
 <Stage>
-  <Felt busy={!study}>
-    {#if study}<Board scene={study.scene} {labels} />{/if}
+  <Felt busy={!reviewController}>
+    {#if reviewController}<Board scene={reviewController.scene} {labels} />{/if}
   </Felt>
 
   {#snippet side()}
     <FaultNote {past} />
-    {#if study}<Notes {study} {labels} onside={takeSide} />{/if}
+    {#if reviewController}<ReviewPanels {reviewController} {labels} onseat={selectSeat} />{/if}
   {/snippet}
 
   {#snippet actions()}
-    <button class="button primary" disabled={!study} onclick={firstClickOnly(() => study?.playOn())}>
+    <button
+      class="button primary"
+      disabled={!reviewController}
+      onclick={firstClickOnly(() => reviewController?.playOn())}
+    >
       {t.duelReview.playOn}
     </button>
     <button class="button" aria-keyshortcuts="Escape" onclick={() => navigation.back()}>

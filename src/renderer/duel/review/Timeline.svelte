@@ -5,7 +5,7 @@
   import { t } from '../../locales'
   import type { Stepper } from '../../table/stepper.svelte'
   import ChancesGraph from './ChancesGraph.svelte'
-  import { GRADES } from './figures'
+  import { GRADES } from './format'
 
   const { label, review, stepper }: { label: string; review: Review; stepper: Stepper } = $props()
   const { chances, rounds } = $derived(review)

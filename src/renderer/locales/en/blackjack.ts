@@ -1,6 +1,6 @@
 import { rankOf, suitOf, type Card, type Rank, type Total } from '../../../shared/blackjack/types'
 import { counted, fixed } from '../format'
-import { GODS } from './gods'
+import { BOT_NAMES } from './bot-names'
 
 /** Whom a line is about: a name, or null for "you". */
 type Who = string | null
@@ -19,40 +19,44 @@ export const blackjack = {
   cardName: (card: Card) => `${RANKS[rankOf(card)] ?? rankOf(card)} of ${suitOf(card)}`,
   faceDown: 'a face-down card',
   handOf: (name: string) => `Hand of ${name}`,
-  onlyYou: 'Hidden from your opponent',
-  cards: (count: number) => counted(count, 'card', 'cards'),
-  soft: 'soft',
-  hard: 'hard',
-  busted: 'bust',
-  stands: 'stands',
+  hiddenFromOpponent: 'Hidden from your opponent',
+  badge: {
+    cards: (count: number) => counted(count, 'card', 'cards'),
+    soft: 'soft',
+    hard: 'hard',
+    bust: 'bust',
+    stands: 'stands',
+  },
   movesFirst: 'moves first',
   roundsWon: 'rounds won',
   round: (round: number, rounds: number | null) => `Round ${round}${rounds ? ` of ${rounds}` : ''}`,
   drawn: 'Drawn',
 
-  doHit: 'Hit',
-  doStand: 'Stand',
+  moves: { hit: 'Hit', stand: 'Stand' },
   peek: 'Peek',
   nextRound: 'Next round',
   peekHint: (other: string) => `${other} looks away while you peek`,
   hitOrStand: (who: Who) => (who ? `${who}: hit or stand?` : 'Your turn: hit or stand?'),
-  hit: (who: Who) => (who ? `${who} hits` : 'You hit'),
-  stood: (who: Who) => (who ? `${who} stands` : 'You stand'),
-  bust: (who: Who) => (who ? `${who} is bust!` : 'You are bust!'),
-  showdown: 'Showdown',
+  events: {
+    hit: (who: Who) => (who ? `${who} hits` : 'You hit'),
+    stood: (who: Who) => (who ? `${who} stands` : 'You stand'),
+    bust: (who: Who) => (who ? `${who} is bust!` : 'You are bust!'),
+    showdown: 'Showdown',
+  },
   roundOver: 'The round is over',
-  roundTo: (who: Who) => (who ? `${who} wins the round` : 'You win the round'),
+  roundWonBy: (who: Who) => (who ? `${who} wins the round` : 'You win the round'),
   roundDrawn: 'The round is drawn',
   total: (points: number, soft: boolean) => `${soft ? 'soft ' : ''}total ${points}`,
   cardsInAll: (count: number) => `${counted(count, 'card', 'cards')} in all`,
-  matchScore: (tally: string) => `Rounds won: ${tally}`,
+  spokenHand: (name: string, parts: string[]) => `${name}: ${parts.join(', ')}`,
+  matchScore: (score: string) => `Rounds won: ${score}`,
 
   resultUnit: 'rounds won',
   bots: {
-    easy: { ...GODS.easy, style: 'Lies in wait and never busts: stands on 12 or more.' },
-    medium: { ...GODS.medium, style: 'Curious, but careful: stands on 15 or more.' },
-    hard: { ...GODS.hard, style: 'Weighs his hand against your up card, and never misjudges it.' },
-    expert: { ...GODS.expert, style: 'Reads your every move. Nobody beats him in the long run.' },
+    easy: { ...BOT_NAMES.easy, style: 'Lies in wait and never busts: stands on 12 or more.' },
+    medium: { ...BOT_NAMES.medium, style: 'Curious, but careful: stands on 15 or more.' },
+    hard: { ...BOT_NAMES.hard, style: 'Weighs his hand against your up card, and never misjudges it.' },
+    expert: { ...BOT_NAMES.expert, style: 'Reads your every move. Nobody beats him in the long run.' },
   },
   keys: {
     hitOrStand: 'Hit or stand',
@@ -67,11 +71,11 @@ export const blackjack = {
     peekFirst: 'The coach speaks only while you peek.',
     askHint: 'On your turn, ask for the odds of each move.',
     againstExpert: 'Against Expert’s play, from what you can see.',
-    outcomes: { win: 'Win', draw: 'Draw', loss: 'Loss' },
+    outcomes: { wins: 'Win', draws: 'Draw', losses: 'Loss' },
     better: 'better',
     noMistake: 'No decision cost more than one percentage point.',
     noDecision: 'There was no decision to make.',
-    did: {
+    moveMade: {
       hit: ({ points, soft }: Total) => `Hit on ${soft ? 'soft ' : ''}${points}`,
       stand: ({ points, soft }: Total) => `Stood on ${soft ? 'soft ' : ''}${points}`,
     },

@@ -1,9 +1,10 @@
 export const duelReview = {
   review: 'Review',
-  side: 'Whose side to review',
+  seatToReview: 'Whose side to review',
   wholeDuel: 'Overall',
   round: (round: number) => `Round ${round}`,
   stopped: 'Where it stopped',
+  finalChances: (title: string, chances: string) => `${title} — ${chances}`,
   noRounds: 'No round was played, so there is nothing to judge.',
   stepHint: 'Step through the rounds with ← and →, or click the graph.',
 
@@ -23,7 +24,7 @@ export const duelReview = {
     mistake: 'Mistake',
     blunder: 'Blunder',
   },
-  verdicts: {
+  comments: {
     forced: 'The last card: there was no choice.',
     decided: 'No card here could change the chances.',
     best: 'As good as any card here.',
@@ -31,6 +32,8 @@ export const duelReview = {
     goodRead: 'Risky against strong play, but right against this bot.',
     costly: (card: number) => `Strong play would most often pick the ${card}.`,
   },
+  spokenRound: (round: string, grade: string, chances: string, comment: string) =>
+    `${round}: ${grade}, ${chances}. ${comment}`,
   playOn: 'Play on from here',
 
   help: 'How to read a review',

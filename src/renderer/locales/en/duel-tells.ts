@@ -22,7 +22,8 @@ export const duelTells = {
   roles: { attack: 'In attack', defence: 'In defence' },
   choices: (count: number) => counted(count, 'choice', 'choices'),
   parts: { lowest: 'Lowest', low: 'Low', middle: 'Middle', high: 'High', highest: 'Highest' },
-  key: 'Bars show which part of your hand you choose from. Notches show what choosing at random would give.',
+  legend:
+    'Bars show which part of your hand you choose from. Notches show what choosing at random would give.',
   forget: 'Make it forget',
   forgetTitle: 'Make Expert forget you?',
   forgetWarning:

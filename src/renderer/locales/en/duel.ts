@@ -1,5 +1,5 @@
 import { counted } from '../format'
-import { GODS } from './gods'
+import { BOT_NAMES } from './bot-names'
 
 export const duel = {
   tagline: 'Twelve cards each. Take the fewest penalty points.',
@@ -15,12 +15,12 @@ export const duel = {
   attacking: 'attacking',
   defending: 'defending',
   penalty: 'penalty',
-  penalties: (tally: string) => `Penalty points: ${tally}`,
+  penalties: (score: string) => `Penalty points: ${score}`,
   lastRound: 'Last round',
   cardsLeft: (name: string, cards: string) => `Cards left, ${name}: ${cards || 'none'}`,
   play: (card: number) => `Play ${card}`,
 
-  turnOver: 'Cards over!',
+  revealing: 'Cards over!',
   chooseAttack: 'Choose your attack',
   chooseDefence: 'Choose your defence',
   keysHint: 'Click a card or press its number: T is 10, E is 11',
@@ -38,16 +38,16 @@ export const duel = {
   blocked: 'Blocked',
   youTake: (points: number) => `You take ${points}`,
   takes: (name: string, points: number) => `${name} takes ${points}`,
-  clash: (attack: number, defence: number) => `Attack ${attack}, defence ${defence}.`,
+  roundCards: (attack: number, defence: number) => `Attack ${attack}, defence ${defence}.`,
   roundOf: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
   emptyLog: 'Each round is written here once its cards turn over.',
 
   resultUnit: 'penalty points: fewer wins',
   bots: {
-    easy: { ...GODS.easy, style: 'All teeth: always plays his highest card.' },
-    medium: { ...GODS.medium, style: 'Plays on a whim: any card is as likely.' },
-    hard: { ...GODS.hard, style: 'Guesses your card, then answers it as cheaply as he can.' },
-    expert: { ...GODS.expert, style: 'Has solved the duel, and remembers your habits.' },
+    easy: { ...BOT_NAMES.easy, style: 'All teeth: always plays his highest card.' },
+    medium: { ...BOT_NAMES.medium, style: 'Plays on a whim: any card is as likely.' },
+    hard: { ...BOT_NAMES.hard, style: 'Guesses your card, then answers it as cheaply as he can.' },
+    expert: { ...BOT_NAMES.expert, style: 'Has solved the duel, and remembers your habits.' },
     custom: {
       name: 'Sphinx',
       level: 'Custom',
@@ -83,8 +83,8 @@ export const duel = {
     bestPlay: 'With best play from both sides. A draw counts half.',
     afterRound: (round: number) => (round === 0 ? 'At the start' : `After round ${round}`),
     mix: 'What strong play does',
-    shareKey: 'how often strong play picks it',
-    costKey: 'what it costs your chances',
+    shareLegend: 'how often strong play picks it',
+    costLegend: 'what it costs your chances',
     picked: (card: number, share: string) => `Card ${card}: strong play picks it ${share} of the time`,
     costs: (card: number, cost: string) => `Card ${card}: costs ${cost}`,
     whyMix: 'Vary your cards: an opponent who can guess your card can beat it.',

@@ -1,7 +1,8 @@
 import { rankOf, suitOf, type Rank } from '../../../shared/blackjack/types'
 import type { Messages } from '../en'
 import { counted, fixed } from '../format'
-import { GODS } from './gods'
+import { BOT_NAMES } from './bot-names'
+
 const RANKS: Partial<Record<Rank, string>> = { A: 'туз', J: 'валет', Q: 'дама', K: 'король' }
 const SUITS = { clubs: 'треф', diamonds: 'бубен', hearts: 'червей', spades: 'пик' }
 
@@ -17,40 +18,44 @@ export const blackjack: Messages['blackjack'] = {
   cardName: (card) => `${RANKS[rankOf(card)] ?? rankOf(card)} ${SUITS[suitOf(card)]}`,
   faceDown: 'закрытая карта',
   handOf: (name) => `Рука: ${name}`,
-  onlyYou: 'Соперник её не видит',
-  cards: (count) => counted(count, 'карта', 'карты', 'карт'),
-  soft: 'мягкая',
-  hard: 'жёсткая',
-  busted: 'перебор',
-  stands: 'хватит',
+  hiddenFromOpponent: 'Соперник её не видит',
+  badge: {
+    cards: (count) => counted(count, 'карта', 'карты', 'карт'),
+    soft: 'мягкая',
+    hard: 'жёсткая',
+    bust: 'перебор',
+    stands: 'хватит',
+  },
   movesFirst: 'первый ход',
   roundsWon: 'побед',
   round: (round, rounds) => `Раунд ${round}${rounds ? ` из ${rounds}` : ''}`,
   drawn: 'Ничьи',
 
-  doHit: 'Ещё',
-  doStand: 'Хватит',
+  moves: { hit: 'Ещё', stand: 'Хватит' },
   peek: 'Взглянуть',
   nextRound: 'Следующий раунд',
   peekHint: (other) => `${other} отворачивается, пока вы смотрите карты`,
   hitOrStand: (who) => (who ? `${who}: ещё или хватит?` : 'Ваш ход: ещё или хватит?'),
-  hit: (who) => (who ? `${who} берёт карту` : 'Вы берёте карту'),
-  stood: (who) => (who ? `${who} останавливается` : 'Вы останавливаетесь'),
-  bust: (who) => (who ? `${who}: перебор!` : 'У вас перебор!'),
-  showdown: 'Вскрываемся',
+  events: {
+    hit: (who) => (who ? `${who} берёт карту` : 'Вы берёте карту'),
+    stood: (who) => (who ? `${who} останавливается` : 'Вы останавливаетесь'),
+    bust: (who) => (who ? `${who}: перебор!` : 'У вас перебор!'),
+    showdown: 'Вскрываемся',
+  },
   roundOver: 'Раунд окончен',
-  roundTo: (who) => (who ? `Раунд выигрывает ${who}` : 'Раунд ваш'),
+  roundWonBy: (who) => (who ? `Раунд выигрывает ${who}` : 'Раунд ваш'),
   roundDrawn: 'Ничья в раунде',
   total: (points, soft) => `${soft ? 'мягкая ' : ''}сумма ${points}`,
   cardsInAll: (count) => `всего ${counted(count, 'карта', 'карты', 'карт')}`,
-  matchScore: (tally) => `Счёт матча: ${tally}`,
+  spokenHand: (name, parts) => `${name}: ${parts.join(', ')}`,
+  matchScore: (score) => `Счёт матча: ${score}`,
 
   resultUnit: 'выигранные раунды',
   bots: {
-    easy: { ...GODS.easy, style: 'Выжидает и не перебирает: останавливается с 12 очков.' },
-    medium: { ...GODS.medium, style: 'Любопытна, но осторожна: останавливается с 15 очков.' },
-    hard: { ...GODS.hard, style: 'Взвешивает свою руку против вашей открытой карты и не ошибается.' },
-    expert: { ...GODS.expert, style: 'Читает каждый ваш ход. На дистанции его не обыграть.' },
+    easy: { ...BOT_NAMES.easy, style: 'Выжидает и не перебирает: останавливается с 12 очков.' },
+    medium: { ...BOT_NAMES.medium, style: 'Любопытна, но осторожна: останавливается с 15 очков.' },
+    hard: { ...BOT_NAMES.hard, style: 'Взвешивает свою руку против вашей открытой карты и не ошибается.' },
+    expert: { ...BOT_NAMES.expert, style: 'Читает каждый ваш ход. На дистанции его не обыграть.' },
   },
   keys: {
     hitOrStand: 'Ещё или хватит',
@@ -65,11 +70,11 @@ export const blackjack: Messages['blackjack'] = {
     peekFirst: 'Тренер отвечает, только пока вы смотрите карты.',
     askHint: 'В свой ход спросите, каковы шансы.',
     againstExpert: 'Против игры Эксперта, по тому, что видно вам.',
-    outcomes: { win: 'Победа', draw: 'Ничья', loss: 'Пораж.' },
+    outcomes: { wins: 'Победа', draws: 'Ничья', losses: 'Пораж.' },
     better: 'лучше',
     noMistake: 'Ни одно решение не стоило больше процентного пункта.',
     noDecision: 'Решать ничего не пришлось.',
-    did: {
+    moveMade: {
       hit: ({ points, soft }) => `«Ещё» при ${soft ? 'мягких ' : ''}${points}`,
       stand: ({ points, soft }) => `«Хватит» при ${soft ? 'мягких ' : ''}${points}`,
     },

@@ -2,10 +2,11 @@ import type { Messages } from '../en'
 
 export const duelReview: Messages['duelReview'] = {
   review: 'Разбор',
-  side: 'Чью игру разбирать',
+  seatToReview: 'Чью игру разбирать',
   wholeDuel: 'В целом',
   round: (round) => `Раунд ${round}`,
   stopped: 'Игра прервана',
+  finalChances: (title, chances) => `${title} — ${chances}`,
   noRounds: 'Не сыграно ни одного раунда, так что оценивать нечего.',
   stepHint: 'Листайте раунды клавишами ← и → или щёлкните график.',
 
@@ -25,7 +26,7 @@ export const duelReview: Messages['duelReview'] = {
     mistake: 'Ошибка',
     blunder: 'Зевок',
   },
-  verdicts: {
+  comments: {
     forced: 'Последняя карта: выбора не было.',
     decided: 'Здесь ни одна карта не меняла шансов.',
     best: 'Не хуже любой другой карты.',
@@ -33,6 +34,7 @@ export const duelReview: Messages['duelReview'] = {
     goodRead: 'Против мастера рискованно, а против этого бота верно.',
     costly: (card) => `Мастер чаще всего выбрал бы карту ${card}.`,
   },
+  spokenRound: (round, grade, chances, comment) => `${round}: ${grade}, ${chances}. ${comment}`,
   playOn: 'Играть отсюда',
 
   help: 'Как читать разбор',

@@ -22,7 +22,7 @@ export const duelTells: Messages['duelTells'] = {
   roles: { attack: 'В атаке', defence: 'В защите' },
   choices: (count) => counted(count, 'ход', 'хода', 'ходов'),
   parts: { lowest: 'Младшая', low: 'Мелкие', middle: 'Средние', high: 'Крупные', highest: 'Старшая' },
-  key: 'Полосы показывают, какие карты руки вы выбираете. Засечки — что дал бы выбор наугад.',
+  legend: 'Полосы показывают, какие карты руки вы выбираете. Засечки — что дал бы выбор наугад.',
   forget: 'Пусть забудет',
   forgetTitle: 'Стереть память Эксперта о вас?',
   forgetWarning:

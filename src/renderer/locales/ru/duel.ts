@@ -1,6 +1,6 @@
 import type { Messages } from '../en'
 import { counted } from '../format'
-import { GODS } from './gods'
+import { BOT_NAMES } from './bot-names'
 
 export const duel: Messages['duel'] = {
   tagline: 'У каждого двенадцать карт. Наберите меньше штрафных очков.',
@@ -16,12 +16,12 @@ export const duel: Messages['duel'] = {
   attacking: 'атакует',
   defending: 'защищается',
   penalty: 'штраф',
-  penalties: (tally) => `Штрафные очки: ${tally}`,
+  penalties: (score) => `Штрафные очки: ${score}`,
   lastRound: 'Прошлый раунд',
   cardsLeft: (name, cards) => `Оставшиеся карты, ${name}: ${cards || 'нет'}`,
   play: (card) => `Сыграть ${card}`,
 
-  turnOver: 'Открываем!',
+  revealing: 'Открываем!',
   chooseAttack: 'Выберите карту для атаки',
   chooseDefence: 'Выберите карту для защиты',
   keysHint: 'Щёлкните карту или нажмите её номер: T — это 10, E — это 11',
@@ -39,16 +39,16 @@ export const duel: Messages['duel'] = {
   blocked: 'Отбито',
   youTake: (points) => `Вам штраф ${points}`,
   takes: (name, points) => `${name}: штраф ${points}`,
-  clash: (attack, defence) => `Атака ${attack}, защита ${defence}.`,
+  roundCards: (attack, defence) => `Атака ${attack}, защита ${defence}.`,
   roundOf: (round, rounds) => `Раунд ${round} из ${rounds}`,
   emptyLog: 'Здесь появится каждый раунд, как только откроются его карты.',
 
   resultUnit: 'штрафные очки: чем меньше, тем лучше',
   bots: {
-    easy: { ...GODS.easy, style: 'Идёт напролом: всегда кладёт старшую карту.' },
-    medium: { ...GODS.medium, style: 'Играет по настроению: может выпасть любая карта.' },
-    hard: { ...GODS.hard, style: 'Угадывает вашу карту и отвечает как можно дешевле.' },
-    expert: { ...GODS.expert, style: 'Просчитал дуэль до конца и помнит ваши привычки.' },
+    easy: { ...BOT_NAMES.easy, style: 'Идёт напролом: всегда кладёт старшую карту.' },
+    medium: { ...BOT_NAMES.medium, style: 'Играет по настроению: может выпасть любая карта.' },
+    hard: { ...BOT_NAMES.hard, style: 'Угадывает вашу карту и отвечает как можно дешевле.' },
+    expert: { ...BOT_NAMES.expert, style: 'Просчитал дуэль до конца и помнит ваши привычки.' },
     custom: {
       name: 'Сфинкс',
       level: 'Свой',
@@ -83,8 +83,8 @@ export const duel: Messages['duel'] = {
     bestPlay: 'При лучшей игре обеих сторон. Ничья — половина победы.',
     afterRound: (round) => (round === 0 ? 'В начале' : `После раунда ${round}`),
     mix: 'Выбор сильной игры',
-    shareKey: 'как часто так ходит мастер',
-    costKey: 'сколько шансов теряет ход',
+    shareLegend: 'как часто так ходит мастер',
+    costLegend: 'сколько шансов теряет ход',
     picked: (card, share) => `Карта ${card}: мастер выбирает её в ${share} случаев`,
     costs: (card, cost) => `Карта ${card}: теряет ${cost}`,
     whyMix: 'Чередуйте карты: кто угадает ваш ход, тот его и побьёт.',

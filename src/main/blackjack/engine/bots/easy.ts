@@ -1,8 +1,8 @@
 import type { BotSpec } from '../../../table/engine/bot'
-import { standingOn } from './threshold'
+import { thresholdBot } from './threshold'
 
 export const easy: BotSpec<'blackjack'> = {
   id: 'easy',
   face: 'sobek',
-  create: standingOn(12),
+  create: thresholdBot(12),
 }

@@ -1,9 +1,9 @@
 import type { BotSpec } from '../../../table/engine/bot'
-import { solvedFor } from './solved'
+import { solvedBot } from './solved'
 
 export const expert: BotSpec<'blackjack'> = {
   id: 'expert',
   face: 'thoth',
   tableOnly: true,
-  create: solvedFor('table'),
+  create: solvedBot('table'),
 }

@@ -1,8 +1,8 @@
 import type { BotSpec } from '../../../table/engine/bot'
-import { solvedFor } from './solved'
+import { solvedBot } from './solved'
 
 export const hard: BotSpec<'blackjack'> = {
   id: 'hard',
   face: 'anubis',
-  create: solvedFor('contest'),
+  create: solvedBot('contest'),
 }

@@ -1,8 +1,8 @@
 import type { BotSpec } from '../../../table/engine/bot'
-import { standingOn } from './threshold'
+import { thresholdBot } from './threshold'
 
 export const medium: BotSpec<'blackjack'> = {
   id: 'medium',
   face: 'bastet',
-  create: standingOn(15),
+  create: thresholdBot(15),
 }

@@ -1,19 +1,19 @@
 import type { BotSpec } from '../../../table/engine/bot'
-import { holdingOf, spotOf } from '../holding'
-import type { Sight } from '../solver/reply'
-import { tableFor } from '../tables'
+import { indexedHandOf, infoSetOf } from '../info-set'
+import type { ViewKind } from '../solver/evaluation'
+import { loadStrategy } from '../stored-strategy'
 
-/** Play that draws each move from the solved table for a sight. */
-export function solvedFor(sight: Sight): BotSpec<'blackjack'>['create'] {
+/** A bot that draws each move from the solved strategy for a kind of view. */
+export function solvedBot(viewKind: ViewKind): BotSpec<'blackjack'>['create'] {
   return ({ seat, random, readResource }) => {
-    const table = tableFor(sight, readResource)
+    const stored = loadStrategy(viewKind, readResource)
     return {
       move(view) {
-        const holding = holdingOf(view, seat)
-        const { hands, hand, rivalUp } = holding
-        // The contest view cannot tell a hand's spots apart, so the first stands for them all.
-        const spot = sight === 'table' ? spotOf(holding, view, seat) : hands.firstSpot[hand]
-        return random.fraction() < table.chanceOfHit(hands.up, rivalUp, spot) ? 'hit' : 'stand'
+        const indexed = indexedHandOf(view, seat)
+        const { hands, hand, opponentUp } = indexed
+        // The contest view cannot tell a hand's information sets apart, so all hold the same chance.
+        const infoSet = viewKind === 'table' ? infoSetOf(indexed, view, seat) : hands.firstInfoSet[hand]
+        return random.fraction() < stored.chanceOfHit(hands.up, opponentUp, infoSet) ? 'hit' : 'stand'
       },
     }
   }

@@ -1,33 +1,28 @@
-import type { Chances } from '../../../../shared/blackjack/types'
 import type { Pair } from '../../../../shared/table/seats'
+import { addTallies, OUTCOMES, type Tally } from '../../../../shared/table/tally'
 import { DECK } from '../rules'
-import { COPIES, handsWith, LAGS, VALUES } from './hands'
-import type { Strategy } from './plan'
-import { bestMove, Reply, type Sight } from './reply'
-import type { Matchup } from './standing'
+import { bestMove, Evaluation, type ViewKind } from './evaluation'
+import { COPIES, handsWith, TURN_ORDERS, VALUES } from './hands'
+import type { Strategy } from './policy'
+import type { Matchup } from './stand-outcomes'
 
 /** A player's chances in a whole round: when moving first, and when moving second. */
-type RoundChances = Pair<Chances>
+type RoundChances = Pair<Tally>
 
-function overUpCards(rival: Strategy, replyIn: (matchup: Matchup) => Reply): RoundChances {
-  const sums: RoundChances = [
-    { win: 0, draw: 0, loss: 0 },
-    { win: 0, draw: 0, loss: 0 },
-  ]
+function overUpCards(opponent: Strategy, evaluate: (matchup: Matchup) => Evaluation): RoundChances {
+  const sums: RoundChances = [addTallies(), addTallies()]
   for (const up of VALUES) {
-    for (const rivalUp of VALUES) {
-      const ways = COPIES[up] * (COPIES[rivalUp] - Number(up === rivalUp))
+    for (const opponentUp of VALUES) {
+      const ways = COPIES[up] * (COPIES[opponentUp] - Number(up === opponentUp))
       const share = ways / (DECK.length * (DECK.length - 1))
-      const reply = replyIn({
+      const evaluation = evaluate({
         hands: handsWith(up),
-        rival: handsWith(rivalUp),
-        rivalPlan: rival(rivalUp, up),
+        opponent: handsWith(opponentUp),
+        opponentPolicy: opponent(opponentUp, up),
       })
-      for (const lag of LAGS) {
-        const { win, draw, loss } = reply.ofDeal(lag)
-        sums[lag].win += share * win
-        sums[lag].draw += share * draw
-        sums[lag].loss += share * loss
+      for (const turnOrder of TURN_ORDERS) {
+        const chances = evaluation.ofDeal(turnOrder)
+        for (const outcome of OUTCOMES) sums[turnOrder][outcome] += share * chances[outcome]
       }
     }
   }
@@ -35,19 +30,19 @@ function overUpCards(rival: Strategy, replyIn: (matchup: Matchup) => Reply): Rou
 }
 
 /** The exact chances of one strategy against another. */
-export function meeting(strategy: Strategy, rival: Strategy): RoundChances {
-  return overUpCards(rival, (matchup) => {
-    const plan = strategy(matchup.hands.up, matchup.rival.up)
-    return new Reply(matchup, 'table', (_gain, spot) => plan[spot])
+export function headToHead(strategy: Strategy, opponent: Strategy): RoundChances {
+  return overUpCards(opponent, (matchup) => {
+    const policy = strategy(matchup.hands.up, matchup.opponent.up)
+    return new Evaluation(matchup, 'table', (_gain, infoSet) => policy[infoSet])
   })
 }
 
-/** The exact chances of the best play against a strategy, for a player with this sight. */
-export function bestReply(rival: Strategy, sight: Sight): RoundChances {
-  return overUpCards(rival, (matchup) => new Reply(matchup, sight, bestMove))
+/** The exact chances of the best play against a strategy, for a player with this kind of view. */
+export function bestResponse(opponent: Strategy, viewKind: ViewKind): RoundChances {
+  return overUpCards(opponent, (matchup) => new Evaluation(matchup, viewKind, bestMove))
 }
 
-/** Wins minus losses a round, over both seats. For a best reply, this is the rival's exploitability. */
+/** Wins minus losses a round, over both seats. For a best response, it is the opponent's exploitability. */
 export function edge([first, second]: RoundChances): number {
-  return (first.win - first.loss + second.win - second.loss) / 2
+  return (first.wins - first.losses + second.wins - second.losses) / 2
 }

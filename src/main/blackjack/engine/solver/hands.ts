@@ -1,6 +1,6 @@
 import type { Card, Total } from '../../../../shared/blackjack/types'
 import { DECK } from '../rules'
-import { LIMIT, NO_CARDS, plus, valueOf } from '../total'
+import { addCard, MAX_POINTS, NO_CARDS, valueOf } from '../total'
 
 /** Suits and pictures make no difference to play, so the solver knows a card by its value alone. */
 export const VALUES: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
@@ -11,14 +11,14 @@ export const COPIES: readonly number[] = [0, ...VALUES].map(
 )
 
 /** The cards that a hand starts with. */
-export const DEALT = 2
+export const DEALT_SIZE = 2
 
 /** The most cards that a hand can hold: four aces, four twos and three threes. */
-export const LONGEST = 11
+export const MAX_HAND_SIZE = 11
 
-/** 0 for the player who moved first and 1 for the other, whose rival is a move ahead. */
-export type Lag = 0 | 1
-export const LAGS: readonly Lag[] = [0, 1]
+/** 0 for the first mover and 1 for the second. It is also how many moves the opponent is ahead. */
+export type TurnOrder = 0 | 1
+export const TURN_ORDERS: readonly TurnOrder[] = [0, 1]
 
 interface Hand {
   /** Its hidden cards in any order, as a count of each value in three bits. */
@@ -30,7 +30,7 @@ interface Hand {
   added: number
 }
 
-function bit(value: number): number {
+function keyOfCard(value: number): number {
   return 1 << (3 * (value - 1))
 }
 
@@ -38,19 +38,19 @@ function hiddenCopies(key: number, value: number): number {
   return (key >> (3 * (value - 1))) & 7
 }
 
-/** Hidden cards are added in rising order, so that each hand is met once. */
+/** Hidden cards are added in rising order, so that each hand is made once. */
 function everyHand(up: number): Hand[] {
-  const hands: Hand[] = [{ key: 0, total: plus(NO_CARDS, up), size: 1, parent: 0, added: 1 }]
+  const hands: Hand[] = [{ key: 0, total: addCard(NO_CARDS, up), size: 1, parent: 0, added: 1 }]
   let parent = 0
   while (parent < hands.length) {
     const longer: Hand[] = []
     for (; parent < hands.length; parent++) {
       const { key, total, size, added: highest } = hands[parent]
       for (let added = highest; added <= VALUES.length; added++) {
-        const sum = plus(total, added)
-        if (sum.points > LIMIT) break
+        const newTotal = addCard(total, added)
+        if (newTotal.points > MAX_POINTS) break
         if (hiddenCopies(key, added) + Number(added === up) === COPIES[added]) continue
-        longer.push({ key: key + bit(added), total: sum, size: size + 1, parent, added })
+        longer.push({ key: key + keyOfCard(added), total: newTotal, size: size + 1, parent, added })
       }
     }
     hands.push(...longer.sort((a, b) => a.total.points - b.total.points || a.key - b.key))
@@ -59,12 +59,12 @@ function everyHand(up: number): Hand[] {
 }
 
 /**
- * Every hand with one up card that is not bust, numbered by size and then by points. Hand 0 is the up
- * card alone.
+ * Every hand with one up card that is not bust, numbered by size and then by points. Hand 0 is the up card
+ * alone.
  *
- * A *spot* is all that a player to move knows beyond the up cards: their hand, their lag and how many
- * cards the rival holds. That count also tells whether the rival has stood, since one who has not holds
- * exactly `size + lag`.
+ * An information set is all that a player to move knows beyond the up cards: their hand, their turn order and
+ * how many cards the opponent holds. That count also tells whether the opponent has stood, since one who has
+ * not holds exactly `size + turnOrder`.
  */
 export class Hands {
   readonly count: number
@@ -76,10 +76,10 @@ export class Hands {
   readonly addedBefore: Uint8Array
   /** The hands that each one can become with one more card. */
   readonly children: readonly (readonly number[])[]
-  /** Where each hand's spots begin, and after the last hand, their number. */
-  readonly firstSpot: Uint32Array
+  /** Each hand's first information set. An extra last entry holds their total number. */
+  readonly firstInfoSet: Uint32Array
   private readonly byKey = new Map<number, number>()
-  private readonly starts: Uint16Array
+  private readonly firstHands: Uint16Array
 
   constructor(readonly up: number) {
     const hands = everyHand(up)
@@ -89,45 +89,45 @@ export class Hands {
     this.parent = new Uint16Array(hands.map((hand) => hand.parent))
     this.added = new Uint8Array(hands.map((hand) => hand.added))
     this.addedBefore = new Uint8Array(hands.map(({ key, added }) => hiddenCopies(key, added) - 1))
-    this.firstSpot = new Uint32Array(this.count + 1)
-    this.starts = new Uint16Array(place(LONGEST + 3, 0) + 1).fill(this.count)
+    this.firstInfoSet = new Uint32Array(this.count + 1)
+    this.firstHands = new Uint16Array(startKey(MAX_HAND_SIZE + 3, 0) + 1).fill(this.count)
     const children = hands.map((): number[] => [])
     let unset = 0
     hands.forEach(({ key, size, total, added }, hand) => {
       this.byKey.set(key, hand)
-      this.firstSpot[hand + 1] = this.firstSpot[hand] + (size < DEALT ? 0 : 2 * size - 1)
-      while (unset <= place(size, total.points)) this.starts[unset++] = hand
+      this.firstInfoSet[hand + 1] = this.firstInfoSet[hand] + (size < DEALT_SIZE ? 0 : 2 * size - 1)
+      while (unset <= startKey(size, total.points)) this.firstHands[unset++] = hand
       for (let value = 1; value <= added; value++) {
-        if (hiddenCopies(key, value) > 0) children[this.withKey(key - bit(value))].push(hand)
+        if (hiddenCopies(key, value) > 0) children[this.withKey(key - keyOfCard(value))].push(hand)
       }
     })
     this.children = children
   }
 
-  get spots(): number {
-    return this.firstSpot[this.count]
+  get infoSetCount(): number {
+    return this.firstInfoSet[this.count]
   }
 
-  spot(hand: number, lag: Lag, rivalSize: number): number {
-    return this.firstSpot[hand] + lag * (this.size[hand] - 1) + rivalSize - DEALT
+  infoSet(hand: number, turnOrder: TurnOrder, opponentSize: number): number {
+    return this.firstInfoSet[hand] + turnOrder * (this.size[hand] - 1) + opponentSize - DEALT_SIZE
   }
 
   /** The first hand of this size with these points or more, or failing that, the first longer one. */
   from(size: number, points = 0): number {
-    return this.starts[place(size, points)]
+    return this.firstHands[startKey(size, points)]
   }
 
   /** A hand and all that it can grow into, in order. */
-  futuresOf(hand: number): number[] {
-    const futures = new Set([hand])
-    for (const future of futures) for (const child of this.children[future]) futures.add(child)
-    return [...futures].sort((a, b) => a - b)
+  withDescendants(hand: number): number[] {
+    const found = new Set([hand])
+    for (const parent of found) for (const child of this.children[parent]) found.add(child)
+    return [...found].sort((a, b) => a - b)
   }
 
   /** The number of a hand, given with its up card first. */
   find(cards: readonly Card[]): number {
     let key = 0
-    for (let index = 1; index < cards.length; index++) key += bit(valueOf(cards[index]))
+    for (let index = 1; index < cards.length; index++) key += keyOfCard(valueOf(cards[index]))
     return this.withKey(key)
   }
 
@@ -138,12 +138,12 @@ export class Hands {
   }
 }
 
-function place(size: number, points: number): number {
-  return size * (LIMIT + 1) + points
+function startKey(size: number, points: number): number {
+  return size * (MAX_POINTS + 1) + points
 }
 
-const known: Hands[] = []
+const handsByUpCard: Hands[] = []
 
 export function handsWith(up: number): Hands {
-  return (known[up] ??= new Hands(up))
+  return (handsByUpCard[up] ??= new Hands(up))
 }

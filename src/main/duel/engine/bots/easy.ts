@@ -1,8 +1,8 @@
-import type { OpenBot } from './open-bot'
+import type { KnownMixBot } from './known-mix-bot'
 
-export const easy: OpenBot = {
+export const easy: KnownMixBot = {
   id: 'easy',
   face: 'sobek',
-  mix: ({ mine }) => mine.map((_, place) => (place === mine.length - 1 ? 1 : 0)),
+  mix: ({ mine }) => mine.map((_, cardIndex) => (cardIndex === mine.length - 1 ? 1 : 0)),
   create: ({ seat }) => ({ move: ({ hands }) => hands[seat][hands[seat].length - 1] }),
 }

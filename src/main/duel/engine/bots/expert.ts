@@ -6,10 +6,10 @@ import { learn, NO_HABITS } from '../habits'
 import { bookSolver } from '../solver/book'
 import type { Mix } from '../solver/matrix-game'
 
-function draw(mix: Mix, random: Random): number {
-  let ticket = random.fraction()
-  const place = mix.findIndex((chance) => (ticket -= chance) < 0)
-  return place >= 0 ? place : mix.findLastIndex((chance) => chance > 0)
+function sampleIndex(mix: Mix, random: Random): number {
+  let roll = random.fraction()
+  const cardIndex = mix.findIndex((chance) => (roll -= chance) < 0)
+  return cardIndex >= 0 ? cardIndex : mix.findLastIndex((chance) => chance > 0)
 }
 
 export const expert: BotSpec<'duel'> = {
@@ -20,7 +20,7 @@ export const expert: BotSpec<'duel'> = {
     const solver = bookSolver(readResource)
     let exploiter = new Exploiter(solver, seat, habits, Math.ceil(inheritedMoves / 2))
     return {
-      move: (view) => view.hands[seat][draw(exploiter.mix(view), random)],
+      move: (view) => view.hands[seat][sampleIndex(exploiter.mix(view), random)],
       onResult(_result, { rounds }) {
         habits = learn(habits, rounds, other(seat))
         exploiter = new Exploiter(solver, seat, habits)

@@ -1,6 +1,6 @@
-import type { OpenBot } from './open-bot'
+import type { KnownMixBot } from './known-mix-bot'
 
-export const medium: OpenBot = {
+export const medium: KnownMixBot = {
   id: 'medium',
   face: 'bastet',
   mix: ({ mine }) => mine.map(() => 1 / mine.length),

@@ -2,15 +2,15 @@ import { crc32 } from 'node:zlib'
 import { DUEL_CARDS } from '../../../../shared/duel/types'
 import type { ReadResource } from '../../../table/engine/bot'
 import { Curves } from './curves'
-import { eachStandardPair, firstPair, handsOfSize, pairNumber, type Hand } from './hands'
+import { eachCanonicalPair, firstPair, handsOfSize, pairNumber, type Hand } from './hands'
 import { Solver } from './solver'
 
 /**
- * The opening book holds the curve of every standard pair with at least `BOOK_CARDS` cards a hand, in a
- * chapter for each attacking hand. Its numbers are little-endian:
+ * The opening book holds the curve of every canonical pair with at least `BOOK_CARDS` cards a hand, in a
+ * section for each attacking hand. Its numbers are little-endian:
  *
  * - 32 bits: the CRC of all the rest
- * - 32 bits for each chapter: where it starts
+ * - 32 bits for each section: where it starts
  * - for each curve: a signed byte for its first lead, a byte for its length, and 16 bits for each value
  */
 export const BOOK_FILE = 'duel/book.bin'
@@ -19,14 +19,14 @@ export const BOOK_CARDS = 7
 /** Stands for a value of 1. It has many divisors, so halves, thirds, fifths and sevenths are kept exactly. */
 const UNIT = 32760
 
-const CHAPTERS: readonly Hand[] = Array.from({ length: DUEL_CARDS + 1 - BOOK_CARDS }, (_, extra) =>
+const SECTIONS: readonly Hand[] = Array.from({ length: DUEL_CARDS + 1 - BOOK_CARDS }, (_, extra) =>
   handsOfSize(BOOK_CARDS + extra, DUEL_CARDS),
 ).flat()
-const FIRST_PAIRS = CHAPTERS.map(firstPair)
+const FIRST_PAIRS = SECTIONS.map(firstPair)
 
-function pairsOf(chapter: number): number[] {
+function pairsOf(section: number): number[] {
   const pairs: number[] = []
-  eachStandardPair([CHAPTERS[chapter]], DUEL_CARDS, (attacker, defender) => {
+  eachCanonicalPair([SECTIONS[section]], DUEL_CARDS, (attacker, defender) => {
     pairs.push(pairNumber(attacker, defender))
   })
   return pairs
@@ -34,12 +34,12 @@ function pairsOf(chapter: number): number[] {
 
 /** The curves must be those of the whole game. */
 export function writeBook(curves: Curves): Uint8Array {
-  const chapters = CHAPTERS.map((_, chapter) => pairsOf(chapter).map((pair) => curves.of(pair)))
-  let at = 4 + 4 * chapters.length
-  const bytes = new Uint8Array(chapters.flat().reduce((end, curve) => end + 2 + 2 * curves.length(curve), at))
+  const sections = SECTIONS.map((_, section) => pairsOf(section).map((pair) => curves.of(pair)))
+  let at = 4 + 4 * sections.length
+  const bytes = new Uint8Array(sections.flat().reduce((end, curve) => end + 2 + 2 * curves.length(curve), at))
   const book = new DataView(bytes.buffer)
-  chapters.forEach((contents, chapter) => {
-    book.setUint32(4 + 4 * chapter, at, true)
+  sections.forEach((contents, section) => {
+    book.setUint32(4 + 4 * section, at, true)
     for (const curve of contents) {
       book.setInt8(at++, curves.firstLead(curve))
       book.setUint8(at++, curves.length(curve))
@@ -52,7 +52,7 @@ export function writeBook(curves: Curves): Uint8Array {
   return bytes
 }
 
-/** A store that starts with the book. It unpacks a chapter when first asked, so that opening it is quick. */
+/** A store that starts with the book. It unpacks a section when first asked, so that opening it is quick. */
 export class BookCurves extends Curves {
   private readonly book: DataView
 
@@ -71,10 +71,10 @@ export class BookCurves extends Curves {
     return super.of(pair)
   }
 
-  private unpack(chapter: number): void {
+  private unpack(section: number): void {
     const { book, cells } = this
-    let at = book.getUint32(4 + 4 * chapter, true)
-    for (const pair of pairsOf(chapter)) {
+    let at = book.getUint32(4 + 4 * section, true)
+    for (const pair of pairsOf(section)) {
       const firstLead = book.getInt8(at++)
       const length = book.getUint8(at++)
       const curve = this.add(pair, firstLead, length)
@@ -83,9 +83,9 @@ export class BookCurves extends Curves {
   }
 }
 
-let shared: Solver | undefined
+let threadSolver: Solver | undefined
 
 /** This thread's one solver. It starts from the book, which is read at the first call, and solves the rest. */
 export function bookSolver(readResource: ReadResource): Solver {
-  return (shared ??= new Solver(new BookCurves(readResource(BOOK_FILE))))
+  return (threadSolver ??= new Solver(new BookCurves(readResource(BOOK_FILE))))
 }

@@ -2,7 +2,7 @@ import { PAIRS } from './hands'
 
 /** Room for every curve of the full game, which fill about six million cells. */
 const CELLS = 2 ** 23
-/** A thread claims this many cells at a time, so that threads seldom write side by side. */
+/** A thread claims this many cells at a time, so that threads seldom write to neighbouring cells. */
 const BLOCK = 1024
 /** The cells before a curve's values: its first lead and its length. */
 const HEADER = 2
@@ -17,7 +17,7 @@ export function newCurveMemory(): CurveMemory {
 
 /**
  * A curve holds the values of one pair of hands for the run of leads at which the duel is undecided. Below
- * that run the attacker has lost, and above it has won. A curve is known by the cell of its first value.
+ * that run the attacker has lost, and above it has won. A curve is identified by the cell of its first value.
  * The store has a fixed size, and takes up memory only as it fills.
  */
 export class Curves {
@@ -33,7 +33,7 @@ export class Curves {
     this.claimed = new Int32Array(memory.claimed)
   }
 
-  /** The curve of a standard pair, or 0 if it has none yet. */
+  /** The curve of a canonical pair, or 0 if it has none yet. */
   of(pair: number): number {
     return this.starts[pair]
   }

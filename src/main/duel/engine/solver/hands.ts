@@ -16,7 +16,7 @@ export function lowestCard(hand: Hand): number {
 const SIZE = new Uint8Array(HANDS)
 const SUM = new Uint8Array(HANDS)
 const MIRRORED = new Uint16Array(HANDS)
-/** A hand's place among the hands of its size. */
+/** A hand's index among the hands of its size. */
 const RANK = new Uint16Array(HANDS)
 const BY_SIZE: Hand[][] = Array.from({ length: DUEL_CARDS + 1 }, (_, size) => (size === 0 ? [0] : []))
 for (let hand = 1; hand < HANDS; hand++) {
@@ -48,16 +48,16 @@ export function firstPair(attacker: Hand): number {
   return FIRST_PAIR[attacker]
 }
 
-/** The number of a pair of equal hands, below `PAIRS`. */
+/** The number of a pair of hands of one size, below `PAIRS`. */
 export function pairNumber(attacker: Hand, defender: Hand): number {
   return FIRST_PAIR[attacker] + RANK[defender]
 }
 
 /**
- * Sliding both hands along the scale changes nothing, and mirroring them only moves the lead, so one pair
- * stands for all that are alike. This gives its number, or `~number` when it is the mirror image.
+ * Adding the same amount to every card changes nothing, and mirroring the cards only shifts the lead, so one
+ * canonical pair represents all such pairs. Gives its number, or `~number` when it is the mirror image.
  */
-export function standardPair(attacker: Hand, defender: Hand): number {
+export function canonicalPair(attacker: Hand, defender: Hand): number {
   const both = attacker | defender
   if (both === 0) return 0
   const below = lowestCard(both)
@@ -72,8 +72,8 @@ export function mirrorGain(attacker: Hand, defender: Hand): number {
   return SUM[attacker] - SUM[defender]
 }
 
-/** Visits each pair that stands for itself and whose attacker is among `attackers`, always in one order. */
-export function eachStandardPair(
+/** Visits each canonical pair whose attacker is among `attackers`, always in the same order. */
+export function eachCanonicalPair(
   attackers: readonly Hand[],
   cards: number,
   visit: (attacker: Hand, defender: Hand) => void,
@@ -81,7 +81,7 @@ export function eachStandardPair(
   for (const attacker of attackers) {
     for (const defender of BY_SIZE[SIZE[attacker]]) {
       if (defender >= 1 << cards) break
-      if (standardPair(attacker, defender) === pairNumber(attacker, defender)) visit(attacker, defender)
+      if (canonicalPair(attacker, defender) === pairNumber(attacker, defender)) visit(attacker, defender)
     }
   }
 }

@@ -7,10 +7,10 @@ export type Payoffs = Float64Array
 /** A chance for each row or column. */
 export type Mix = readonly number[]
 
-/** How far a mix may fall below its floor. Unequal slacks also keep the simplex off ties. */
+/** How far a mix may fall below its floor. Unequal slacks also prevent ties in the simplex's ratio test. */
 const SLACK = 1e-11
-/** A smaller chance owes its place in a mix to the slack. */
-const SLIVER = 1e-6
+/** A smaller chance is only an effect of `SLACK`, and counts as 0. */
+const MIN_CHANCE = 1e-6
 
 /** What the chooser of the row gains under best play. */
 export function gameValue(payoffs: Payoffs, size: number): number {
@@ -28,23 +28,23 @@ export function gameValue(payoffs: Payoffs, size: number): number {
 }
 
 /**
- * Of the mixes of rows that gain at least `floor` against every column, the one with the most `merit`.
+ * Of the mixes of rows that gain at least `floor` against every column, the one that maximises `objective`.
  * The floor must not be above the game's value.
  */
-export function bestSafeMix(payoffs: Payoffs, floor: number, merit: readonly number[]): Mix {
-  const size = merit.length
-  const least = Math.min(...merit)
-  const goal = (size + 1) * STRIDE
+export function bestSafeMix(payoffs: Payoffs, floor: number, objective: readonly number[]): Mix {
+  const size = objective.length
+  const least = Math.min(...objective)
+  const objectiveRow = (size + 1) * STRIDE
   for (let column = 0; column < size; column++) {
     for (let row = 0; row < size; row++) tableau[column * STRIDE + row] = floor - payoffs[row * size + column]
     tableau[column * STRIDE + size] = SLACK * (1 + column / size)
   }
-  // The chances add up to at most 1, and with every merit made positive the best ones reach it.
-  tableau.fill(1, size * STRIDE, goal)
-  for (let row = 0; row < size; row++) tableau[goal + row] = least - merit[row] - 1
-  tableau[goal + size] = 0
+  // The chances add up to at most 1. Every coefficient is made positive, so at the optimum they add up to 1.
+  tableau.fill(1, size * STRIDE, objectiveRow)
+  for (let row = 0; row < size; row++) tableau[objectiveRow + row] = least - objective[row] - 1
+  tableau[objectiveRow + size] = 0
   maximise(size + 1, size)
-  return normalised(solution(size + 1, size).map((chance) => (chance < SLIVER ? 0 : chance)))
+  return normalised(solution(size + 1, size).map((chance) => (chance < MIN_CHANCE ? 0 : chance)))
 }
 
 export function normalised(weights: readonly number[]): Mix {

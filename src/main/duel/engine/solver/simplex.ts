@@ -4,9 +4,9 @@ import { DUEL_CARDS } from '../../../../shared/duel/types'
 export const STRIDE = 16
 
 /** Anything smaller is rounding error. */
-const TINY = 1e-10
-/** The steepest column can lead round in circles, so after this many pivots Bland's rule takes over. */
-const PATIENCE = 50
+const EPSILON = 1e-10
+/** The steepest-edge rule can cycle, so after this many pivots Bland's rule takes over. */
+const MAX_STEEPEST_PIVOTS = 50
 
 /**
  * The linear programme to solve: the greatest `c·x` with `Ax ≤ b` and `x ≥ 0`, where `b ≥ 0`. Callers write
@@ -24,9 +24,9 @@ export function maximise(rows: number, columns: number): number {
   for (let row = 0; row < rows; row++) rowVariable[row] = columns + row
   for (let column = 0; column < columns; column++) columnVariable[column] = column
   for (let pivots = 0; ; pivots++) {
-    const column = pivots < PATIENCE ? steepestColumn(rows, columns) : earliestColumn(rows, columns)
+    const column = pivots < MAX_STEEPEST_PIVOTS ? steepestColumn(rows, columns) : blandColumn(rows, columns)
     if (column < 0) return tableau[rows * STRIDE + columns]
-    pivot(tightestRow(column, rows, columns), column, rows, columns)
+    pivot(minRatioRow(column, rows, columns), column, rows, columns)
   }
 }
 
@@ -39,17 +39,17 @@ export function solution(rows: number, columns: number): number[] {
   return x
 }
 
-/** The column that gains most for the distance moved. It takes 40% fewer pivots than the greatest gain does. */
+/** The steepest-edge rule. It takes 40% fewer pivots than choosing the greatest gain does. */
 function steepestColumn(rows: number, columns: number): number {
   const cells = tableau
-  const goal = rows * STRIDE
+  const objectiveRow = rows * STRIDE
   let best = -1
   let steepest = 0
   for (let column = 0; column < columns; column++) {
-    const cost = cells[goal + column]
-    if (cost >= -TINY) continue
+    const cost = cells[objectiveRow + column]
+    if (cost >= -EPSILON) continue
     let distance = 1
-    for (let at = column; at < goal; at += STRIDE) distance += cells[at] * cells[at]
+    for (let at = column; at < objectiveRow; at += STRIDE) distance += cells[at] * cells[at]
     if (cost * cost > steepest * distance) {
       steepest = (cost * cost) / distance
       best = column
@@ -58,25 +58,25 @@ function steepestColumn(rows: number, columns: number): number {
   return best
 }
 
-function earliestColumn(rows: number, columns: number): number {
+function blandColumn(rows: number, columns: number): number {
   let best = -1
   for (let column = 0; column < columns; column++) {
-    if (tableau[rows * STRIDE + column] >= -TINY) continue
+    if (tableau[rows * STRIDE + column] >= -EPSILON) continue
     if (best < 0 || columnVariable[column] < columnVariable[best]) best = column
   }
   return best
 }
 
-function tightestRow(column: number, rows: number, columns: number): number {
+function minRatioRow(column: number, rows: number, columns: number): number {
   const cells = tableau
   let best = -1
   let least = Infinity
   for (let row = 0; row < rows; row++) {
     const rate = cells[row * STRIDE + column]
-    if (rate <= TINY) continue
-    const room = cells[row * STRIDE + columns] / rate
-    if (room < least || (room === least && rowVariable[row] < rowVariable[best])) {
-      least = room
+    if (rate <= EPSILON) continue
+    const ratio = cells[row * STRIDE + columns] / rate
+    if (ratio < least || (ratio === least && rowVariable[row] < rowVariable[best])) {
+      least = ratio
       best = row
     }
   }

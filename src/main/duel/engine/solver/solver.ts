@@ -1,39 +1,40 @@
 import { DUEL_CARDS } from '../../../../shared/duel/types'
 import { damage } from '../rules'
 import { Curves } from './curves'
-import { lowestCard, mirrorGain, sizeOf, standardPair, type Hand } from './hands'
+import { canonicalPair, lowestCard, mirrorGain, sizeOf, type Hand } from './hands'
 import { gameValue } from './matrix-game'
 
-const MOST_OUTCOMES = DUEL_CARDS ** 2
+const MAX_CARD_PAIRS = DUEL_CARDS ** 2
 /** Beyond any lead that a duel can reach. */
-const FAR = 1000
+const LEAD_BOUND = 1000
 
 /**
- * Values of positions: the attacker's chance of winning minus that of losing, under best play. It works out
- * whatever its curves lack, a pair of hands at a time, and keeps it.
+ * Values of positions: the attacker's chance of winning minus that of losing, under best play. A curve that
+ * is missing from the store is solved on demand, and added to it.
  */
 export class Solver {
   /**
    * For each attack and defence of the pair being solved: the curve that follows, its length, and the
-   * greatest lead now that does not then win for certain. Each size of hand has its own stretch, since solving recurses.
+   * greatest lead now that does not then win for certain. Each size of hand has its own range of these
+   * arrays, because solving recurses.
    */
-  private readonly nextCurves = new Int32Array((DUEL_CARDS + 1) * MOST_OUTCOMES)
-  private readonly lengths = new Int32Array((DUEL_CARDS + 1) * MOST_OUTCOMES)
-  private readonly lastLeads = new Int32Array((DUEL_CARDS + 1) * MOST_OUTCOMES)
-  private readonly payoffs = new Float64Array(MOST_OUTCOMES)
+  private readonly nextCurves = new Int32Array((DUEL_CARDS + 1) * MAX_CARD_PAIRS)
+  private readonly lengths = new Int32Array((DUEL_CARDS + 1) * MAX_CARD_PAIRS)
+  private readonly lastLeads = new Int32Array((DUEL_CARDS + 1) * MAX_CARD_PAIRS)
+  private readonly payoffs = new Float64Array(MAX_CARD_PAIRS)
 
   constructor(readonly curves: Curves = new Curves()) {}
 
   /** `lead` is the defender's penalty points minus the attacker's. */
   value(attacker: Hand, defender: Hand, lead: number): number {
-    const pair = standardPair(attacker, defender)
+    const pair = canonicalPair(attacker, defender)
     const curve = this.curve(pair, attacker, defender)
     return this.curves.valueAt(curve, lead - this.firstLead(curve, pair, attacker, defender))
   }
 
   /** The lead that would make these hands an even game: the middle of their curve. */
   fairLead(attacker: Hand, defender: Hand): number {
-    const pair = standardPair(attacker, defender)
+    const pair = canonicalPair(attacker, defender)
     const curve = this.curve(pair, attacker, defender)
     let lead = this.firstLead(curve, pair, attacker, defender) - 0.5
     for (let step = 0; step < this.curves.length(curve); step++) {
@@ -56,8 +57,8 @@ export class Solver {
     if (attacker === 0) return curves.add(pair, 0, 1)
 
     const size = sizeOf(attacker)
-    const base = size * MOST_OUTCOMES
-    this.lookAhead(attacker, defender, base)
+    const base = size * MAX_CARD_PAIRS
+    this.loadNextCurves(attacker, defender, base)
     const first = this.greatestLostLead(size, base) + 1
     const length = this.leastWonLead(size, base) - first
     const curve =
@@ -81,7 +82,7 @@ export class Solver {
     }
   }
 
-  private lookAhead(attacker: Hand, defender: Hand, base: number): void {
+  private loadNextCurves(attacker: Hand, defender: Hand, base: number): void {
     let at = base
     for (let attacks = attacker; attacks !== 0; attacks &= attacks - 1) {
       const attack = lowestCard(attacks)
@@ -89,7 +90,7 @@ export class Solver {
       for (let defences = defender; defences !== 0; defences &= defences - 1) {
         const defence = lowestCard(defences)
         const nextAttacker = defender ^ (1 << defence)
-        const pair = standardPair(nextAttacker, nextDefender)
+        const pair = canonicalPair(nextAttacker, nextDefender)
         const curve = this.curve(pair, nextAttacker, nextDefender)
         this.nextCurves[at] = curve
         this.lengths[at] = this.curves.length(curve)
@@ -101,24 +102,24 @@ export class Solver {
 
   /** The duel is won when some attack wins against every defence. */
   private leastWonLead(size: number, base: number): number {
-    let least = FAR
+    let least = LEAD_BOUND
     for (let row = base; row < base + size * size; row += size) {
-      let needed = -FAR
-      for (let at = row; at < row + size; at++) needed = Math.max(needed, this.lastLeads[at] + 1)
-      least = Math.min(least, needed)
+      let wonFrom = -LEAD_BOUND
+      for (let at = row; at < row + size; at++) wonFrom = Math.max(wonFrom, this.lastLeads[at] + 1)
+      least = Math.min(least, wonFrom)
     }
     return least
   }
 
   /** The duel is lost when some defence wins against every attack. */
   private greatestLostLead(size: number, base: number): number {
-    let greatest = -FAR
+    let greatest = -LEAD_BOUND
     for (let column = base; column < base + size; column++) {
-      let borne = FAR
+      let lostUpTo = LEAD_BOUND
       for (let at = column; at < base + size * size; at += size) {
-        borne = Math.min(borne, this.lastLeads[at] - this.lengths[at])
+        lostUpTo = Math.min(lostUpTo, this.lastLeads[at] - this.lengths[at])
       }
-      greatest = Math.max(greatest, borne)
+      greatest = Math.max(greatest, lostUpTo)
     }
     return greatest
   }

@@ -21,12 +21,12 @@
   )
 </script>
 
-<div class="verdicts" aria-live="polite">
+<div class="review" aria-live="polite">
   {#each reviews.current ?? [] as { seat, decisions, mistakes } (seat)}
     {#if people(seats).length > 1}<h3 class="clipped">{labelOf('blackjack', seats[seat]).name}</h3>{/if}
     {#each mistakes as { index, move, total, advice, cost } (index)}
       <p class="mistake arrives">
-        <b>{t.blackjack.coach.did[move](total)}</b>
+        <b>{t.blackjack.coach.moveMade[move](total)}</b>
         <span class="small">{t.blackjack.coach.wasBetter[advice.best](cost)}</span>
       </p>
     {:else}
@@ -38,7 +38,7 @@
 </div>
 
 <style>
-  .verdicts {
+  .review {
     display: grid;
     gap: 0.5rem;
   }

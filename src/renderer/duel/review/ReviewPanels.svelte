@@ -2,28 +2,29 @@
 <script lang="ts">
   import { other, SEATS, type Pair, type Seat } from '../../../shared/table/seats'
   import { t } from '../../locales'
+  import { around } from '../../locales/format'
   import { concessionOf, type SeatLabels } from '../../table/seat-labels'
   import StepperControls from '../../table/StepperControls.svelte'
   import Choice from '../../ui/Choice.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Panel from '../../ui/Panel.svelte'
-  import { asChances, chancesTitle } from './figures'
-  import RoundNotes from './RoundNotes.svelte'
-  import type { Study } from './study.svelte'
-  import Summary from './Summary.svelte'
+  import { chancesTitle, formatChances } from './format'
+  import type { ReviewController } from './review-controller.svelte'
+  import RoundPanel from './RoundPanel.svelte'
+  import SummaryPanel from './SummaryPanel.svelte'
   import Timeline from './Timeline.svelte'
 
   interface Props {
-    study: Study
+    reviewController: ReviewController
     labels: SeatLabels
-    onside(seat: Seat): void
+    onseat(seat: Seat): void
   }
 
-  const { study, labels, onside }: Props = $props()
+  const { reviewController, labels, onseat }: Props = $props()
 
-  let helping = $state(false)
+  let showingHelp = $state(false)
 
-  const { review, seat, stepper, past } = $derived(study)
+  const { review, seat, stepper, past } = $derived(reviewController)
   const title = $derived(chancesTitle(labels, seat))
   const nameOf = (seat: Seat): string =>
     seat === labels.you ? t.duelReview.you : labels.occupants[seat].name
@@ -36,18 +37,18 @@
       class="button ghost help"
       aria-label={t.duelReview.help}
       title={t.duelReview.help}
-      onclick={() => (helping = true)}
+      onclick={() => (showingHelp = true)}
     >
       ?
     </button>
   {/snippet}
   {#if labels.you === null}
-    <div class="side small">
+    <div class="seats small">
       <Choice
-        label={t.duelReview.side}
+        label={t.duelReview.seatToReview}
         options={SEATS.map((value) => ({ value, label: nameOf(value) }))}
         value={seat}
-        onchange={onside}
+        onchange={onseat}
       />
     </div>
   {/if}
@@ -58,17 +59,18 @@
 {#if stepper.at > review.rounds.length || stepper.length === 0}
   <Panel title={t.duelReview.stopped}>
     {#if past.conceded}<p>{concessionOf(labels, past.conceded)}</p>{/if}
-    <p>{title} — <b>{asChances(review.totals.end)}</b></p>
+    {const [before, after] = $derived(around((chances) => t.duelReview.finalChances(title, chances)))}
+    <p>{before}<b>{formatChances(review.totals.end)}</b>{after}</p>
     {#if stepper.length === 0}<p class="quiet small">{t.duelReview.noRounds}</p>{/if}
   </Panel>
 {:else if stepper.at === 0}
-  <Summary {review} {names} onselect={(round) => stepper.goTo(round)} />
+  <SummaryPanel {review} {names} onselect={(round) => stepper.goTo(round)} />
 {:else}
-  <RoundNotes title={t.duelReview.round(stepper.at)} round={review.rounds[stepper.at - 1]} {names} />
+  <RoundPanel title={t.duelReview.round(stepper.at)} round={review.rounds[stepper.at - 1]} {names} />
 {/if}
 
-{#if helping}
-  <Dialog title={t.duelReview.help} width={40} onclose={() => (helping = false)}>
+{#if showingHelp}
+  <Dialog title={t.duelReview.help} width={40} onclose={() => (showingHelp = false)}>
     <dl>
       {#each t.duelReview.explained as [term, meaning] (term)}
         <dt class="title">{term}</dt>
@@ -79,7 +81,7 @@
 {/if}
 
 <style>
-  .side {
+  .seats {
     display: grid;
 
     :global(label) {

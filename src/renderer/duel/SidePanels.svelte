@@ -7,16 +7,16 @@
   import type { BoardProps } from '../table/table-ui'
   import Dialog from '../ui/Dialog.svelte'
   import Icon from '../ui/Icon.svelte'
-  import Tells from './review/Tells.svelte'
   import RoundLog from './RoundLog.svelte'
   import type { DuelScene } from './scene.svelte'
+  import Tells from './Tells.svelte'
 
   const { scene, labels, controller }: BoardProps<'duel', DuelScene> = $props()
 
   let showingTells = $state(false)
 
   /** The tells are the active player's, so a guest in their seat is not shown them. */
-  const isStudied = $derived.by(() => {
+  const offersTells = $derived.by(() => {
     if (!controller || labels.you === null) return false
     const [you, opponent] = [controller.table.seats[labels.you], controller.table.seats[other(labels.you)]]
     return (
@@ -35,7 +35,7 @@
 
 <RoundLog rounds={scene.view.rounds} {labels}>
   {#snippet extra()}
-    {#if isStudied}
+    {#if offersTells}
       <button
         class="button ghost"
         aria-label={t.duelTells.title}

@@ -4,12 +4,12 @@
   import type { ReviewTotals } from '../../../shared/duel/analysis'
   import { t } from '../../locales'
   import Panel from '../../ui/Panel.svelte'
-  import { asChances, asChange, shownParts } from './figures'
+  import { formatChances, formatChange, roundedParts } from './format'
 
   interface Props extends Omit<ReviewTotals, 'luck'> {
     title: string
-    /** Names the part of the reviewed side (0) or of the other (1). */
-    label: Snippet<[side: number]>
+    /** Labels the part of the reviewed player (0) or of the opponent (1). */
+    label: Snippet<[player: number]>
     children: Snippet
   }
 
@@ -18,21 +18,23 @@
 
 <Panel {title}>
   {#snippet extra()}
-    <span class="swing small" data-testid="swing">{asChances(start)} → <b>{asChances(end)}</b></span>
+    <span class="change small" data-testid="chances-change">
+      {formatChances(start)} → <b>{formatChances(end)}</b>
+    </span>
   {/snippet}
   <dl>
-    {#each shownParts(start, end, yourCost, theirCost) as part, index (index)}
+    {#each roundedParts(start, end, yourCost, theirCost) as part, index (index)}
       <dt>
         {#if index < 2}{@render label(index)}{:else}{t.duelReview.luck}{/if}
       </dt>
-      <dd class={part > 0 ? 'gain' : part < 0 ? 'problem' : 'quiet'}>{asChange(part)}</dd>
+      <dd class={part > 0 ? 'gain' : part < 0 ? 'problem' : 'quiet'}>{formatChange(part)}</dd>
     {/each}
   </dl>
   {@render children()}
 </Panel>
 
 <style>
-  .swing {
+  .change {
     white-space: nowrap;
 
     b {

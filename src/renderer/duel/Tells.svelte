@@ -1,22 +1,22 @@
-<!-- @component What Expert has learnt of the active player. Whoever mounts it gives it a title and a ground. -->
+<!-- @component What Expert has learnt of the active player. The parent supplies the title and background. -->
 <script lang="ts">
   import { onMount } from 'svelte'
   import Sword from '~icons/game-icons/broadsword'
   import Eye from '~icons/game-icons/eye-of-horus'
   import Shield from '~icons/game-icons/round-shield'
-  import { ROLES, type Tells } from '../../../shared/duel/analysis'
-  import { call } from '../../app/bridge'
-  import { t } from '../../locales'
-  import { percent } from '../../locales/format'
-  import Confirm from '../../ui/Confirm.svelte'
-  import Icon from '../../ui/Icon.svelte'
-  import Meter from '../../ui/Meter.svelte'
+  import { ROLES, type Tells } from '../../shared/duel/analysis'
+  import { call } from '../app/bridge'
+  import { t } from '../locales'
+  import { percent } from '../locales/format'
+  import Confirm from '../ui/Confirm.svelte'
+  import Icon from '../ui/Icon.svelte'
+  import Meter from '../ui/Meter.svelte'
 
-  const EMBLEMS = { attack: Sword, defence: Shield }
+  const ROLE_ICONS = { attack: Sword, defence: Shield }
 
   /** Undefined until it has been read. */
   let tells = $state.raw<Tells | null>()
-  let asking = $state(false)
+  let confirming = $state(false)
 
   async function forget(): Promise<void> {
     await call('duel:forget')
@@ -32,7 +32,7 @@
   <div class="tells">
     <p class="quiet">{t.duelTells.learntFrom(tells.duels)}</p>
     <ul>
-      {#each tells.telling as tell (tell)}
+      {#each tells.strongest as tell (tell)}
         <li>
           <Icon of={Eye} size={1.9} />
           <p><b>{t.duelTells.habit(tell)}</b><span class="quiet small">{t.duelTells.evidence(tell)}</span></p>
@@ -46,7 +46,7 @@
         {const { choices, parts } = $derived(tells.roles[role])}
         <div class="role" role="group" aria-label={t.duelTells.roles[role]}>
           <p class="row">
-            <Icon of={EMBLEMS[role]} tone={role} />
+            <Icon of={ROLE_ICONS[role]} tone={role} />
             <b>{t.duelTells.roles[role]}</b>
             <span class="quiet small">{t.duelTells.choices(choices)}</span>
           </p>
@@ -59,8 +59,8 @@
       {/each}
     </div>
     <footer>
-      <p class="quiet small">{t.duelTells.key}</p>
-      <button class="button ghost" onclick={() => (asking = true)}>{t.duelTells.forget}</button>
+      <p class="quiet small">{t.duelTells.legend}</p>
+      <button class="button ghost" onclick={() => (confirming = true)}>{t.duelTells.forget}</button>
     </footer>
   </div>
 {:else if tells === null}
@@ -71,12 +71,12 @@
   </div>
 {/if}
 
-{#if asking}
+{#if confirming}
   <Confirm
     title={t.duelTells.forgetTitle}
     action={t.duelTells.forget}
     onconfirm={forget}
-    onclose={() => (asking = false)}
+    onclose={() => (confirming = false)}
   >
     <p>{t.duelTells.forgetWarning}</p>
   </Confirm>

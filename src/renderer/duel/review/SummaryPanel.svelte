@@ -4,11 +4,11 @@
   import { t } from '../../locales'
   import { percent } from '../../locales/format'
   import Meter from '../../ui/Meter.svelte'
-  import Swing from './Swing.svelte'
+  import ChancesChange from './ChancesChange.svelte'
 
   interface Props {
     review: Review
-    /** The reviewed side's name comes first. */
+    /** The reviewed player's name comes first. */
     names: Pair<string>
     onselect(round: number): void
   }
@@ -24,20 +24,20 @@
   const hasReads = $derived(review.rounds.some(({ yours }) => yours.grade === 'goodRead'))
 </script>
 
-<Swing title={t.duelReview.wholeDuel} {start} {end} {yourCost} {theirCost}>
-  {#snippet label(side)}
+<ChancesChange title={t.duelReview.wholeDuel} {start} {end} {yourCost} {theirCost}>
+  {#snippet label(player)}
     <span class="clipped">
-      {names[side] === t.duelReview.you ? t.duelReview.yourChoices : t.duelReview.choicesOf(names[side])}
+      {names[player] === t.duelReview.you ? t.duelReview.yourChoices : t.duelReview.choicesOf(names[player])}
     </span>
   {/snippet}
   <div class="accuracy" role="group" aria-label={t.duelReview.accuracy}>
     <h3>{t.duelReview.accuracy}</h3>
-    {#each [review.accuracy.yours, review.accuracy.theirs] as accuracy, side (side)}
-      <span class="clipped">{names[side]}</span>
+    {#each [review.accuracy.yours, review.accuracy.theirs] as accuracy, player (player)}
+      <span class="clipped">{names[player]}</span>
       {#if accuracy === null}
         <span class="none quiet small">{t.duelReview.noAccuracy}</span>
       {:else}
-        <Meter share={accuracy / 100} colour={side === 0 ? 'var(--gold)' : 'var(--defence)'} />
+        <Meter share={accuracy / 100} colour={player === 0 ? 'var(--gold)' : 'var(--defence)'} />
         <b>{percent(accuracy / 100)}</b>
       {/if}
     {/each}
@@ -51,7 +51,7 @@
   {/if}
   {#if hasReads}<p class="small">{t.duelReview.readsCost}</p>{/if}
   <p class="quiet small">{t.duelReview.stepHint}</p>
-</Swing>
+</ChancesChange>
 
 <style>
   .accuracy {

@@ -1,4 +1,4 @@
-<!-- @component The middle of the felt: the two places, and the hit or the block between them. -->
+<!-- @component The middle of the table: outlines for the round's two cards, and the hit or block effect. -->
 <script lang="ts">
   import { untrack } from 'svelte'
   import Sword from '~icons/game-icons/broadsword'
@@ -6,33 +6,33 @@
   import { t } from '../locales'
   import Icon from '../ui/Icon.svelte'
   import { animate, offset } from '../ui/motion.svelte'
-  import { PILE, SLOTS } from './layout'
+  import { CARD_POSITIONS, PILE } from './layout'
   import type { DuelScene } from './scene.svelte'
 
   interface Props {
     scene: DuelScene
-    /** The place that a person is being asked to fill. */
-    wanted: 'attack' | 'defence' | null
+    /** The card that a person is being asked to play. */
+    awaited: 'attack' | 'defence' | null
     /** The defender's score, which the points of a hit fly to. */
     score?: HTMLElement
   }
 
-  const { scene, wanted, score }: Props = $props()
+  const { scene, awaited, score }: Props = $props()
 
   function flyToScore(points: HTMLElement): void {
-    if (scene.beat !== 'scoring' || !score) return
+    if (scene.phase !== 'scoring' || !score) return
     const landed = { translate: offset(points, score), scale: 0.6 }
     untrack(() => animate(points, [{ opacity: 1 }, { ...landed, opacity: 1 }], 400, 'ease-in'))
   }
 </script>
 
-<div class="ring" style:--y="{SLOTS.attack.y}em"></div>
+<div class="frame" style:--y="{CARD_POSITIONS.attack.y}em"></div>
 
 {#each ['attack', 'defence'] as const as role (role)}
   <div
-    class={['slot', role, { wanted: wanted === role }]}
-    style:--x="{SLOTS[role].x}em"
-    style:--y="{SLOTS[role].y}em"
+    class={['card-outline', role, { awaited: awaited === role }]}
+    style:--x="{CARD_POSITIONS[role].x}em"
+    style:--y="{CARD_POSITIONS[role].y}em"
   >
     <Icon of={role === 'attack' ? Sword : Shield} tone={role} size={role === 'attack' ? 2.6 : 3.4} />
     <span>{t.duel[role]}</span>
@@ -45,11 +45,18 @@
   </div>
 {/if}
 
-{#if scene.clash}
-  <div class="impact" style:--x="{SLOTS.defence.x}em" style:--y="{SLOTS.defence.y}em" aria-hidden="true">
-    <i class={['wave', scene.clash.damage > 0 ? 'attack' : 'defence']}></i>
-    {#if scene.clash.damage > 0}
-      <b class={['title', { gone: scene.beat === 'scoring' }]} {@attach flyToScore}>+{scene.clash.damage}</b>
+{#if scene.revealed}
+  <div
+    class="impact"
+    style:--x="{CARD_POSITIONS.defence.x}em"
+    style:--y="{CARD_POSITIONS.defence.y}em"
+    aria-hidden="true"
+  >
+    <i class={['wave', scene.revealed.damage > 0 ? 'attack' : 'defence']}></i>
+    {#if scene.revealed.damage > 0}
+      <b class={['title', { scored: scene.phase === 'scoring' }]} {@attach flyToScore}>
+        +{scene.revealed.damage}
+      </b>
     {:else}
       <span class="shield"><Icon of={Shield} tone="defence" size={4.6} /></span>
     {/if}
@@ -75,7 +82,7 @@
     --tint: var(--defence);
   }
 
-  .ring {
+  .frame {
     width: 25em;
     height: 13.6em;
     margin-top: 0.6em;
@@ -85,7 +92,7 @@
     outline-offset: 0.3em;
   }
 
-  .slot {
+  .card-outline {
     width: 6em;
     height: 8.6em;
     border: 0.1em dashed #e9bd5c55;
@@ -103,7 +110,7 @@
       transition: opacity var(--move);
     }
 
-    &.wanted::before {
+    &.awaited::before {
       opacity: 1;
     }
 
@@ -113,7 +120,7 @@
     }
   }
 
-  .slot > span,
+  .card-outline > span,
   .pile > span {
     color: var(--on-felt);
     font-size: max(11px, 0.8em);
@@ -175,7 +182,7 @@
     background: var(--ground);
   }
 
-  .gone {
+  .scored {
     opacity: 0;
   }
 </style>

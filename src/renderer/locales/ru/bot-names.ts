@@ -1,4 +1,4 @@
-export const GODS = {
+export const BOT_NAMES = {
   easy: { name: 'Себек', level: 'Лёгкий' },
   medium: { name: 'Бастет', level: 'Средний' },
   hard: { name: 'Анубис', level: 'Сложный' },

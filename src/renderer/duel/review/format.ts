@@ -21,26 +21,26 @@ function tenths(points: number): number {
   return Math.round(points * 10)
 }
 
-export function asChances(points: number): string {
+export function formatChances(points: number): string {
   return percent(tenths(points) / 1000, 1)
 }
 
 /** A change in the chances, with its sign. */
-export function asChange(points: number): string {
+export function formatChange(points: number): string {
   const options = { signDisplay: 'exceptZero', minimumFractionDigits: 1, maximumFractionDigits: 1 } as const
   return number(points, options).replace('-', '−')
 }
 
 /** A card that is picked at all never shows as 0%. */
-export function asShare(share: number): string {
+export function formatShare(share: number): string {
   return share < 0.005 ? `<${percent(0.01)}` : percent(share)
 }
 
 /**
- * The parts of a swing to a tenth of a point, such that they add up as they are shown.
- * Luck takes up the rounding, since it is what remains in any case.
+ * The parts of a change in the chances, rounded to a tenth of a point so that they still add up. Luck absorbs
+ * the rounding error, since it is the remainder anyway.
  */
-export function shownParts(before: number, after: number, yourCost: number, theirCost: number): number[] {
+export function roundedParts(before: number, after: number, yourCost: number, theirCost: number): number[] {
   const [from, to, yours, theirs] = [before, after, yourCost, theirCost].map(tenths)
   return [-yours, theirs, to - from + yours - theirs].map((part) => part / 10)
 }

@@ -1,5 +1,5 @@
 /** The bot at each level has the same name in every game. */
-export const GODS = {
+export const BOT_NAMES = {
   easy: { name: 'Sobek', level: 'Easy' },
   medium: { name: 'Bastet', level: 'Medium' },
   hard: { name: 'Anubis', level: 'Hard' },
