@@ -6,7 +6,7 @@ import { withProgress } from '../cli/progress'
 import { print, UserError } from '../cli/terminal'
 import { writeUserFile } from '../cli/user-file'
 import { readResource } from '../resources'
-import { strongPlay, type Side } from './engine/coach'
+import { strongPlay, type RoundSolution } from './engine/coach'
 import { bookSolver, writeBook } from './engine/solver/book'
 import { solveDuel } from './solve'
 
@@ -99,7 +99,7 @@ function value({ attacker, defender, lead, json }: ValueOptions): void {
   const [mine, theirs] = [attacker, defender].map((cards) => cards.toSorted((a, b) => a - b))
   const [attacking, defending] = strongPlay(bookSolver(readResource), { mine, theirs, lead, attacking: true })
   const result = {
-    value: rounded(attacking.dilemma.value),
+    value: rounded(attacking.matrix.value),
     attack: attacker.map((card) => attacking.mix[mine.indexOf(card)]),
     defend: defender.map((card) => defending.mix[theirs.indexOf(card)]),
   }
@@ -124,7 +124,7 @@ function describeValue(value: number, digits: number): string {
   ].join('\n')
 }
 
-function describeSide(title: string, { cards }: Side): string {
+function describeSide(title: string, { cards }: RoundSolution): string {
   const rows = cards.map(({ card, share, cost }) => [
     `${card}`,
     `${(share * 100).toFixed(1)}%`,

@@ -16,5 +16,5 @@ export function playOut(rules, specs, games, { seed = 1, alternate = true } = {}
     bots.forEach((bot, seat) => bot.onResult?.(result, rules.view(state, seat)))
     series = withGame(series, result.winner)
   }
-  return { win: series.wins[0] / games, draw: series.draws / games, loss: series.wins[1] / games }
+  return { wins: series.wins[0] / games, draws: series.draws / games, losses: series.wins[1] / games }
 }
