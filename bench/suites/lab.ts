@@ -76,7 +76,7 @@ export const measure: Suite = async function* ({ baselines }) {
     page.setDefaultTimeout(120_000)
     yield* editing(page)
 
-    // The two take turns, so that a busy spell on the machine slows them alike.
+    // The two alternate, so that other load on the computer slows them equally.
     const rounds: { baseline: number; one: number }[] = []
     while (rounds.length < ROUNDS) {
       rounds.push({ baseline: await baselineRate(baselines), one: await simulatorRate(page, 1) })

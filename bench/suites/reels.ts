@@ -8,7 +8,7 @@ import { corePercent } from '../bare-launch'
 import { percentile, type Figure, type Suite } from '../figure'
 
 const REST_SECONDS = 10
-/** Until sounds have died away and the backup has been written. */
+/** Until sounds have ended and the backup has been written. */
 const SETTLE_MS = 3500
 const AUTOPLAY_MS = 15_000
 const INTENTS = 1000
@@ -71,7 +71,11 @@ async function* intents({ page }: App): AsyncIterable<Figure> {
     let { wallet } = (await window.parlour.call('slots:open')).value
     while (times.length < count) {
       const start = performance.now()
-      const reply = await window.parlour.call('slots:spin', { purse: 'own', stamp: wallet.stamp, bet: 30 })
+      const reply = await window.parlour.call('slots:spin', {
+        walletKind: 'own',
+        stamp: wallet.stamp,
+        bet: 30,
+      })
       times.push(performance.now() - start)
       wallet = reply.value.wallet
     }

@@ -41,7 +41,7 @@ export const measure: Suite = async function* ({ baselines }) {
   const brief = await medianTime(() => slots('simulate --spins 100'))
   yield { name: 'slots simulate, 100 spins, the whole command', value: brief, unit: 'ms' }
 
-  // The three take turns, so that a busy spell on the machine slows them alike.
+  // The three alternate, so that other load on the computer slows them equally.
   const rounds: Record<'one' | 'two' | 'baseline', number>[] = []
   while (rounds.length < ROUNDS) {
     const baseline = await baselineRate(baselines)

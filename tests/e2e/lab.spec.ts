@@ -19,7 +19,7 @@ function slots(...args) {
 
 const liveThreads = (app) => app.electron.evaluate(() => process.report.getReport().workers.length)
 
-test('the odds follow edits, which outlive a kill, and the chest balances them or says why not', async ({
+test('the odds follow edits, which survive a kill, and the chest balances them or says why not', async ({
   app,
 }) => {
   let page = await app.launch()
@@ -76,7 +76,7 @@ test('the odds follow edits, which outlive a kill, and the chest balances them o
   expect(app.read('lab').draft).toEqual(SHIPPED)
 })
 
-test('machines come and go as files, and a bad one changes nothing', async ({ app }) => {
+test('machines are imported and exported, and a bad file changes nothing', async ({ app }) => {
   const page = await app.launch()
   const dialog = page.getByRole('dialog')
   const file = join(app.folder, 'mine.json')
@@ -125,7 +125,7 @@ test('machines come and go as files, and a bad one changes nothing', async ({ ap
   expect(cells(readFileSync(sheet, 'utf8'))).toEqual(cells(slots('odds', '--csv', '--machine', machine)))
 })
 
-test('a simulation matches the command line, runs on elsewhere, and ends its threads when stopped', async ({
+test('a simulation matches the command line, continues on other screens, and ends its threads when stopped', async ({
   app,
 }) => {
   const page = await app.launch()
@@ -178,9 +178,7 @@ test('Enter in a field starts a simulation, and never stops one', async ({ app }
   await expect(runStatus(page)).toContainText('Stopped after')
 })
 
-test('a refused chance for all bets changes none, though it was typed by way of good ones', async ({
-  app,
-}) => {
+test('a refused chance for all bets changes none, though its first digits were valid', async ({ app }) => {
   const page = await app.launch()
   const all = field(page, 'One chance for all bets')
   const chances = () => app.read('lab').draft.bets.map((bet) => bet.chestChance)

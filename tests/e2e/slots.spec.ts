@@ -69,7 +69,7 @@ test('a feature that a kill cut short is shown again, and paid once', async ({ a
   await page.getByText(/^\s*Respins/).waitFor()
   await app.kill()
 
-  // With new settings the app opens away from the reels, so the whole show can be watched.
+  // With new settings the app opens away from the reels, so the whole animation can be watched.
   rmSync(app.path('settings'))
   page = await app.launch()
   await watch(page)
@@ -88,18 +88,28 @@ test('a feature that a kill cut short is shown again, and paid once', async ({ a
 
 test('Space skips without spinning again, and a kill does not redraw a spin', async ({ app }) => {
   let page = await app.launch({ ...AT_THE_REELS, settings: { speed: 'slow' } })
+  await atRest(page)
+  // With the clock paused, only the skip can stop the reels.
+  await page.clock.install({ time: 0 })
+  await page.clock.pauseAt(3_600_000)
   await button(page, 'Spin').press('Space')
   await expect(prompt(page)).toHaveText('The reels are turning…')
-  await page.keyboard.press('Space', { delay: 150 })
+  await page.keyboard.down('Space')
+  await page.clock.runFor(1)
   await expect(prompt(page)).not.toHaveText('The reels are turning…')
+  await page.keyboard.up('Space')
+  await page.clock.resume()
   await app.call('settings:change', { speed: 'instant' })
   await page.reload()
   await atRest(page)
   expect(walletOf(app).spins).toBe(1)
 
-  const { purse, stamp } = (await app.call('slots:open')).value.wallet
-  const { value } = await app.call('slots:spin', { purse, stamp, bet: 500 })
-  expect(await app.call('slots:spin', { purse, stamp, bet: 500 })).toEqual({ ok: false, refusal: 'stale' })
+  const { walletKind, stamp } = (await app.call('slots:open')).value.wallet
+  const { value } = await app.call('slots:spin', { walletKind, stamp, bet: 500 })
+  expect(await app.call('slots:spin', { walletKind, stamp, bet: 500 })).toEqual({
+    ok: false,
+    refusal: 'stale',
+  })
   await app.kill()
   page = await app.launch(AT_THE_REELS)
   await atRest(page)
@@ -125,7 +135,7 @@ test('autoplay keeps to its count and limit, stops after a feature, and ends whe
   expect(start - walletOf(app).balance).toBeGreaterThan(900)
   expect(start - walletOf(app).balance).toBeLessThanOrEqual(1000)
 
-  for (let rung = 0; rung < 3; rung++) await page.keyboard.press('ArrowUp')
+  for (let betIndex = 0; betIndex < 3; betIndex++) await page.keyboard.press('ArrowUp')
   const { features } = walletOf(app)
   await autoplay(page, { spins: '1,000', stopOnFeature: true })
   await atRest(page)

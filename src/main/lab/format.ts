@@ -1,18 +1,18 @@
 import * as z from 'zod'
-import type { Draft } from '../../shared/lab/draft'
-import { draftSchema } from '../../shared/lab/draft-schema'
+import type { MachineDraft } from '../../shared/lab/draft'
+import { machineDraftSchema } from '../../shared/lab/draft-schema'
 import { DEFAULT_MACHINE } from '../../shared/slots/default-machine'
 import type { Format } from '../platform/storage/format'
 
 export interface LabData {
-  draft: Draft
+  draft: MachineDraft
   /** The machine that was last imported or exported. While the draft is the same, replacing it loses nothing. */
-  inFile?: Draft
+  inFile?: MachineDraft
 }
 
 /** The draft is kept as it was typed, so that one wrong field costs none of the other edits. */
 export const labFormat: Format<LabData> = {
   name: 'lab',
-  schema: z.object({ draft: draftSchema, inFile: draftSchema.optional() }),
+  schema: z.object({ draft: machineDraftSchema, inFile: machineDraftSchema.optional() }),
   fresh: () => ({ draft: DEFAULT_MACHINE }),
 }

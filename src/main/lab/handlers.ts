@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os'
 import { basename } from 'node:path'
 import type { JobName } from '../../shared/app/calls'
 import type { labCalls } from '../../shared/lab/calls'
-import { same } from '../../shared/lab/draft'
+import { isSameDraft } from '../../shared/lab/draft'
 import type { Handlers } from '../../shared/platform/call'
 import { Refusal } from '../../shared/platform/refusal'
 import { DEFAULT_MACHINE } from '../../shared/slots/default-machine'
@@ -18,7 +18,7 @@ import type { RunningJobs } from '../platform/threads/running-jobs'
 import { oddsThread } from '../slots/odds-thread'
 import { labFormat, type LabData } from './format'
 
-/** A machine's name as a file's, with nothing that a file system would mind. */
+/** The machine's name as a file name: letters, digits and hyphens only, and at most 60 characters. */
 function fileStem({ name }: Machine): string {
   return (
     /[\p{L}\p{N}].{0,59}/u.exec(name.replace(/[^\p{L}\p{N}]+/gu, '-'))?.[0].replace(/-$/, '') ?? 'machine'
@@ -50,7 +50,7 @@ export function labHandlers({ folder, dialogs, jobs, emit }: Dependencies): Hand
     },
     'lab:hasUnexportedEdits'() {
       const { draft, inFile = DEFAULT_MACHINE } = file().data
-      return !same(draft, DEFAULT_MACHINE) && !same(draft, inFile)
+      return !isSameDraft(draft, DEFAULT_MACHINE) && !isSameDraft(draft, inFile)
     },
     'lab:odds': ({ machine }) => thread.call('odds', machine),
     'lab:balance': (aim) => thread.call('balance', aim),

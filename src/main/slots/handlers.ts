@@ -4,32 +4,32 @@ import type { slotsCalls, WalletPosition } from '../../shared/slots/calls'
 import { DEFAULT_MACHINE } from '../../shared/slots/default-machine'
 import type { Machine } from '../../shared/slots/machine'
 import type { ProfileFile } from '../players/profile'
-import { playback } from './engine/playback'
+import { spinDetails } from './engine/spin-details'
 import { oddsThread } from './odds-thread'
 import { SlotSession } from './session'
 import { playerWalletStore, practiceWalletStore, type WalletStore } from './wallet-store'
 
-/** The odds are needed only once, so their thread does not stay. */
-async function build(machine: Machine, purse: WalletStore): Promise<SlotSession> {
+/** A session needs its odds only once, so their thread is stopped straight afterwards. */
+async function createSession(machine: Machine, store: WalletStore): Promise<SlotSession> {
   const thread = oddsThread()
-  return new SlotSession(machine, await thread.call('odds', machine).finally(() => thread.stop()), purse)
+  return new SlotSession(machine, await thread.call('odds', machine).finally(() => thread.stop()), store)
 }
 
 export function slotsHandlers({ profile }: { profile: ProfileFile }): Handlers<typeof slotsCalls> {
-  const cabinets: Partial<Record<WalletPosition['purse'], SlotSession>> = {}
-  const cabinet = ({ purse }: WalletPosition): SlotSession => {
-    if (!cabinets[purse]) throw new Refusal('stale')
-    return cabinets[purse]
+  const sessions: Partial<Record<WalletPosition['walletKind'], SlotSession>> = {}
+  const sessionFor = ({ walletKind }: WalletPosition): SlotSession => {
+    if (!sessions[walletKind]) throw new Refusal('stale')
+    return sessions[walletKind]
   }
   return {
     'slots:open': async () =>
-      (cabinets.own ??= await build(DEFAULT_MACHINE, playerWalletStore(profile))).open(),
+      (sessions.own ??= await createSession(DEFAULT_MACHINE, playerWalletStore(profile))).open(),
     'slots:practise': async ({ machine }) =>
-      (cabinets.practice = await build(machine, practiceWalletStore())).open(),
-    'slots:bet': ({ bet, ...at }) => cabinet(at).chooseBet(at, bet),
-    'slots:spin': ({ bet, ...at }) => cabinet(at).spin(at, bet),
-    'slots:seen': (at) => cabinet(at).seen(at),
-    'slots:refill': (at) => cabinet(at).refill(at),
-    'slots:replay': ({ record }) => playback(record),
+      (sessions.practice = await createSession(machine, practiceWalletStore())).open(),
+    'slots:bet': ({ bet, ...at }) => sessionFor(at).chooseBet(at, bet),
+    'slots:spin': ({ bet, ...at }) => sessionFor(at).spin(at, bet),
+    'slots:seen': (at) => sessionFor(at).seen(at),
+    'slots:refill': (at) => sessionFor(at).refill(at),
+    'slots:replay': ({ record }) => spinDetails(record),
   }
 }

@@ -2,15 +2,15 @@ import { Refusal } from '../../shared/platform/refusal'
 import type { ReelsView, WalletPosition, WalletView } from '../../shared/slots/calls'
 import type { Machine } from '../../shared/slots/machine'
 import type { Odds } from '../../shared/slots/odds'
-import type { Playback } from '../../shared/slots/spin'
+import type { SpinDetails } from '../../shared/slots/spin'
 import { freshSeed, Random } from '../platform/random'
-import { playback } from './engine/playback'
 import { recordSpin } from './engine/record'
 import { Slot } from './engine/slot'
+import { spinDetails } from './engine/spin-details'
 import { refilled, withSpin } from './wallet'
 import type { WalletStore } from './wallet-store'
 
-/** A machine and the purse that plays it. Every intent is checked, applied and saved before it is answered. */
+/** A machine and the wallet that plays it. Every request is checked, applied and saved before it is answered. */
 export class SlotSession {
   private readonly odds: Odds[]
   private slot?: Slot
@@ -18,42 +18,42 @@ export class SlotSession {
   constructor(
     private readonly machine: Machine,
     odds: readonly Odds[],
-    private readonly purse: WalletStore,
+    private readonly store: WalletStore,
     private readonly random = new Random(freshSeed()),
   ) {
     this.odds = odds.toSorted((a, b) => a.bet - b.bet)
   }
 
   open(): ReelsView {
-    const latest = this.purse.wallet().recent.at(0)
-    const last = latest ? playback(latest.record) : null
+    const latest = this.store.wallet().recent.at(0)
+    const last = latest ? spinDetails(latest.record) : null
     return { machine: this.machine, odds: this.odds, wallet: this.view(), last }
   }
 
   chooseBet(at: WalletPosition, bet: number): void {
     this.check(at)
-    this.purse.save({ ...this.purse.wallet(), bet: this.oddsAt(bet).bet })
+    this.store.save({ ...this.store.wallet(), bet: this.oddsAt(bet).bet })
   }
 
-  /** One write holds the stake, the outcome, the win and the statistics, so a kill finds all of them or none. */
-  spin(at: WalletPosition, bet: number): { spin: Playback; wallet: WalletView } {
+  /** One write holds the stake, the outcome, the win and the statistics, so a crash saves all of them or none. */
+  spin(at: WalletPosition, bet: number): { spin: SpinDetails; wallet: WalletView } {
     this.check(at)
-    const wallet = this.purse.wallet()
+    const wallet = this.store.wallet()
     const odds = this.oddsAt(bet)
     if (bet > wallet.balance) throw new Refusal('bet-too-high')
     if (this.slot?.bet !== bet) this.slot = new Slot(this.machine, bet)
     const record = recordSpin(this.slot, this.random)
-    this.purse.save(withSpin(wallet, record, odds, Date.now()))
-    return { spin: playback(record), wallet: this.view() }
+    this.store.save(withSpin(wallet, record, odds, Date.now()))
+    return { spin: spinDetails(record), wallet: this.view() }
   }
 
   seen(at: WalletPosition): void {
-    if (this.check(at).unseen) this.purse.save({ ...this.purse.wallet(), unseen: false })
+    if (this.check(at).unseen) this.store.save({ ...this.store.wallet(), unseen: false })
   }
 
   refill(at: WalletPosition): WalletView {
     if (!this.check(at).empty) throw new Refusal('illegal')
-    this.purse.save(refilled(this.purse.wallet()))
+    this.store.save(refilled(this.store.wallet()))
     return this.view()
   }
 
@@ -70,11 +70,11 @@ export class SlotSession {
   }
 
   private view(): WalletView {
-    const { balance, bet, recent, unseen, spins, refills } = this.purse.wallet()
+    const { balance, bet, recent, unseen, spins, refills } = this.store.wallet()
     const lowest = this.odds[0].bet
     return {
-      purse: this.purse.kind,
-      stamp: `${this.purse.owner()}:${spins}:${refills.count}`,
+      walletKind: this.store.kind,
+      stamp: `${this.store.owner()}:${spins}:${refills.count}`,
       balance,
       bet: this.odds.findLast((listed) => listed.bet <= bet)?.bet ?? lowest,
       recent,

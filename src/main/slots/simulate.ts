@@ -1,6 +1,6 @@
 import { MAX_SPINS, type Simulation, type SimulationPlan } from '../../shared/slots/simulation'
 import { shareOut, withThreads, type JobControls } from '../platform/threads/pool'
-import { Run } from './engine/run'
+import { ChunkedSimulation } from './engine/chunked-simulation'
 import type { tasks } from './tasks'
 import spawn from './worker?nodeWorker'
 
@@ -14,12 +14,12 @@ export async function simulate(
   if (!Number.isInteger(plan.spins) || plan.spins < 1 || plan.spins > MAX_SPINS) {
     throw new RangeError(`Cannot simulate ${plan.spins} spins`)
   }
-  const run = new Run(plan)
+  const run = new ChunkedSimulation(plan)
   let reportedAt = -Infinity
   return withThreads<typeof tasks, Simulation>({ spawn: () => spawn({}), workers, signal }, async (pool) => {
     const threads = pool.slice(0, run.chunkCount)
     await Promise.all(threads.map((thread) => thread.call('load', plan)))
-    // Each thread has a second chunk waiting, so that it never idles until this one gets round to it.
+    // Each thread has a second chunk waiting, so that it is not idle while the main thread is busy.
     await shareOut([...threads, ...threads], run.chunkCount, async (thread, index) => {
       run.add(index, await thread.call('play', run.chunk(index)))
       if (run.spins === 0 || performance.now() - reportedAt < PROGRESS_EVERY_MS) return

@@ -6,7 +6,7 @@ import type { ProfileFile } from '../players/profile'
 
 /** Where a wallet is kept. */
 export interface WalletStore {
-  kind: WalletPosition['purse']
+  kind: WalletPosition['walletKind']
   owner(): string
   wallet(): Wallet
   save(wallet: Wallet): void

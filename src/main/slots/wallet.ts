@@ -2,7 +2,7 @@ import type { Odds } from '../../shared/slots/odds'
 import type { SpinRecord } from '../../shared/slots/spin'
 import { ALLOWANCE, BIGGEST_KEPT, RECENT_KEPT, type Wallet } from '../../shared/slots/wallet-schema'
 import { withValue } from '../../shared/stats/trend'
-import { playback } from './engine/playback'
+import { spinDetails } from './engine/spin-details'
 
 /** The wallet once a spin has been staked, paid and counted. `odds` are those of the spin's bet. */
 export function withSpin(
@@ -12,7 +12,7 @@ export function withSpin(
   playedAt: number,
 ): Wallet {
   const { bet, win } = record
-  const { holdAndWin } = playback(record)
+  const { holdAndWin } = spinDetails(record)
   const spin = { number: wallet.spins + 1, playedAt, record }
   const balance = wallet.balance - bet + win
   const prizes = { ...wallet.prizes }

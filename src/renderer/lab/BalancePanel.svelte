@@ -1,7 +1,7 @@
 <script lang="ts" module>
-  import type { Entry } from '../../shared/lab/draft'
+  import type { FieldValue } from '../../shared/lab/draft'
 
-  let target = $state<Entry>(0.96)
+  let target = $state<FieldValue>(0.96)
 </script>
 
 <script lang="ts">
@@ -12,11 +12,11 @@
   import Dialog from '../ui/Dialog.svelte'
   import Panel from '../ui/Panel.svelte'
   import Field from './Field.svelte'
-  import { betText, problemWith, share } from './figures'
+  import { betText, share, validateField } from './figures'
   import { lab } from './lab.svelte'
 
   let failure = $state.raw<{ rtp: number; imbalances: Imbalance[] }>()
-  const problem = $derived(problemWith(target, { least: 0, most: 10 }))
+  const problem = $derived(validateField(target, { least: 0, most: 10 }))
   const close = (): void => (failure = undefined)
 
   async function balance(event: SubmitEvent): Promise<void> {
@@ -49,7 +49,9 @@
 {#if failure}
   <Dialog title={t.lab.unbalanced(share(failure.rtp))} width={42} onclose={close}>
     <table class="figures">
-      <thead><tr><th>{t.lab.bet}</th><th>{t.lab.reach}</th><th class="why">{t.lab.why}</th></tr></thead>
+      <thead>
+        <tr><th>{t.lab.bet}</th><th>{t.lab.reachableRtp}</th><th class="why">{t.lab.why}</th></tr>
+      </thead>
       <tbody>
         {#each failure.imbalances as { bet, reason, least, most } (bet)}
           <tr>

@@ -1,6 +1,6 @@
 <!-- @component A field for a number, which shows its own problem and whether it has been changed. -->
 <script lang="ts">
-  import { MAX_ENTRY_LENGTH, type Entry } from '../../shared/lab/draft'
+  import { MAX_FIELD_LENGTH, type FieldValue } from '../../shared/lab/draft'
   import { readNumber, type NumberKind } from '../../shared/platform/read-number'
   import { t } from '../locales'
   import { number } from '../locales/format'
@@ -8,15 +8,15 @@
 
   interface Props {
     label: string
-    value: Entry
-    onchange(entry: Entry): unknown
+    value: FieldValue
+    onchange(entry: FieldValue): unknown
     problem?: Problem
     /** What the shipped machine has here. */
     shipped?: number
     kind?: Exclude<NumberKind, 'fraction'>
     grouped?: boolean
     placeholder?: string
-    /** Follows the field. */
+    /** Shown after the field. */
     note?: string
   }
 
@@ -43,14 +43,14 @@
       : problem,
   )
 
-  function show(entry: Entry): string {
+  function format(entry: FieldValue): string {
     if (typeof entry === 'string') return entry
-    // Rounds off what moving the decimal point leaves behind in binary.
+    // Removes the floating-point error of multiplying by 100.
     const shown = percentage ? +(entry * 100).toPrecision(15) : entry
     return number(shown, { useGrouping: grouped, maximumSignificantDigits: 21 })
   }
 
-  function type(text: string): void {
+  function onInput(text: string): void {
     typed = text
     onchange(readNumber(text, kind, number(0.5).includes(',')) ?? text.trim())
   }
@@ -60,15 +60,15 @@
   <input
     type="text"
     inputmode="decimal"
-    maxlength={MAX_ENTRY_LENGTH}
+    maxlength={MAX_FIELD_LENGTH}
     class={{ changed }}
     aria-label={label}
     aria-invalid={!!problem}
     aria-describedby={problem && id}
-    title={changed ? t.lab.shipped(show(shipped ?? 0)) : undefined}
+    title={changed ? t.lab.shipped(format(shipped ?? 0)) : undefined}
     {placeholder}
-    value={typed ?? show(value)}
-    oninput={(event) => type(event.currentTarget.value)}
+    value={typed ?? format(value)}
+    oninput={(event) => onInput(event.currentTarget.value)}
     onfocus={(event) => event.currentTarget.select()}
     onblur={() => (typed = undefined)}
   />

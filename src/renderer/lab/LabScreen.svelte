@@ -16,18 +16,18 @@
   import SimulatorTab from './simulator/SimulatorTab.svelte'
   import Summary from './Summary.svelte'
 
-  let trying = $state.raw<Machine | null>(null)
+  let practiceMachine = $state.raw<Machine | null>(null)
   let tryButton = $state<HTMLElement>()
 
-  async function comeBack(): Promise<void> {
-    trying = null
+  async function closePractice(): Promise<void> {
+    practiceMachine = null
     await tick()
     tryButton?.focus()
   }
 
   /** Runs again for each tab, since it reads which one is open. */
-  function startAtTop(bench: HTMLElement): void {
-    if (lab.tab) bench.parentElement?.scrollTo(0, 0)
+  function startAtTop(layout: HTMLElement): void {
+    if (lab.tab) layout.parentElement?.scrollTo(0, 0)
   }
 
   function tabName(tab: Tab): string {
@@ -39,9 +39,9 @@
   void lab.open()
 </script>
 
-{#if trying}
+{#if practiceMachine}
   {#await import('../slots/Practice.svelte') then { default: Practice }}
-    <Practice machine={trying} onclose={comeBack} />
+    <Practice machine={practiceMachine} onclose={closePractice} />
   {/await}
 {:else if lab.opened}
   <Page title={t.system.screens.lab}>
@@ -58,12 +58,12 @@
         bind:this={tryButton}
         class="button primary"
         disabled={!lab.machine}
-        onclick={() => (trying = lab.machine)}
+        onclick={() => (practiceMachine = lab.machine)}
       >
         {t.lab.tryIt}
       </button>
     {/snippet}
-    <div class="bench" {@attach startAtTop}>
+    <div class="layout" {@attach startAtTop}>
       {#if lab.tab === 'odds'}
         <OddsTab />
       {:else if lab.tab === 'reels'}
@@ -83,7 +83,7 @@
     flex: 1;
   }
 
-  .bench {
+  .layout {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 17.5rem;
     gap: 0.8rem;

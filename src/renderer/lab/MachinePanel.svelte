@@ -1,4 +1,4 @@
-<!-- @component The machine's name, and its comings and goings as a file. -->
+<!-- @component The machine's name, and the buttons that import, export and reset it. -->
 <script lang="ts">
   import type { ImportedMachine } from '../../shared/lab/calls'
   import { DEFAULT_MACHINE } from '../../shared/slots/default-machine'
@@ -8,7 +8,7 @@
   import { t } from '../locales'
   import Confirm from '../ui/Confirm.svelte'
   import Panel from '../ui/Panel.svelte'
-  import BadFile from './BadFile.svelte'
+  import ImportError from './ImportError.svelte'
   import { lab } from './lab.svelte'
 
   /** A machine to take the draft's place: from a file, or else the shipped one. */
@@ -17,11 +17,11 @@
     file?: string
   }
 
-  let asking = $state.raw<Replacement>()
+  let toConfirm = $state.raw<Replacement>()
   let refused = $state.raw<ImportedMachine & { ok: false }>()
 
-  async function offer(replacement: Replacement): Promise<void> {
-    if (await call('lab:hasUnexportedEdits')) asking = replacement
+  async function confirmAndReplace(replacement: Replacement): Promise<void> {
+    if (await call('lab:hasUnexportedEdits')) toConfirm = replacement
     else await replace(replacement)
   }
 
@@ -32,7 +32,7 @@
 
   async function importFile(): Promise<void> {
     const imported = await call('lab:import')
-    if (imported.ok) await offer(imported)
+    if (imported.ok) await confirmAndReplace(imported)
     else refused = imported
   }
 
@@ -59,24 +59,28 @@
     <button class="button" disabled={!lab.machine} onclick={() => lab.machine && exportFile(lab.machine)}>
       {t.lab.export}
     </button>
-    <button class="button" aria-disabled={!lab.edited} onclick={() => offer({ machine: DEFAULT_MACHINE })}>
+    <button
+      class="button"
+      aria-disabled={!lab.edited}
+      onclick={() => confirmAndReplace({ machine: DEFAULT_MACHINE })}
+    >
       {t.lab.reset}
     </button>
   </div>
 </Panel>
 
-{#if asking}
-  {const replacement = $derived(asking)}
+{#if toConfirm}
+  {const replacement = $derived(toConfirm)}
   <Confirm
-    title={asking.file ? t.lab.importTitle(asking.file) : t.lab.resetTitle}
-    action={asking.file ? t.lab.replace : t.lab.reset}
+    title={toConfirm.file ? t.lab.importTitle(toConfirm.file) : t.lab.resetTitle}
+    action={toConfirm.file ? t.lab.replace : t.lab.reset}
     onconfirm={() => replace(replacement)}
-    onclose={() => (asking = undefined)}
+    onclose={() => (toConfirm = undefined)}
   >
     <p>{t.lab.editsLost}</p>
   </Confirm>
 {/if}
-{#if refused}<BadFile {refused} onclose={() => (refused = undefined)} />{/if}
+{#if refused}<ImportError {refused} onclose={() => (refused = undefined)} />{/if}
 
 <style>
   .edited {

@@ -1,4 +1,4 @@
-<!-- @component The main odds at one bet, in sight of every edit, beside those of the shipped machine. -->
+<!-- @component The main odds at one bet, beside those of the shipped machine. It is shown on every tab. -->
 <script lang="ts">
   import { tick } from 'svelte'
   import type { Odds } from '../../shared/slots/odds'
@@ -6,7 +6,7 @@
   import { fixed } from '../locales/format'
   import Panel from '../ui/Panel.svelte'
   import Figure from './Figure.svelte'
-  import { betText, BLANK, oneIn, overpays, share } from './figures'
+  import { betText, NO_VALUE, oneIn, overpays, share } from './figures'
   import { lab } from './lab.svelte'
 
   const { odds, problems } = $derived(lab)
@@ -25,7 +25,7 @@
 </script>
 
 {#snippet figure(of: (odds: Odds) => number, format: (value: number) => string)}
-  {#if odds}<Figure compared {odds} {of} {format} />{:else}{BLANK}{/if}
+  {#if odds}<Figure compared {odds} {of} {format} />{:else}{NO_VALUE}{/if}
 {/snippet}
 
 <Panel title={t.lab.exactOdds}>
@@ -33,7 +33,7 @@
     <label class="quiet small">
       {t.lab.bet}
       <select value={odds?.bet} onchange={(event) => (lab.bet = Number(event.currentTarget.value))}>
-        {#each lab.studied?.odds ?? [] as { bet } (bet)}<option value={bet}>{betText(bet)}</option>{/each}
+        {#each lab.calculated?.odds ?? [] as { bet } (bet)}<option value={bet}>{betText(bet)}</option>{/each}
       </select>
     </label>
   {/snippet}
@@ -52,7 +52,7 @@
     {/each}
   </dl>
   {#if problems.length > 0}
-    <button class="button danger" onclick={showProblem}>{t.lab.toMend(problems.length)}</button>
+    <button class="button danger" onclick={showProblem}>{t.lab.problemsToFix(problems.length)}</button>
   {:else if odds}
     <p class="quiet small">
       {t.lab.rtpMeaning(fixed(odds.rtp * 100, 2))}

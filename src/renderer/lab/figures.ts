@@ -1,4 +1,5 @@
-import type { Entry } from '../../shared/lab/draft'
+import type { FieldValue } from '../../shared/lab/draft'
+import { sumBy } from '../../shared/platform/collections'
 import type { Range } from '../../shared/slots/machine'
 import { toCredits } from '../../shared/slots/money'
 import { MAX_SPINS } from '../../shared/slots/simulation'
@@ -6,8 +7,8 @@ import { t } from '../locales'
 import { number, percent } from '../locales/format'
 import type { Problem } from './problem-text'
 
-/** Stands where a figure cannot be given. */
-export const BLANK = '–'
+/** Shown in place of a figure that is not available. */
+export const NO_VALUE = '–'
 
 export const SPIN_RANGE: Range = { least: 1, most: MAX_SPINS, step: 1 }
 
@@ -20,7 +21,7 @@ export const axisShare = (value: number): string =>
 export const betText = (hundredths: number): string => number(toCredits(hundredths))
 export const compact = (value: number): string => number(value, { notation: 'compact' })
 
-/** A share with as many digits as its size calls for, so that a rare thing does not read as 0. */
+/** A share with as many digits as its size calls for, so that a tiny one does not show as 0. */
 export function fineShare(value: number): string {
   if (value === 0 || value >= 0.001) return share(value)
   return number(value, { style: 'percent', maximumSignificantDigits: 2, notation: notation(value < 1e-5) })
@@ -37,16 +38,16 @@ function notation(isExtreme: boolean): 'scientific' | 'standard' {
 }
 
 /** What a field adds to a total: nothing, unless it holds a number above 0. */
-export function amount(entry: Entry | undefined): number {
+export function amount(entry: FieldValue | undefined): number {
   return typeof entry === 'number' ? Math.max(0, entry) : 0
 }
 
-export function total(entries: readonly (Entry | undefined)[]): number {
-  return entries.reduce<number>((sum, entry) => sum + amount(entry), 0)
+export function sumFields(entries: readonly (FieldValue | undefined)[]): number {
+  return sumBy(entries, amount)
 }
 
-/** For the fields that are not the machine's own, which the main process checks. */
-export function problemWith(entry: Entry, { least, most, step }: Range): Problem | undefined {
+/** Validates a field that is not part of the machine. The main process validates those that are. */
+export function validateField(entry: FieldValue, { least, most, step }: Range): Problem | undefined {
   if (typeof entry === 'string') return { code: 'wrong-type', params: { expected: 'number' } }
   if (entry < least) return { code: 'too-small', params: { least } }
   if (entry > most) return { code: 'too-big', params: { most } }

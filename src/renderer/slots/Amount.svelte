@@ -14,7 +14,7 @@
   const { value, from, milliseconds = 350 }: Props = $props()
   let shown = $state(untrack(() => from ?? value))
 
-  /** An empty animation keeps the time, so that whatever skips animations finishes the count too. */
+  /** The count is timed by an empty animation, so that skipping animations finishes it too. */
   function count(element: HTMLElement): (() => void) | void {
     const [start, end] = [untrack(() => shown), value]
     if (end <= start || isSkipping() || pace() === 0) return void (shown = end)

@@ -13,7 +13,7 @@
   import { number } from '../locales/format'
   import Choice from '../ui/Choice.svelte'
   import Dialog from '../ui/Dialog.svelte'
-  import type { AutoplayPlan } from './session.svelte'
+  import type { AutoplayPlan } from './reels-controller.svelte'
 
   const { bet, onstart, onclose }: { bet: number; onstart(plan: AutoplayPlan): void; onclose(): void } =
     $props()

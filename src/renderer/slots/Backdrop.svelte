@@ -2,9 +2,9 @@
 <script lang="ts">
   import Palm from '~icons/game-icons/palm-tree'
 
-  const { blazing }: { blazing: boolean } = $props()
+  const { sunUp }: { sunUp: boolean } = $props()
 
-  /** Irrational steps scatter the stars evenly, with no pattern to see. None is left behind the title. */
+  /** Irrational steps scatter the stars evenly, with no pattern to see. Those behind the title are removed. */
   const STARS = Array.from({ length: 170 }, (_, index) => ({
     x: ((index * 0.754878) % 1) * 900 - 450,
     y: ((index * index * 0.56984) % 1) * 300 - 60,
@@ -19,7 +19,7 @@
   {/each}
   <path d="M228 42a17 17 0 1 0 14 25a14 14 0 0 1-14-25" fill="#ffeec9" />
 </svg>
-<div class={['sunrise', { blazing }]}></div>
+<div class={['sunrise', { visible: sunUp }]}></div>
 <svg viewBox="-265 0 530 470" aria-hidden="true">
   <path d="M-420 345l70-72 70 72zM290 345l85-92 85 92z" fill="#4a2340" />
   <path d="M-330 345l105-108 105 108zM130 345l108-122 112 122z" fill="#3a1c33" />
@@ -61,7 +61,7 @@
     will-change: opacity;
   }
 
-  .blazing {
+  .visible {
     opacity: 1;
   }
 </style>

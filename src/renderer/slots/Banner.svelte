@@ -1,4 +1,4 @@
-<!-- @component News across the reels: the feature, a prize, or a total that counts up. -->
+<!-- @component A banner over the reels, for the start of Hold & Win, a prize, or a total that counts up. -->
 <script lang="ts">
   import Amount from './Amount.svelte'
   import type { Banner } from './scene.svelte'
@@ -8,7 +8,7 @@
   const COINS = 18
 </script>
 
-{#if banner.festive}
+{#if banner.celebrating}
   {#each { length: COINS }, coin (coin)}
     {const spread = ((coin * 0.618) % 1) * 2 - 1}
     <div
@@ -24,7 +24,7 @@
 <div class="banner">
   <p class={['title', { alone: banner.amount === undefined }]}>{banner.title}</p>
   {#if banner.amount !== undefined}
-    <b><Amount value={banner.amount} from={0} milliseconds={banner.festive ? 1400 : 450} /></b>
+    <b><Amount value={banner.amount} from={0} milliseconds={banner.celebrating ? 1400 : 450} /></b>
   {/if}
 </div>
 
@@ -47,7 +47,7 @@
     text-align: center;
     white-space: nowrap;
     contain: strict;
-    animation: unfurl var(--move) var(--glide);
+    animation: expand var(--move) var(--glide);
   }
 
   p {
@@ -70,7 +70,7 @@
     animation: fountain calc(var(--pace) * 1200ms) calc(var(--pace) * (200ms + var(--turn) * 50ms));
   }
 
-  @keyframes unfurl {
+  @keyframes expand {
     from {
       opacity: 0;
       transform: scaleY(0.2);

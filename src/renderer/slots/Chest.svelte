@@ -1,13 +1,13 @@
-<!-- @component The Chest of Gold. It stirs only when it is going to open. -->
+<!-- @component The Chest of Gold. It rattles only when it is going to open. -->
 <script lang="ts">
   import { t } from '../locales'
-  import { CHEST, shift } from './layout'
-  import type { Scene } from './scene.svelte'
+  import { CHEST, toTranslate } from './layout'
+  import type { ReelsScene } from './scene.svelte'
 
-  const { state }: { state: Scene['chest'] } = $props()
+  const { state }: { state: ReelsScene['chest'] } = $props()
 </script>
 
-<figure class={state} style:translate={shift(CHEST)}>
+<figure class={state} style:translate={toTranslate(CHEST)}>
   <div class="glow"></div>
   <div class="box" aria-hidden="true">
     <svg viewBox="0 0 70 60">

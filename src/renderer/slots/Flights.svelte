@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FACE_SIZE, shift } from './layout'
+  import { FACE_SIZE, toTranslate } from './layout'
   import type { Flight } from './scene.svelte'
   import SlotSymbol from './SlotSymbol.svelte'
 
@@ -7,15 +7,15 @@
 </script>
 
 {#each flights as flight (flight)}
-  {const { kind, load, from, to } = $derived(flight)}
+  {const { kind, item, from, to } = $derived(flight)}
   <div
     class={kind}
     style:margin="{-FACE_SIZE / 2}em"
-    style:--from={shift(from)}
-    style:--over={shift({ x: (from.x + to.x) / 2, y: Math.min(from.y, (from.y + to.y) / 2) - 2.5 })}
-    style:translate={shift(to)}
+    style:--from={toTranslate(from)}
+    style:--over={toTranslate({ x: (from.x + to.x) / 2, y: Math.min(from.y, (from.y + to.y) / 2) - 2.5 })}
+    style:translate={toTranslate(to)}
   >
-    <SlotSymbol face={load.face} value={load.value} size={FACE_SIZE} />
+    <SlotSymbol face={item.face} value={item.value} size={FACE_SIZE} />
   </div>
 {/each}
 

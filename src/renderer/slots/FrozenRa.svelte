@@ -2,19 +2,19 @@
 <script lang="ts">
   import { animate } from '../ui/motion.svelte'
   import Amount from './Amount.svelte'
-  import { centreOf, FACE_SIZE, shift } from './layout'
+  import { centreOf, FACE_SIZE, toTranslate } from './layout'
   import SlotSymbol from './SlotSymbol.svelte'
 
   const { cell, held }: { cell: number; held: number } = $props()
   const total = $derived(held)
 
-  function swell(element: HTMLElement): void {
+  function pulse(element: HTMLElement): void {
     if (total > 0) animate(element, [{ scale: 1.18 }, { scale: 1 }], 350)
   }
 </script>
 
-<div class="tile" style:translate={shift(centreOf(cell))}>
-  <div {@attach swell}><SlotSymbol face="RA" size={FACE_SIZE} /></div>
+<div class="tile" style:translate={toTranslate(centreOf(cell))}>
+  <div {@attach pulse}><SlotSymbol face="RA" size={FACE_SIZE} /></div>
   <b><Amount value={total} /></b>
 </div>
 

@@ -12,7 +12,7 @@
   const { spins, onreplay }: { spins: PlayedSpin[]; onreplay(record: SpinRecord): void } = $props()
 
   /** Ra for Hold & Win, or else the symbol of the best line. */
-  function emblemOf({ respins, lines }: SpinRecord): Face | undefined {
+  function iconOf({ respins, lines }: SpinRecord): Face | undefined {
     return respins.length > 0 ? 'RA' : lines.toSorted((a, b) => b.win - a.win).at(0)?.symbol
   }
 </script>
@@ -20,11 +20,14 @@
 <Panel title={t.slots.lastSpins}>
   {#if spins.length === 0}<p class="quiet small">{t.slots.noSpins}</p>{/if}
   <ol>
-    {#each spins as { number: turn, record } (turn)}
-      {const face = $derived(emblemOf(record))}
+    {#each spins as { number: spinNumber, record } (spinNumber)}
+      {const face = $derived(iconOf(record))}
       <li>
-        <button aria-label={t.slots.replayOf(turn, record.bet, record.win)} onclick={() => onreplay(record)}>
-          <span class="quiet small clipped">{number(turn)} · {t.slots.atBet(record.bet)}</span>
+        <button
+          aria-label={t.slots.replayOf(spinNumber, record.bet, record.win)}
+          onclick={() => onreplay(record)}
+        >
+          <span class="quiet small clipped">{number(spinNumber)} · {t.slots.atBet(record.bet)}</span>
           {#if face}<SlotSymbol {face} size={1.35} />{/if}
           <span class={['win', record.win > record.bet ? 'bright' : 'quiet']}>
             {record.win > 0 ? credits(record.win) : '—'}

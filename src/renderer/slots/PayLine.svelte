@@ -2,24 +2,27 @@
 <script lang="ts">
   import type { LineWin } from '../../shared/slots/spin'
   import { credits } from '../locales/format'
-  import { centreOf, shift } from './layout'
+  import { centreOf, toTranslate } from './layout'
 
   /** How far a line runs past the middle of its end cells, in cells. */
   const OVERHANG = 0.5
 
-  const { line, festive }: { line: LineWin; festive: boolean } = $props()
+  const { line, celebrating }: { line: LineWin; celebrating: boolean } = $props()
   const [first, middle, last] = $derived(line.cells.map(centreOf))
   const reach = $derived({ x: (last.x - middle.x) * (1 + OVERHANG), y: (last.y - middle.y) * (1 + OVERHANG) })
   const length = $derived(2 * Math.hypot(reach.x, reach.y))
 </script>
 
 <div
-  class={['line', { festive }]}
+  class={['line', { celebrating }]}
   style:width="{length}em"
-  style:translate={shift({ x: middle.x - reach.x, y: middle.y - reach.y })}
+  style:translate={toTranslate({ x: middle.x - reach.x, y: middle.y - reach.y })}
   style:rotate="{Math.atan2(last.y - first.y, last.x - first.x)}rad"
 ></div>
-<div class={['tip', { festive }]} style:translate={shift({ x: middle.x + reach.x, y: middle.y + reach.y })}>
+<div
+  class={['tip', { celebrating }]}
+  style:translate={toTranslate({ x: middle.x + reach.x, y: middle.y + reach.y })}
+>
   <b>{credits(line.win)}</b>
 </div>
 
@@ -36,7 +39,7 @@
     transform-origin: left;
     animation: trace calc(var(--pace) * 260ms) ease-out;
 
-    &.festive {
+    &.celebrating {
       top: -0.45em;
       height: 0.9em;
       background: linear-gradient(#ffb63c00, #ffb63c99 32%, #fffbe6 42% 58%, #ffb63c99 68%, #ffb63c00);
@@ -53,7 +56,7 @@
     transform: translate(-50%, -50%);
     animation: appear var(--quick) calc(var(--pace) * 200ms) backwards;
 
-    &.festive {
+    &.celebrating {
       border-color: var(--gold-light);
       background: var(--gilt);
       color: #2b1c05;

@@ -1,4 +1,4 @@
-<!-- @component Any machine on the reels, with a new wallet that counts for nothing. -->
+<!-- @component Any machine on the reels, with a new practice wallet that is never saved. -->
 <script lang="ts">
   import type { Machine } from '../../shared/slots/machine'
   import { call } from '../app/bridge'

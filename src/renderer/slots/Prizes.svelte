@@ -1,4 +1,4 @@
-<!-- @component The four prizes, on the gate's lintel. Those that the spin has collected are lit. -->
+<!-- @component The four prizes, above the reels. Those that the spin has collected are lit. -->
 <script lang="ts">
   import { PRIZES, type Prize } from '../../shared/slots/faces'
   import type { Machine } from '../../shared/slots/machine'

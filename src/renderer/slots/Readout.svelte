@@ -1,4 +1,4 @@
-<!-- @component A labelled amount on the console. -->
+<!-- @component A labelled amount on the control panel. -->
 <script lang="ts">
   import { credits } from '../locales/format'
   import Amount from './Amount.svelte'
@@ -7,17 +7,17 @@
     label: string
     value: number
     bright?: boolean
-    /** A chosen amount changes at once, where a won one counts up. */
-    chosen?: boolean
+    /** Shows a new value at once, without counting up to it. */
+    instant?: boolean
   }
 
-  const { label, value, bright = false, chosen = false }: Props = $props()
+  const { label, value, bright = false, instant = false }: Props = $props()
 </script>
 
 <div role="group" aria-label={label}>
   <small class="quiet">{label}</small>
   <b class={{ bright }} style:font-size="{Math.min(1.45, 11.6 / credits(value).length)}em">
-    {#if chosen}<span>{credits(value)}</span>{:else}<Amount {value} />{/if}
+    {#if instant}<span>{credits(value)}</span>{:else}<Amount {value} />{/if}
   </b>
 </div>
 

@@ -1,45 +1,45 @@
 <!-- @component One reel: a sharp strip that leaves and lands, and a blurred one that loops in between. -->
 <script lang="ts">
-  import { isPrize, SYMBOLS, type Face } from '../../shared/slots/faces'
+  import { isBonus, isPrize, SYMBOLS, type Face } from '../../shared/slots/faces'
   import { FACE_SIZE } from './layout'
-  import type { Scene } from './scene.svelte'
+  import type { ReelsScene } from './scene.svelte'
   import SlotSymbol from './SlotSymbol.svelte'
 
-  const { scene, reel }: { scene: Scene; reel: number } = $props()
+  const { scene, reel }: { scene: ReelsScene; reel: number } = $props()
 
   const inFeature = $derived(scene.feature !== null)
-  /** Only plain faces pass by, so that no bonus ever seems to have just missed. */
-  const passing = $derived.by(() => {
+  /** The moving strip shows no bonuses or prizes, so that it never suggests a near miss. */
+  const fillerFaces = $derived.by(() => {
     const faces = inFeature ? SYMBOLS.slice(0, 4) : SYMBOLS
-    return [0, 1, 2, 3, 4, 5].map((place) => faces[(place * 7 + reel * 3) % faces.length])
+    return [0, 1, 2, 3, 4, 5].map((index) => faces[(index * 7 + reel * 3) % faces.length])
   })
   const winning = $derived(scene.lines.flatMap(({ cells }): readonly number[] => cells))
 </script>
 
-{#snippet passers(faces: Face[])}
-  {#each faces as face, place (place)}
+{#snippet fillerCells(faces: Face[])}
+  {#each faces as face, index (index)}
     <div class={['cell', { dim: inFeature }]}><SlotSymbol {face} size={FACE_SIZE} /></div>
   {/each}
 {/snippet}
 
 <div class={['reel', scene.reels[reel]]}>
   <div class="blurred">
-    <div>{@render passers([...passing, ...passing.slice(0, 3)])}</div>
+    <div>{@render fillerCells([...fillerFaces, ...fillerFaces.slice(0, 3)])}</div>
   </div>
   <div class="sharp">
-    {@render passers(passing.slice(0, 3))}
+    {@render fillerCells(fillerFaces.slice(0, 3))}
     {#each [reel, reel + 3, reel + 6] as cell (cell)}
       {const { face, value } = $derived(scene.grid[cell])}
       {const wins = $derived(winning.includes(cell))}
-      {const counts = $derived(face === 'BONUS' || face === 'RA' || isPrize(face))}
-      {const dim = $derived(inFeature ? !counts : scene.festive && winning.length > 0 && !wins)}
-      <div class={['cell', { dim, cheers: wins && scene.festive }]}>
+      {const counts = $derived(isBonus(face) || isPrize(face))}
+      {const dim = $derived(inFeature ? !counts : scene.celebrating && winning.length > 0 && !wins)}
+      <div class={['cell', { dim, winner: wins && scene.celebrating }]}>
         {#if !scene.feature?.ras.some((ra) => ra.cell === cell)}
           <SlotSymbol {face} {value} size={FACE_SIZE} />
         {/if}
       </div>
     {/each}
-    {@render passers(passing.slice(3))}
+    {@render fillerCells(fillerFaces.slice(3))}
   </div>
 </div>
 
@@ -64,7 +64,7 @@
     opacity: 1;
   }
 
-  .crept::after {
+  .eased::after {
     animation: glow calc(var(--pace) * 1000ms) ease-in;
   }
 
@@ -99,9 +99,9 @@
     opacity: 0.3;
   }
 
-  .cheers {
+  .winner {
     background: radial-gradient(closest-side, #ffd97a88, #ffb63c22 70%, #0000);
-    animation: cheer calc(var(--pace) * 450ms) ease-in-out;
+    animation: pulse calc(var(--pace) * 450ms) ease-in-out;
   }
 
   :is(.rolling, .slowing) .sharp {
@@ -121,7 +121,7 @@
     animation: land calc(var(--pace) * 360ms);
   }
 
-  .crept .sharp {
+  .eased .sharp {
     animation: land calc(var(--pace) * 1060ms);
   }
 
@@ -167,7 +167,7 @@
     }
   }
 
-  @keyframes cheer {
+  @keyframes pulse {
     50% {
       transform: scale(1.16);
     }

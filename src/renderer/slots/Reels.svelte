@@ -1,21 +1,23 @@
 <!-- @component The three reels in their frame, and all that is drawn over them. -->
 <script lang="ts">
   import { t } from '../locales'
-  import { credits } from '../locales/format'
+
   import Flights from './Flights.svelte'
   import FrozenRa from './FrozenRa.svelte'
   import { CELL } from './layout'
   import PayLine from './PayLine.svelte'
   import Reel from './Reel.svelte'
-  import type { Scene } from './scene.svelte'
+  import type { ReelsScene } from './scene.svelte'
 
-  const { scene }: { scene: Scene } = $props()
+  const { scene }: { scene: ReelsScene } = $props()
   const names = $derived(
-    scene.grid.map(({ face, value }) => t.slots.faces[face] + (value ? ` ${credits(value)}` : '')),
+    scene.grid.map(({ face, value }) =>
+      value ? t.slots.faceWithValue(t.slots.faces[face], value) : t.slots.faces[face],
+    ),
   )
 </script>
 
-<!-- A blur along the way that the reels move. -->
+<!-- A vertical motion blur. -->
 <svg class="spoken" aria-hidden="true">
   <filter
     id="reel-blur"
@@ -33,14 +35,14 @@
 <div
   class={['reels', { feature: scene.feature }]}
   role="img"
-  aria-label="{t.slots.reels}: {names.join(', ')}"
+  aria-label={t.slots.reels(names)}
   style:--cell-width="{CELL.width}em"
   style:--cell-height="{CELL.height}em"
 >
   {#each [0, 1, 2] as reel (reel)}<Reel {scene} {reel} />{/each}
   <div class="middle">
     {#each scene.feature?.ras ?? [] as { cell, held } (cell)}<FrozenRa {cell} {held} />{/each}
-    {#each scene.lines as line (line.line)}<PayLine {line} festive={scene.festive} />{/each}
+    {#each scene.lines as line (line.line)}<PayLine {line} celebrating={scene.celebrating} />{/each}
     <Flights flights={scene.flights} />
   </div>
 </div>

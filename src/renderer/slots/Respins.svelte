@@ -1,4 +1,4 @@
-<!-- @component Beside the gate in Hold & Win: the respins that are left, and what the Ra hold between them. -->
+<!-- @component Beside the reels in Hold & Win: the respins that are left, and what the Ra hold between them. -->
 <script lang="ts">
   import { RESPINS } from '../../shared/slots/faces'
   import { t } from '../locales'
@@ -9,14 +9,14 @@
   const { feature }: { feature: Feature } = $props()
 </script>
 
-<div class="tablet respins arrives">
+<div class="box respins arrives">
   {t.slots.respins}
   <b class="title">{feature.respinsLeft}</b>
   {#each { length: RESPINS }, lamp (lamp)}
     <span class={['lamp', { lit: RESPINS - lamp <= feature.respinsLeft }]}></span>
   {/each}
 </div>
-<div class="tablet total arrives">
+<div class="box total arrives">
   {t.slots.collected}
   <b style:font-size="{Math.min(1.7, 9.5 / credits(feature.total).length)}em">
     <Amount value={feature.total} />
@@ -24,7 +24,7 @@
 </div>
 
 <style>
-  .tablet {
+  .box {
     position: absolute;
     top: -11em;
     display: grid;

@@ -11,7 +11,7 @@
   interface Props {
     machine: Machine
     odds: Odds
-    /** An edited machine need not even its bets out. */
+    /** An edited machine's bets may differ in RTP, so the note that they are even is left out. */
     edited: boolean
     onclose(): void
   }

@@ -1,6 +1,6 @@
-<!-- @component A face of the reels. It is only a picture: whoever shows it also names it. -->
+<!-- @component A face of the reels. It is hidden from screen readers, so its parent must give its name. -->
 <script lang="ts">
-  import { isPrize, type Face } from '../../shared/slots/faces'
+  import { isBonus, isPrize, type Face } from '../../shared/slots/faces'
   import { t } from '../locales'
   import { credits } from '../locales/format'
   import { ART, RAYS } from './art'
@@ -16,7 +16,7 @@
   const { face, value = 0, size = 1.6 }: Props = $props()
   const id = $props.id()
   const { picture: Picture, colours } = $derived(ART[face])
-  const isMedal = $derived(face === 'BONUS' || face === 'RA' || isPrize(face))
+  const isMedal = $derived(isBonus(face) || isPrize(face))
   /** Lettering is left off where it would be too small to read. */
   const lettered = $derived(size >= 3)
   const amount = $derived(lettered && value > 0 ? credits(value) : '')

@@ -10,21 +10,21 @@
   import Stage from '../ui/Stage.svelte'
   import AutoplaySetup from './AutoplaySetup.svelte'
   import BetOdds from './BetOdds.svelte'
-  import Console from './Console.svelte'
+  import ControlPanel from './ControlPanel.svelte'
   import LastSpins from './LastSpins.svelte'
   import Paytable from './Paytable.svelte'
-  import { Session } from './session.svelte'
+  import { ReelsController } from './reels-controller.svelte'
+  import SlotMachine from './SlotMachine.svelte'
   import SlotRules from './SlotRules.svelte'
   import SpinReplay from './SpinReplay.svelte'
-  import Temple from './Temple.svelte'
 
-  /** Only practice has a way back. */
+  /** `onclose` is given only in practice, and returns to the Lab. */
   const { view, onclose }: { view: ReelsView; onclose?(): void } = $props()
-  const session = untrack(() => new Session(view))
-  const { scene, odds, wallet, busy } = $derived(session)
-  const practice = $derived(wallet.purse === 'practice')
+  const controller = untrack(() => new ReelsController(view))
+  const { scene, odds, wallet, busy } = $derived(controller)
+  const practice = $derived(wallet.walletKind === 'practice')
   const caption = $derived.by(() => {
-    if (busy || session.canSpin) return scene.caption
+    if (busy || controller.canSpin) return scene.caption
     return wallet.empty ? t.slots.empty : t.slots.betTooHigh
   })
 
@@ -32,33 +32,33 @@
   const close = (): void => void (dialog = null)
 
   function setUpAutoplay(): void {
-    if (session.canSpin) dialog = 'autoplay'
+    if (controller.canSpin) dialog = 'autoplay'
   }
 
   useShortcuts(() => ({
-    Space: () => session.press(),
-    ArrowUp: () => session.stepBet(1),
-    ArrowRight: () => session.stepBet(1),
-    ArrowDown: () => session.stepBet(-1),
-    ArrowLeft: () => session.stepBet(-1),
+    Space: () => controller.press(),
+    ArrowUp: () => controller.stepBet(1),
+    ArrowRight: () => controller.stepBet(1),
+    ArrowDown: () => controller.stepBet(-1),
+    ArrowLeft: () => controller.stepBet(-1),
     a: setUpAutoplay,
-    Escape: () => session.stopAutoplay(),
+    Escape: () => controller.stopAutoplay(),
   }))
-  onDialog(() => session.stopAutoplay())
+  onDialog(() => controller.stopAutoplay())
 
-  onDestroy(() => session.close())
+  onDestroy(() => controller.close())
 </script>
 
 <Stage>
-  <Temple
+  <SlotMachine
     {scene}
     prizes={view.machine.prizes}
     title={practice ? t.slots.practiceOn(view.machine.name) : t.slots.title}
     {caption}
     {busy}
   >
-    <Console {session} onautoplay={setUpAutoplay} />
-  </Temple>
+    <ControlPanel {controller} onautoplay={setUpAutoplay} />
+  </SlotMachine>
 
   {#snippet side()}
     {#if practice}<p class="practice small">{t.slots.practiceNote}</p>{/if}
@@ -67,7 +67,7 @@
       <BetOdds {odds} />
       {#if !practice}<p class="quiet small">{t.slots.betsDifferBriefly}</p>{/if}
     </Panel>
-    <LastSpins spins={session.recent} onreplay={(record) => (dialog = record)} />
+    <LastSpins spins={controller.recent} onreplay={(record) => (dialog = record)} />
   {/snippet}
 
   {#snippet actions()}
@@ -79,7 +79,7 @@
 {#if dialog === 'rules'}
   <SlotRules machine={view.machine} {odds} edited={practice} onclose={close} />
 {:else if dialog === 'autoplay'}
-  <AutoplaySetup bet={odds.bet} onstart={(plan) => session.autoplay(plan)} onclose={close} />
+  <AutoplaySetup bet={odds.bet} onstart={(plan) => controller.autoplay(plan)} onclose={close} />
 {:else if dialog}
   <SpinReplay record={dialog} machine={view.machine} onclose={close} />
 {/if}

@@ -9,10 +9,10 @@
   import { t } from '../locales'
   import Dialog from '../ui/Dialog.svelte'
   import Readout from './Readout.svelte'
-  import { Scene } from './scene.svelte'
-  import { Show } from './show'
+  import { ReelsScene } from './scene.svelte'
+  import SlotMachine from './SlotMachine.svelte'
+  import { SpinAnimator } from './spin-animator'
   import SpinButton from './SpinButton.svelte'
-  import Temple from './Temple.svelte'
 
   interface Props {
     record: SpinRecord
@@ -21,31 +21,31 @@
   }
 
   const { record, machine = DEFAULT_MACHINE, onclose }: Props = $props()
-  const scene = new Scene()
-  const show = new Show(scene)
+  const scene = new ReelsScene()
+  const animator = new SpinAnimator(scene)
   let busy = $state(false)
 
   async function replay(): Promise<void> {
     if (busy) return
     busy = true
-    await show.play(await call('slots:replay', { record: $state.snapshot(record) }))
+    await animator.play(await call('slots:replay', { record: $state.snapshot(record) }))
     announce(scene.caption)
     busy = false
   }
 
   onMount(() => {
     void replay()
-    return () => show.close()
+    return () => animator.close()
   })
 </script>
 
 <Dialog title={t.slots.replay} width={43} {onclose}>
   <div class="stage">
-    <Temple {scene} prizes={machine.prizes} title={t.slots.title} caption={scene.caption} {busy}>
+    <SlotMachine {scene} prizes={machine.prizes} title={t.slots.title} caption={scene.caption} {busy}>
       <Readout label={t.slots.bet} value={record.bet} />
-      <Readout label={t.slots.win} value={scene.win} bright={scene.festive} />
+      <Readout label={t.slots.win} value={scene.win} bright={scene.celebrating} />
       <SpinButton label={busy ? t.slots.skip : t.slots.again} onpress={replay} />
-    </Temple>
+    </SlotMachine>
   </div>
 </Dialog>
 

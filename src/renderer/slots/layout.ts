@@ -8,7 +8,7 @@ export const CELL = { width: 9.6, height: 8.6 }
 /** The size of a face on the reels. */
 export const FACE_SIZE = 7.4
 export const CHEST: Point = { x: 22.1, y: 7 }
-/** The winged sun over the gate, which sends the extra bonus. */
+/** The winged sun above the reels, which the extra bonus flies from. */
 export const SUN: Point = { x: 0, y: -16 }
 
 export function centreOf(cell: number): Point {
@@ -16,6 +16,6 @@ export function centreOf(cell: number): Point {
 }
 
 /** As a CSS translation. */
-export function shift({ x, y }: Point): string {
+export function toTranslate({ x, y }: Point): string {
   return `${x}em ${y}em`
 }

@@ -2,13 +2,13 @@ import type { Face, Prize } from '../../shared/slots/faces'
 import type { Cell, HoldAndWinStep, LineWin } from '../../shared/slots/spin'
 import type { Point } from './layout'
 
-/** A reel has `landed` at full speed, or `crept` into place. */
-export type ReelPhase = 'still' | 'rolling' | 'slowing' | 'landed' | 'crept'
+/** A reel is `landed` after stopping from full speed, and `eased` after `slowing`. */
+export type ReelPhase = 'still' | 'rolling' | 'slowing' | 'landed' | 'eased'
 
-/** A bonus on its way to its cell, or a treasure on its way to a Ra. */
+/** A bonus on its way to its cell, or a coin or prize on its way to a Ra. */
 export interface Flight {
   kind: 'placed' | 'collected'
-  load: Cell
+  item: Cell
   from: Point
   to: Point
 }
@@ -18,23 +18,23 @@ export type Feature = Pick<HoldAndWinStep, 'ras' | 'respinsLeft' | 'total'>
 export interface Banner {
   title: string
   amount?: number
-  festive: boolean
+  celebrating: boolean
 }
 
-/** What a new wallet finds on the reels. No line of it wins. */
+/** The grid shown before a wallet's first spin. It has no winning line. */
 const FIRST_FACES: Face[][] = [
   ['EYE', 'GREEN_STONE', 'WINGS'],
   ['PURPLE_STONE', 'WILD', 'JUG'],
   ['PYRAMID', 'ORANGE_STONE', 'RED_STONE'],
 ]
 
-/** All that the temple shows at one moment. A `Show` changes it, and the components only draw it. */
-export class Scene {
+/** All that the machine shows at one moment. `SpinAnimator` changes it, and the components only draw it. */
+export class ReelsScene {
   grid = $state.raw<Cell[]>(FIRST_FACES.flat().map((face) => ({ face, value: 0 })))
   reels = $state<ReelPhase[]>(['still', 'still', 'still'])
   lines = $state.raw<LineWin[]>([])
   /** Whether the win so far is more than the bet. Nothing less is celebrated. */
-  festive = $state(false)
+  celebrating = $state(false)
   chest = $state<'shut' | 'rattling' | 'open'>('shut')
   flights = $state.raw<Flight[]>([])
   feature = $state.raw<Feature | null>(null)

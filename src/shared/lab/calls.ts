@@ -4,24 +4,24 @@ import type { FileFailure } from '../platform/files'
 import { count } from '../platform/schemas'
 import type { CheckedMachine } from '../slots/machine'
 import { machineSchema as machine } from '../slots/machine-schema'
-import type { Balanced, Odds } from '../slots/odds'
+import type { BalanceResult, Odds } from '../slots/odds'
 import { MAX_SPINS, type Simulation } from '../slots/simulation'
-import type { Draft } from './draft'
-import { draftSchema } from './draft-schema'
+import type { MachineDraft } from './draft'
+import { machineDraftSchema } from './draft-schema'
 
 /** `file` is the name of the file, without its folder. */
 export type ImportedMachine = { file: string } & (CheckedMachine | { ok: false; failure: FileFailure })
 
 export const labCalls = {
-  'lab:open': gives<{ draft: Draft; checked: CheckedMachine; cores: number }>(),
-  /** Saves the draft, right or wrong. */
-  'lab:edit': takes({ draft: draftSchema }).gives<CheckedMachine>(),
-  /** Makes the draft a machine that is in a file: an imported one, or the default. */
+  'lab:open': gives<{ draft: MachineDraft; checked: CheckedMachine; cores: number }>(),
+  /** Saves the draft, valid or not. */
+  'lab:edit': takes({ draft: machineDraftSchema }).gives<CheckedMachine>(),
+  /** Replaces the draft with an imported machine or the default, which then counts as having no unexported edits. */
   'lab:replace': takes({ machine }).gives<CheckedMachine>(),
   /** Whether replacing the draft would lose work. */
   'lab:hasUnexportedEdits': gives<boolean>(),
   'lab:odds': takes({ machine }).gives<Odds[]>(),
-  'lab:balance': takes({ machine, rtp: z.number().min(0) }).gives<Balanced>(),
+  'lab:balance': takes({ machine, rtp: z.number().min(0) }).gives<BalanceResult>(),
   'lab:simulate': takes({
     machine,
     bet: count,

@@ -5,12 +5,12 @@ import { LINES, RESPINS } from './faces'
 import type { Machine } from './machine'
 import { machineSchema } from './machine-schema'
 import type { Odds } from './odds'
-import type { Playback } from './spin'
+import type { SpinDetails } from './spin'
 import { spinRecordSchema } from './spin-schema'
 import type { Wallet } from './wallet-schema'
 
-/** Every intent names the wallet, and the state of it that it answers. */
-const position = { purse: z.enum(['own', 'practice']), stamp: z.string().max(64) }
+/** Every request names its wallet and the stamp that the page last saw, so that a stale request is refused. */
+const position = { walletKind: z.enum(['own', 'practice']), stamp: z.string().max(64) }
 export type WalletPosition = z.infer<z.ZodObject<typeof position>>
 
 export type WalletView = WalletPosition &
@@ -26,10 +26,10 @@ export interface ReelsView {
   odds: Odds[]
   wallet: WalletView
   /** The latest spin. */
-  last: Playback | null
+  last: SpinDetails | null
 }
 
-/** Three Ra give the most respins, and no spin places more bonuses than it has lines. */
+/** Bounds the lists of a record sent by the page: no real spin has more respins, lines or placed bonuses. */
 const record = spinRecordSchema.refine(
   ({ respins, lines, placed }) =>
     respins.length <= 3 * RESPINS && Math.max(lines.length, placed.length) <= LINES.length,
@@ -42,9 +42,9 @@ export const slotsCalls = {
   /** Keeps the bet that the player has chosen. */
   'slots:bet': takes({ ...position, bet: count }).gives<void>(),
   /** Stakes, draws, pays and saves, all before the page shows any of it. */
-  'slots:spin': takes({ ...position, bet: count }).gives<{ spin: Playback; wallet: WalletView }>(),
+  'slots:spin': takes({ ...position, bet: count }).gives<{ spin: SpinDetails; wallet: WalletView }>(),
   /** The latest spin has been shown to its end. Until then, opening the reels shows it again. */
   'slots:seen': takes(position).gives<void>(),
   'slots:refill': takes(position).gives<WalletView>(),
-  'slots:replay': takes({ record }).gives<Playback>(),
+  'slots:replay': takes({ record }).gives<SpinDetails>(),
 }

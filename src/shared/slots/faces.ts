@@ -48,6 +48,10 @@ export function columnOf(cell: number): Column {
   return cell % 3 === 1 ? 'middle' : 'outer'
 }
 
+export function isBonus(face: Face): face is 'BONUS' | 'RA' {
+  return face === 'BONUS' || face === 'RA'
+}
+
 export function isPrize(face: unknown): face is Prize {
   return PRIZES.includes(face as Prize)
 }

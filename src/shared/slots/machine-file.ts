@@ -18,10 +18,10 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, SyntaxCause
   UnexpectedEndOfString: 'unclosed',
 }
 
-/** Of a token, as the parser gives it: from 0. */
+/** A token's position, counted from 0 as the parser gives it. */
 type Position = [offset: number, length: number, line: number, column: number]
 
-/** The first problem with the text itself, whatever it describes. */
+/** The first problem of syntax or a repeated key. It does not check the machine. */
 function textProblem(text: string): MachineProblem | undefined {
   if (text.trim() === '') return { path: '', code: 'empty-file', params: {} }
   let first: MachineProblem | undefined
@@ -66,7 +66,7 @@ function textProblem(text: string): MachineProblem | undefined {
   return first
 }
 
-/** As `checkMachine`, for the text of a machine's file: JSON, with comments and last commas allowed. */
+/** As `checkMachine`, for the text of a machine's file: JSON, with comments and trailing commas allowed. */
 export function parseMachine(text: string): CheckedMachine {
   const problem = textProblem(text)
   if (problem) return { ok: false, problems: [problem] }

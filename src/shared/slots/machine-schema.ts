@@ -17,8 +17,11 @@ import { toHundredths } from './money'
 const MAX_PROBLEMS = 20
 const MAX_PATH_SHOWN = 80
 
-/** What zod should carry when one of our own checks fails. */
-function fault<Code extends ProblemCode>(code: Code, params: ProblemParams[Code]): { params: object } {
+/** The options of a custom check, which put its problem's code and parameters on the issue. */
+function problemOptions<Code extends ProblemCode>(
+  code: Code,
+  params: ProblemParams[Code],
+): { params: object } {
   return { params: { code, params } }
 }
 
@@ -26,45 +29,45 @@ function number({ least, most, step }: Range): z.ZodNumber {
   const ranged = z.number().min(least, { abort: true }).max(most, { abort: true })
   if (step === undefined) return ranged
   const isMultiple = (value: number): boolean => Math.abs(value / step - Math.round(value / step)) < 1e-6
-  return ranged.refine(isMultiple, fault('not-multiple', { step }))
+  return ranged.refine(isMultiple, problemOptions('not-multiple', { step }))
 }
 
-/** An object with no keys but these. Unlike a strict object, it tells of another key which ones are known. */
+/** An object with no keys but these. Unlike a strict object, its issue for an unknown key lists the known ones. */
 function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
   const known = Object.keys(shape).join(', ')
-  return z.object(shape).catchall(z.custom<never>(() => false, fault('unknown-key', { known })))
+  return z.object(shape).catchall(z.custom<never>(() => false, problemOptions('unknown-key', { known })))
 }
 
-/** The length comes first, so that a huge list is refused without a look at its entries. */
+/** The length is checked first, so that a huge list is refused before its entries are read. */
 function list<Entry>(entry: z.ZodType<Entry>, most: number): z.ZodType<Entry[]> {
   return z.array(z.unknown()).max(most).pipe(z.array(entry))
 }
 
 const weight = number(RANGES.weight)
 
-function reel(stranger: 'RA' | 'BONUS', code: 'ra-in-outer' | 'coin-in-middle'): z.ZodType<Weights> {
+function reel(forbidden: 'RA' | 'BONUS', code: 'ra-in-outer' | 'coin-in-middle'): z.ZodType<Weights> {
   return fields(recordOf(FACES, () => weight.optional()))
-    .refine((weights) => !weights[stranger], { ...fault(code, {}), path: [stranger] })
-    .refine((weights) => Object.values(weights).some(Boolean), fault('no-weight', {}))
+    .refine((weights) => !weights[forbidden], { ...problemOptions(code, {}), path: [forbidden] })
+    .refine((weights) => Object.values(weights).some(Boolean), problemOptions('no-weight', {}))
 }
 
 const mode = fields({ outer: reel('RA', 'ra-in-outer'), middle: reel('BONUS', 'coin-in-middle') })
 
 const bonusValues = list(fields({ value: number(RANGES.coin), weight }), MAX_LENGTHS.bonusValues).refine(
   (coins) => coins.some((coin) => coin.weight > 0),
-  fault('no-weight', {}),
+  problemOptions('no-weight', {}),
 )
 
 const bets = list(
   fields({ bet: number(RANGES.bet), chestChance: number(RANGES.chestChance) }),
   MAX_LENGTHS.bets,
 )
-  .refine((entries) => entries.length > 0, fault('no-bets', {}))
+  .refine((entries) => entries.length > 0, problemOptions('no-bets', {}))
   .superRefine((entries, context) => {
     const stakes = entries.map(({ bet }) => toHundredths(bet))
     entries.forEach(({ bet }, index) => {
       if (stakes.indexOf(stakes[index]) === index) return
-      context.addIssue({ code: 'custom', path: [index, 'bet'], ...fault('repeated-bet', { bet }) })
+      context.addIssue({ code: 'custom', path: [index, 'bet'], ...problemOptions('repeated-bet', { bet }) })
     })
   })
 

@@ -39,7 +39,7 @@ export interface Imbalance {
   most: number
 }
 
-export type Balanced = { ok: true; machine: Machine } | { ok: false; imbalances: Imbalance[] }
+export type BalanceResult = { ok: true; machine: Machine } | { ok: false; imbalances: Imbalance[] }
 
 /** The half-width, in standard errors, of the range that holds each share of a normal distribution. */
 const HALF_WIDTHS = { 0.95: 1.959963984540054, 0.99: 2.5758293035489 }
@@ -54,7 +54,7 @@ export function rtpRange(
   return { low: Math.max(0, rtp - margin), high: rtp + margin }
 }
 
-/** The normal approximation wants the rarest prize to come up a few times. */
+/** The normal approximation holds only if the rarest prize is expected at least this many times. */
 const ENOUGH_PRIZES = 3
 /** In standard errors. About 1 run in 20 ends between the 95% range and this, and 1 in 370 further out. */
 const JUST_OUTSIDE = 3
@@ -64,10 +64,10 @@ export function isShortRun({ prizes }: Pick<Odds, 'prizes'>, spins: number): boo
   return Object.values(prizes).some(({ chance, rtp }) => rtp > 0 && chance * spins < ENOUGH_PRIZES)
 }
 
-/** Where a run ended against the 95% range. Outside it, nothing can be said of how rare a short run is. */
+/** Where a run ended against the 95% range. A short run that ends outside it is not rated, since the range is unreliable. */
 export type RunVerdict = 'inside' | 'just-outside' | 'far-outside' | 'short-run'
 
-/** `errors` is the run's distance from the exact RTP, in standard errors. The odds must have some spread. */
+/** `errors` is the run's distance from the exact RTP, in standard errors. `exact.sd` must be above 0. */
 export function judgeRun(
   exact: Pick<Odds, 'rtp' | 'sd' | 'prizes'>,
   { rtp, spins }: { rtp: number; spins: number },

@@ -4,7 +4,7 @@ import type { ExactCredits } from './money'
 export const MAX_SPINS = 1e10
 
 /**
- * Where the histogram's bins part, in bets. Bin 0 counts the games that win nothing, bin 1 the other wins
+ * The boundaries of the histogram's bins, in bets. Bin 0 counts the games that win nothing, bin 1 the other wins
  * below the first edge, and each further bin starts at an edge. The last has no end.
  */
 export const WIN_EDGES = [0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000] as const

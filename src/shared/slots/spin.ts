@@ -41,7 +41,7 @@ export interface Placement {
 }
 
 /** A coin or a prize that every Ra collects. */
-export interface Treasure extends Cell {
+export interface Collectible extends Cell {
   cell: number
   /** A prize that lies under a placed bonus. */
   covered: boolean
@@ -50,8 +50,8 @@ export interface Treasure extends Cell {
 /** The grid that starts Hold & Win, or a respin, and the collecting that follows. */
 export interface HoldAndWinStep {
   grid: Cell[]
-  treasures: Treasure[]
-  /** What each Ra collects: the sum of the treasures. */
+  collectibles: Collectible[]
+  /** What each Ra collects: the sum of the collectibles. */
   collected: number
   /** From the top down, with what each holds after collecting. */
   ras: { cell: number; isNew: boolean; held: number }[]
@@ -74,7 +74,7 @@ export interface HoldAndWin {
 }
 
 /** A spin, in the order in which a screen shows it. */
-export interface Playback {
+export interface SpinDetails {
   bet: number
   /** As it landed. */
   grid: Cell[]

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { recordOf } from '../platform/collections'
 import { count } from '../platform/schemas'
 import { emptyTrend } from '../stats/trend'
 import { trend } from '../stats/trend-schema'
@@ -19,8 +20,8 @@ const playedSpin = z.object({
 })
 
 /**
- * A player's credits and all that the slot remembers of them, in a size that does not grow with the spins.
- * Amounts are whole hundredths. Spins and refills are entered by main/play/slots/wallet.ts.
+ * A player's credits and slot statistics. Its size does not grow with the number of spins.
+ * Amounts are whole hundredths. main/slots/wallet.ts applies spins and refills to it.
  */
 export const wallet = z
   .object({
@@ -66,7 +67,7 @@ export function newWallet(): Wallet {
     won: 0,
     hits: 0,
     features: 0,
-    prizes: { MINI: 0, MINOR: 0, MAJOR: 0, GRAND: 0 },
+    prizes: recordOf(PRIZES, () => 0),
     expected: 0,
     variance: 0,
     balances: emptyTrend(),

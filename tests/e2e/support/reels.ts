@@ -3,7 +3,7 @@ import { button } from './moves'
 
 export const reels = (page) => page.getByRole('img', { name: /^Reels/ }).first()
 
-/** The figure on the console under `Balance`, `Bet` or `Win`. */
+/** The figure on the control panel under `Balance`, `Bet` or `Win`. */
 export const meter = (page, name) => page.getByRole('group', { name, exact: true }).locator('b')
 
 /** Waits until the reels are on screen and nothing is being shown. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { same } from '../../../src/shared/lab/draft'
-import { draftSchema } from '../../../src/shared/lab/draft-schema'
+import { isSameDraft } from '../../../src/shared/lab/draft'
+import { machineDraftSchema } from '../../../src/shared/lab/draft-schema'
 import { DEFAULT_MACHINE } from '../../../src/shared/slots/default-machine'
 import { checkMachine } from '../../../src/shared/slots/machine-schema'
 
@@ -12,7 +12,7 @@ describe('a draft', () => {
   }
 
   test('is the same with a weight of 0 as with none, and differs by any other edit', () => {
-    const isShipped = (edit) => same(edited(edit), DEFAULT_MACHINE)
+    const isShipped = (edit) => isSameDraft(edited(edit), DEFAULT_MACHINE)
     expect(isShipped((draft) => (draft.holdAndWin.outer.JUG = 0))).toBe(true)
     expect(isShipped((draft) => (draft.holdAndWin.outer.JUG = 1))).toBe(false)
     expect(isShipped((draft) => delete draft.base.outer.JUG)).toBe(false)
@@ -21,7 +21,7 @@ describe('a draft', () => {
   })
 
   test('can be stored with a wrong field, which is then a problem at that field', () => {
-    const draft = draftSchema.parse(edited((draft) => (draft.bets[2].bet = 'two')))
+    const draft = machineDraftSchema.parse(edited((draft) => (draft.bets[2].bet = 'two')))
     expect(checkMachine(draft).problems).toMatchObject([{ path: 'bets[2].bet', code: 'wrong-type' }])
   })
 })

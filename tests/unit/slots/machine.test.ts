@@ -58,7 +58,7 @@ it.each([
   expect(edited(path, value)).toEqual({ ok: false, problems: [{ path, code, params }] })
 })
 
-it('reads comments and last commas, and leaves their likes in a name alone', () => {
+it('reads comments and trailing commas, and leaves the same characters alone inside a name', () => {
   const machine = { ...DEFAULT_MACHINE, name: 'a // b /* c */ ,}' }
   const text = `// Mine\n${machineText(machine).replace(/(?<![,{[])\n(?= *[}\]])/g, ', /* last */\n')}// End`
   expect(parseMachine(text)).toEqual({ ok: true, machine })
@@ -72,7 +72,7 @@ it.each([
   ['{"bets": [', 'unclosed', 1, 11],
   ['{} {}', 'unexpected', 1, 4],
   ['// nothing', 'value', 1, 11],
-])('places the syntax error in %j', (text, cause, line, column) => {
+])('locates the syntax error in %j', (text, cause, line, column) => {
   expect(parseMachine(text).problems).toMatchObject([
     { path: '', code: 'not-json', params: { cause, line, column } },
   ])
@@ -109,7 +109,7 @@ it('lists only the first problems of a file that is all wrong', () => {
   expect(edited('base.outer', weights).problems).toHaveLength(20)
 })
 
-it('sorts the bets for the ladder', () => {
+it('lists the bets lowest first', () => {
   const bets = DEFAULT_MACHINE.bets.toReversed()
   expect(betLadder({ ...DEFAULT_MACHINE, bets })).toEqual([30, 50, 100, 200, 300, 500])
 })

@@ -1,12 +1,11 @@
 import fc from 'fast-check'
 import { Random } from '../../../src/main/platform/random'
-import { playback } from '../../../src/main/slots/engine/playback'
 import { recordSpin } from '../../../src/main/slots/engine/record'
 import { Slot } from '../../../src/main/slots/engine/slot'
+import { spinDetails } from '../../../src/main/slots/engine/spin-details'
+import { recordOf } from '../../../src/shared/platform/collections'
 import { DEFAULT_MACHINE } from '../../../src/shared/slots/default-machine'
 import { PRIZES, SYMBOLS } from '../../../src/shared/slots/faces'
-
-export const total = (numbers) => numbers.reduce((a, b) => a + b, 0)
 
 /** The default pays and prizes, a bet of 1, coins worth 1, and only the given faces on the reels. */
 export function machineWith({
@@ -27,8 +26,8 @@ export function machineWith({
   }
 }
 
-/** Everything happens often on this one, prizes in the middle column included. */
-export const LIVELY = machineWith({
+/** A machine on which every event is frequent, including prizes in the middle column. */
+export const EVENTFUL_MACHINE = machineWith({
   outer: { JUG: 5, EYE: 2, WILD: 3, BONUS: 3, MINI: 1, MAJOR: 0.5 },
   middle: { JUG: 5, EYE: 2, WILD: 3, RA: 3, MINOR: 1 },
   respinOuter: { JUG: 10, BONUS: 3, MINI: 0.5, GRAND: 0.05 },
@@ -37,14 +36,18 @@ export const LIVELY = machineWith({
   chestChance: 0.3,
 })
 
-export function playbacks(machine, count) {
+export function sampleSpins(machine, count) {
   const slot = new Slot(machine, 100)
   const random = new Random('playbacks')
-  return Array.from({ length: count }, () => playback(recordSpin(slot, random)))
+  return Array.from({ length: count }, () => spinDetails(recordSpin(slot, random)))
 }
 
 const steps = (least, most, perUnit) => fc.integer({ min: least, max: most }).map((count) => count / perUnit)
-const each = (keys, value, options) => fc.record(Object.fromEntries(keys.map((key) => [key, value])), options)
+const each = (keys, value, options) =>
+  fc.record(
+    recordOf(keys, () => value),
+    options,
+  )
 const reel = (bonus) =>
   each([...SYMBOLS, ...PRIZES, bonus], steps(0, 40, 4), { requiredKeys: [] }).filter((weights) =>
     Object.values(weights).some(Boolean),

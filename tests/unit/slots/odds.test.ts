@@ -4,17 +4,18 @@ import { Random } from '../../../src/main/platform/random'
 import { balance } from '../../../src/main/slots/engine/balance'
 import { exactOdds } from '../../../src/main/slots/engine/odds'
 import { Slot } from '../../../src/main/slots/engine/slot'
+import { sum } from '../../../src/shared/platform/collections'
 import { DEFAULT_MACHINE } from '../../../src/shared/slots/default-machine'
 import { LINES, PRIZES } from '../../../src/shared/slots/faces'
 import { rtpRange } from '../../../src/shared/slots/odds'
 import { TRIGGERS } from '../../../src/shared/slots/spin'
 import reference from '../../fixtures/slots/machine-odds.json'
-import { anyMachine, LIVELY, machineWith, playbacks, total } from './machines'
+import { anyMachine, EVENTFUL_MACHINE, machineWith, sampleSpins } from './machines'
 
 /** The mean of the samples is within 4.5 standard errors of `exact`. */
 function expectMean(samples, exact) {
-  const mean = total(samples) / samples.length
-  const error = Math.sqrt(total(samples.map((sample) => (sample - mean) ** 2))) / samples.length
+  const mean = sum(samples) / samples.length
+  const error = Math.sqrt(sum(samples.map((sample) => (sample - mean) ** 2))) / samples.length
   expect(Math.abs(mean - exact)).toBeLessThanOrEqual(4.5 * error + 1e-9 * (1 + exact))
 }
 
@@ -23,7 +24,7 @@ function enumerate({ base, pays, prizes, bets: [{ chestChance }] }) {
   let grids = [{ faces: [], chance: 1 }]
   for (let cell = 0; cell < 9; cell++) {
     const weights = cell % 3 === 1 ? base.middle : base.outer
-    const all = total(Object.values(weights))
+    const all = sum(Object.values(weights))
     grids = grids.flatMap(({ faces, chance }) =>
       Object.keys(weights).map((face) => ({
         faces: [...faces, face],
@@ -37,7 +38,7 @@ function enumerate({ base, pays, prizes, bets: [{ chestChance }] }) {
       const [first = 'WILD', ...others] = line.map((cell) => faces[cell]).filter((face) => face !== 'WILD')
       return others.every((face) => face === first) ? (pays[first] ?? 0) : 0
     }
-    const lines = total(LINES.map(pay))
+    const lines = sum(LINES.map(pay))
     const [ras, coins, minis] = ['RA', 'BONUS', 'MINI'].map(
       (kind) => faces.filter((face) => face === kind).length,
     )
@@ -65,7 +66,11 @@ describe('exact odds', () => {
   it.each([
     { outer: { JUG: 4, WILD: 2, BONUS: 1 }, middle: { JUG: 1, EYE: 2, WILD: 3, MINI: 1, RA: 2 } },
     { outer: { EYE: 3, WILD: 2, MINI: 1, BONUS: 2 }, middle: { JUG: 3, WILD: 1, RA: 1 } },
-    { outer: { JUG: 1, EYE: 1, WILD: 1 }, middle: { WILD: 1, RA: 1 }, pays: { ...LIVELY.pays, WILD: 0 } },
+    {
+      outer: { JUG: 1, EYE: 1, WILD: 1 },
+      middle: { WILD: 1, RA: 1 },
+      pays: { ...EVENTFUL_MACHINE.pays, WILD: 0 },
+    },
   ])('equal a count of every grid, standard deviation included: %#', (parts) => {
     const machine = machineWith({ ...parts, chestChance: 0.35 })
     const [[odds], counted] = [exactOdds(machine), enumerate(machine)]
@@ -78,14 +83,14 @@ describe('exact odds', () => {
       const [odds] = exactOdds(machine)
       const [slot, random] = [new Slot(machine, odds.bet), new Random(1)]
       const wins = Float64Array.from({ length: 100_000 }, () => slot.spin(random) / odds.bet)
-      expect(Math.abs(total(wins) / wins.length - odds.rtp)).toBeLessThan(4.5 * (odds.sd / 316) + 1e-6)
+      expect(Math.abs(sum(wins) / wins.length - odds.rtp)).toBeLessThan(4.5 * (odds.sd / 316) + 1e-6)
       expectMean(wins.map(Math.sign), odds.hitRate)
       expectMean(
         wins.map((win) => (win - odds.rtp) ** 2),
         odds.sd ** 2,
       )
-      const rtps = (shares) => total(Object.values(shares).map(({ rtp }) => rtp))
-      expect(total(Object.values(odds.symbolRtp))).toBeCloseTo(odds.lineRtp, 9)
+      const rtps = (shares) => sum(Object.values(shares).map(({ rtp }) => rtp))
+      expect(sum(Object.values(odds.symbolRtp))).toBeCloseTo(odds.lineRtp, 9)
       expect(odds.coinRtp + rtps(odds.prizes)).toBeCloseTo(odds.featureRtp, 8)
       expect(rtps(odds.triggers)).toBeCloseTo(odds.featureRtp, 8)
     }
@@ -93,17 +98,17 @@ describe('exact odds', () => {
   })
 
   it('agree with recorded spins on each symbol, prize and trigger', () => {
-    const [[odds], spins] = [exactOdds(LIVELY), playbacks(LIVELY, 12_000)]
+    const [[odds], spins] = [exactOdds(EVENTFUL_MACHINE), sampleSpins(EVENTFUL_MACHINE, 12_000)]
     const check = (measure, exact) => expectMean(spins.map(measure).map(Number), exact)
     check(({ holdAndWin }) => holdAndWin !== null, odds.featureChance)
     for (const [symbol, rtp] of Object.entries(odds.symbolRtp)) {
-      check(({ lines }) => total(lines.map((line) => (line.symbol === symbol ? line.win / 100 : 0))), rtp)
+      check(({ lines }) => sum(lines.map((line) => (line.symbol === symbol ? line.win / 100 : 0))), rtp)
     }
     for (const prize of PRIZES) {
-      const paid = ({ treasures, ras }) =>
-        total(treasures.map(({ face, value }) => (face === prize ? (ras.length * value) / 100 : 0)))
+      const paid = ({ collectibles, ras }) =>
+        sum(collectibles.map(({ face, value }) => (face === prize ? (ras.length * value) / 100 : 0)))
       check(({ holdAndWin }) => holdAndWin?.prizes.includes(prize) ?? false, odds.prizes[prize].chance)
-      check(({ holdAndWin }) => total(holdAndWin?.steps.map(paid) ?? []), odds.prizes[prize].rtp)
+      check(({ holdAndWin }) => sum(holdAndWin?.steps.map(paid) ?? []), odds.prizes[prize].rtp)
     }
     for (const trigger of TRIGGERS) {
       const { chance, rtp } = odds.triggers[trigger]
@@ -121,7 +126,7 @@ describe('exact odds', () => {
   ])('hold for a machine that %s', (_, parts, win) => {
     const machine = machineWith(parts)
     const [odds] = exactOdds(machine)
-    expect(playbacks(machine, 1)[0].win / 100).toBeCloseTo(win, 9)
+    expect(sampleSpins(machine, 1)[0].win / 100).toBeCloseTo(win, 9)
     expect(odds.rtp).toBeCloseTo(win, 9)
     expect(odds.sd).toBeCloseTo(0, 5)
     expect(odds.hitRate).toBe(Math.sign(win))

@@ -7,6 +7,7 @@ import { DiskFile } from '../../../src/main/platform/storage/disk-file'
 import { exactOdds } from '../../../src/main/slots/engine/odds'
 import { SlotSession } from '../../../src/main/slots/session'
 import { playerWalletStore, practiceWalletStore } from '../../../src/main/slots/wallet-store'
+import { recordOf, sum, sumBy } from '../../../src/shared/platform/collections'
 import { DEFAULT_MACHINE } from '../../../src/shared/slots/default-machine'
 import { PRIZES } from '../../../src/shared/slots/faces'
 import { newWallet, wallet as walletSchema } from '../../../src/shared/slots/wallet-schema'
@@ -16,18 +17,17 @@ import { openParlour } from '../table/open-tables'
 import { leftWith } from './spins'
 
 const ODDS = exactOdds(DEFAULT_MACHINE)
-const sum = (items, of) => items.reduce((total, item) => total + of(item), 0)
 
-function sitAt(purse, seed = 1) {
-  const cabinet = new SlotSession(DEFAULT_MACHINE, ODDS, purse, new Random(seed))
-  const at = () => cabinet.open().wallet
-  return { cabinet, purse, at, spin: (bet = 100) => cabinet.spin(at(), bet) }
+function openSession(store, seed = 1) {
+  const session = new SlotSession(DEFAULT_MACHINE, ODDS, store, new Random(seed))
+  const at = () => session.open().wallet
+  return { session, store, at, spin: (bet = 100) => session.spin(at(), bet) }
 }
 
 function openReels(folder?) {
   const parlour = openParlour({ folder })
   const onDisk = () => readFileSync(join(parlour.folder, 'profile.json'), 'utf8')
-  return { ...parlour, ...sitAt(playerWalletStore(parlour.profile)), onDisk }
+  return { ...parlour, ...openSession(playerWalletStore(parlour.profile)), onDisk }
 }
 
 describe('a spin', () => {
@@ -40,22 +40,22 @@ describe('a spin', () => {
     expect(played.wallet).toMatchObject({ balance: 99_500 + played.spin.win, bet: 500, unseen: true })
 
     const again = openReels(folder)
-    expect(again.cabinet.open()).toMatchObject({ last: played.spin, wallet: played.wallet })
-    again.cabinet.seen(again.at())
+    expect(again.session.open()).toMatchObject({ last: played.spin, wallet: played.wallet })
+    again.session.seen(again.at())
     expect(openReels(folder).at()).toEqual({ ...played.wallet, unseen: false })
   })
 
-  test('that is repeated, unlisted, too dear or meant for another player changes nothing', () => {
-    const { cabinet, purse, at, spin, onDisk, profile, bob } = openReels()
+  test('that is repeated, at an unlisted bet, above the balance or meant for another player changes nothing', () => {
+    const { session, store, at, spin, onDisk, profile, bob } = openReels()
     const first = at()
     profile.change((data) => (data.active = bob.id))
-    expect(() => cabinet.spin(first, 100)).toThrow('stale')
+    expect(() => session.spin(first, 100)).toThrow('stale')
     const clicked = at()
     spin()
-    purse.save(leftWith(purse.wallet(), 99))
+    store.save(leftWith(store.wallet(), 99))
     const before = onDisk()
-    expect(() => cabinet.spin(clicked, 30)).toThrow('stale')
-    expect(() => cabinet.seen(clicked)).toThrow('stale')
+    expect(() => session.spin(clicked, 30)).toThrow('stale')
+    expect(() => session.seen(clicked)).toThrow('stale')
     expect(() => spin(40)).toThrow('illegal')
     expect(() => spin(100)).toThrow('bet-too-high')
     expect(onDisk()).toBe(before)
@@ -64,45 +64,45 @@ describe('a spin', () => {
   test('in practice leaves the profile alone', () => {
     const { onDisk } = openReels()
     const before = onDisk()
-    expect(sitAt(practiceWalletStore()).spin().wallet.recent).toHaveLength(1)
+    expect(openSession(practiceWalletStore()).spin().wallet.recent).toHaveLength(1)
     expect(onDisk()).toBe(before)
-    expect(sitAt(practiceWalletStore()).at()).toMatchObject({ balance: 100_000, recent: [] })
+    expect(openSession(practiceWalletStore()).at()).toMatchObject({ balance: 100_000, recent: [] })
   })
 })
 
 describe('a wallet', () => {
   test('is refilled only once it cannot pay the lowest bet', () => {
-    const { cabinet, purse, at } = sitAt(practiceWalletStore())
-    purse.save(leftWith(purse.wallet(), 30))
-    expect(() => cabinet.refill(at())).toThrow('illegal')
-    purse.save(leftWith(purse.wallet(), 29))
+    const { session, store, at } = openSession(practiceWalletStore())
+    store.save(leftWith(store.wallet(), 30))
+    expect(() => session.refill(at())).toThrow('illegal')
+    store.save(leftWith(store.wallet(), 29))
     const clicked = at()
-    expect(cabinet.refill(clicked)).toMatchObject({ balance: 100_029, refills: 1, empty: false })
-    expect(() => cabinet.refill(clicked)).toThrow('stale')
-    expect(walletSchema.parse(purse.wallet()).refills).toEqual({ count: 1, amount: 100_000 })
+    expect(session.refill(clicked)).toMatchObject({ balance: 100_029, refills: 1, empty: false })
+    expect(() => session.refill(clicked)).toThrow('stale')
+    expect(walletSchema.parse(store.wallet()).refills).toEqual({ count: 1, amount: 100_000 })
   })
 
   test('equals a recount of its spins', () => {
     const runs = fc.array(fc.constantFrom(...ODDS), { minLength: 1, maxLength: 4 })
     fc.assert(
       fc.property(fc.nat(), runs, (seed, runs) => {
-        const { purse, spin } = sitAt(practiceWalletStore(), seed)
+        const { store, spin } = openSession(practiceWalletStore(), seed)
         const odds = runs.flatMap((listed) => Array(40).fill(listed))
         const spins = odds.map(({ bet }) => spin(bet).spin)
         const wins = spins.map(({ win }) => win)
         const prizes = spins.flatMap(({ holdAndWin }) => holdAndWin?.prizes ?? [])
-        const wallet = walletSchema.parse(purse.wallet())
+        const wallet = walletSchema.parse(store.wallet())
         expect(wallet).toMatchObject({
           spins: spins.length,
-          balance: 100_000 + sum(spins, ({ win, bet }) => win - bet),
-          staked: sum(spins, ({ bet }) => bet),
+          balance: 100_000 + sumBy(spins, ({ win, bet }) => win - bet),
+          staked: sumBy(spins, ({ bet }) => bet),
           hits: wins.filter(Boolean).length,
           features: spins.filter(({ holdAndWin }) => holdAndWin).length,
-          prizes: Object.fromEntries(PRIZES.map((prize) => [prize, sum(prizes, (hit) => hit === prize)])),
+          prizes: recordOf(PRIZES, (prize) => prizes.filter((hit) => hit === prize).length),
         })
         expect(wallet.expected / wallet.staked).toBeCloseTo(0.96, 4)
         expect(wallet.variance).toBeCloseTo(
-          sum(odds, ({ sd, bet }) => sd * sd * bet * bet),
+          sumBy(odds, ({ sd, bet }) => sd * sd * bet * bet),
           0,
         )
         expect(wallet.recent.map(({ record }) => record.win)).toEqual(wins.slice(-8).reverse())
@@ -113,14 +113,14 @@ describe('a wallet', () => {
             .slice(0, 5),
         )
       }),
-      { numRuns: 20 },
+      { seed: 1, numRuns: 20 },
     )
   })
 
   test('stays small however long it is played', () => {
-    const { purse, spin } = sitAt(practiceWalletStore())
+    const { store, spin } = openSession(practiceWalletStore())
     for (let spins = 0; spins < 3000; spins++) spin(30)
-    expect(JSON.stringify(purse.wallet()).length).toBeLessThan(15_000)
+    expect(JSON.stringify(store.wallet()).length).toBeLessThan(15_000)
   })
 
   test('does not load if its balance does not add up', () => {
@@ -136,8 +136,8 @@ test('a trend keeps the mean of every stretch of its values, in at most 128 poin
       expect(points.length).toBeLessThanOrEqual(128)
       expect(points.at(-1)?.x ?? 0).toBe(values.length)
       const stretches = points.map(({ x }, index) => values.slice(points[index - 1]?.x ?? 0, x))
-      expect(points.map(({ y }) => y)).toEqual(stretches.map((part) => sum(part, Number) / part.length))
+      expect(points.map(({ y }) => y)).toEqual(stretches.map((part) => sum(part) / part.length))
     }),
-    { numRuns: 40 },
+    { seed: 1, numRuns: 40 },
   )
 })

@@ -1,14 +1,14 @@
 import { EventEmitter } from 'node:events'
 import { beforeEach, expect, it, vi } from 'vitest'
-import { CHUNK_SPINS } from '../../../src/main/slots/engine/run'
+import { CHUNK_SPINS } from '../../../src/main/slots/engine/chunked-simulation'
 import { simulate } from '../../../src/main/slots/simulate'
 import { tasks } from '../../../src/main/slots/tasks'
 import { machineWith } from './machines'
 
 const running = new Set()
 
-/** Threads exist only in the build, so this stand-in runs their tasks here. */
-class StandIn extends EventEmitter {
+/** Threads exist only in the build, so this fake runs their tasks here. */
+class FakeWorker extends EventEmitter {
   postMessage({ id, task, input }) {
     setImmediate(
       () => running.has(this) && this.emit('message', { id, kind: 'done', value: tasks[task](input) }),
@@ -21,7 +21,7 @@ class StandIn extends EventEmitter {
 const spawn = vi.hoisted(() => vi.fn())
 vi.mock('../../../src/main/slots/worker?nodeWorker', () => ({ default: spawn }))
 beforeEach(() => {
-  spawn.mockReset().mockImplementation(() => [...running.add(new StandIn())].at(-1))
+  spawn.mockReset().mockImplementation(() => [...running.add(new FakeWorker())].at(-1))
 })
 
 const plan = { machine: machineWith(), bet: 100, seed: 1, workers: 3 }

@@ -1,16 +1,17 @@
 import { describe, expect, it } from 'vitest'
 import { Random } from '../../../src/main/platform/random'
-import { Lottery } from '../../../src/main/slots/engine/lottery'
-import { playback } from '../../../src/main/slots/engine/playback'
+import { AliasSampler } from '../../../src/main/slots/engine/alias-sampler'
 import { recordSpin } from '../../../src/main/slots/engine/record'
 import { lineSymbol } from '../../../src/main/slots/engine/rules'
 import { Slot } from '../../../src/main/slots/engine/slot'
+import { spinDetails } from '../../../src/main/slots/engine/spin-details'
+import { sum } from '../../../src/shared/platform/collections'
 import { DEFAULT_MACHINE } from '../../../src/shared/slots/default-machine'
 import { CELLS, isPrize } from '../../../src/shared/slots/faces'
 import { spinRecordSchema } from '../../../src/shared/slots/spin-schema'
-import { LIVELY, machineWith, playbacks, total } from './machines'
+import { EVENTFUL_MACHINE, machineWith, sampleSpins } from './machines'
 
-const SPINS = playbacks(LIVELY, 20_000)
+const SPINS = sampleSpins(EVENTFUL_MACHINE, 20_000)
 const FEATURES = SPINS.filter((spin) => spin.holdAndWin)
 const count = (grid, face) => grid.filter((cell) => cell.face === face).length
 const faces = (spin) => spin.placements.map(({ bonus }) => bonus.face)
@@ -43,18 +44,18 @@ describe('lines', () => {
   })
 
   it('pays all eight, and three WILDs once each', () => {
-    const [spin] = playbacks(machineWith({ outer: { WILD: 1 }, middle: { WILD: 1 } }), 1)
+    const [spin] = sampleSpins(machineWith({ outer: { WILD: 1 }, middle: { WILD: 1 } }), 1)
     expect(spin.lines.map(({ cells }) => cells.join('')).join(' ')).toBe('012 345 678 036 147 258 048 642')
     expect(spin.win).toBe(8 * 1000)
   })
 
   it('does not list a line that pays nothing', () => {
-    const [spin] = playbacks(machineWith({ pays: { ...DEFAULT_MACHINE.pays, JUG: 0 } }), 1)
+    const [spin] = sampleSpins(machineWith({ pays: { ...DEFAULT_MACHINE.pays, JUG: 0 } }), 1)
     expect(spin.lines).toEqual([{ line: 4, cells: [1, 4, 7], symbol: 'EYE', win: 200 }])
   })
 
   it('pays on the grid as it landed, even where a bonus is then placed', () => {
-    const [spin] = playbacks(machineWith({ middle: { RA: 1 }, chestChance: 1 }), 1)
+    const [spin] = sampleSpins(machineWith({ middle: { RA: 1 }, chestChance: 1 }), 1)
     expect(spin).toMatchObject({ lineWin: 2 * 160, win: 2 * 160 + 3 * 200 })
   })
 })
@@ -114,23 +115,23 @@ describe('the bonus table', () => {
   })
 
   it('still counts a covered prize', () => {
-    const [{ holdAndWin }] = playbacks(
+    const [{ holdAndWin }] = sampleSpins(
       machineWith({ outer: { MINI: 1 }, middle: { RA: 1 }, chestChance: 1 }),
       1,
     )
-    expect(holdAndWin.steps[0].treasures.filter(({ covered }) => covered)).toHaveLength(2)
+    expect(holdAndWin.steps[0].collectibles.filter(({ covered }) => covered)).toHaveLength(2)
     expect(holdAndWin).toMatchObject({ prizes: Array(6).fill('MINI'), win: 3 * (6 * 750 + 2 * 100) })
   })
 
   it('pays no prize outside Hold & Win', () => {
-    expect(playbacks(machineWith({ outer: { GRAND: 1 }, middle: { MINI: 1 } }), 1)[0].win).toBe(0)
+    expect(sampleSpins(machineWith({ outer: { GRAND: 1 }, middle: { MINI: 1 } }), 1)[0].win).toBe(0)
   })
 
   it('has the feature at stake only when a coin on the last reel would start it', () => {
     const atStake = (grid) => {
       const record = { bet: 100, win: 0, lines: [], chest: false, placed: [], respins: [], prizes: {} }
       const cells = [...grid.replaceAll(' ', '')].map((letter) => ({ c: 30, R: 'RA', '.': 'JUG' })[letter])
-      return playback({ ...record, grid: cells }).featureAtStake
+      return spinDetails({ ...record, grid: cells }).featureAtStake
     }
     expect(['cR. ... ...', '... .Rc c..'].map(atStake)).toEqual([true, true])
     expect(['.Rc ... ...', 'c.c ... ...', 'cR. c.. ...'].map(atStake)).toEqual([false, false, false])
@@ -145,12 +146,12 @@ describe('Hold & Win', () => {
   )
 
   it('starts with every Ra collecting the whole grid', () => {
-    const [{ holdAndWin }] = playbacks(machineWith(starter), 1)
+    const [{ holdAndWin }] = sampleSpins(machineWith(starter), 1)
     expect(holdAndWin.steps[0].ras).toEqual([1, 4, 7].map((cell) => ({ cell, isNew: true, held: 600 })))
   })
 
   it('gives three respins, in which lines do not pay', () => {
-    const [spin] = playbacks(machineWith({ ...starter, respinOuter: { WILD: 1 } }), 1)
+    const [spin] = sampleSpins(machineWith({ ...starter, respinOuter: { WILD: 1 } }), 1)
     expect(summary(spin)).toEqual([3, 2, 1, 0].map((left) => [left, 1800]))
     expect(spin.win).toBe(1800)
   })
@@ -163,13 +164,13 @@ describe('Hold & Win', () => {
       respinMiddle: { RA: 1 },
       chestChance: 1,
     })
-    const [spin] = playbacks(machine, 1)
+    const [spin] = sampleSpins(machine, 1)
     expect(summary(spin)).toEqual([3, 3, 2, 1, 0].map((left, step) => [left, 2850 + 1800 * step]))
     expect(spin.win).toBe(10_050)
   })
 
   it('lands no prize under a frozen Ra', () => {
-    expect(playbacks(machineWith({ ...starter, respinMiddle: { GRAND: 1 } }), 1)[0].win).toBe(1800)
+    expect(sampleSpins(machineWith({ ...starter, respinMiddle: { GRAND: 1 } }), 1)[0].win).toBe(1800)
   })
 
   it('keeps every Ra in its place, and uses a respin up unless there is a new one', () => {
@@ -182,7 +183,7 @@ describe('Hold & Win', () => {
 
   it('has every Ra collect just what landed in the respin', () => {
     for (const { before, after } of respins) {
-      const worth = total(after.grid.map(({ value }) => value))
+      const worth = sum(after.grid.map(({ value }) => value))
       expect(after.total - before.total).toBe(after.ras.length * worth)
     }
   })
@@ -191,7 +192,7 @@ describe('Hold & Win', () => {
     for (const { holdAndWin, lineWin, win, finalGrid } of FEATURES) {
       const last = holdAndWin.steps.at(-1)
       expect(holdAndWin.steps.find((step) => step.respinsLeft === 0)).toBe(last)
-      expect(win).toBe(lineWin + total(last.ras.map(({ held }) => held)))
+      expect(win).toBe(lineWin + sum(last.ras.map(({ held }) => held)))
       expect(finalGrid).toBe(last.grid)
     }
   })
@@ -200,16 +201,16 @@ describe('Hold & Win', () => {
 describe('a record', () => {
   it('accounts for the whole win, and values every coin and prize', () => {
     expect(SPINS.filter((spin) => spin.win !== spin.lineWin + (spin.holdAndWin?.win ?? 0))).toEqual([])
-    const treasures = SPINS.flatMap(({ grid }) => grid).filter(
+    const collectibles = SPINS.flatMap(({ grid }) => grid).filter(
       ({ face }) => face === 'BONUS' || isPrize(face),
     )
-    expect(new Set(treasures.map(({ value }) => value))).toEqual(
+    expect(new Set(collectibles.map(({ value }) => value))).toEqual(
       new Set([30, 60, 90, 150, 210, 300, 450, 750, 1500, 4500]),
     )
   })
 
   it('changes no draw, and survives storage', () => {
-    const slot = new Slot(LIVELY, 100)
+    const slot = new Slot(EVENTFUL_MACHINE, 100)
     const [recorded, plain] = [new Random(7), new Random(7)]
     for (let spin = 0; spin < 1000; spin++) {
       const record = recordSpin(slot, recorded)
@@ -223,17 +224,17 @@ it('refuses a bet that the machine does not list', () => {
   expect(() => new Slot(DEFAULT_MACHINE, 400)).toThrow(RangeError)
 })
 
-describe('Lottery', () => {
-  it('draws by weight, and never what weighs nothing', () => {
+describe('AliasSampler', () => {
+  it('draws by weight, and never an outcome of weight 0', () => {
     const weights = [0, 5, 0.5, 0, 14.5]
-    const [lottery, random] = [new Lottery([10, 11, 12, 13, 14], weights), new Random(1)]
-    const draws = Array.from({ length: 100_000 }, () => lottery.draw(random))
+    const [sampler, random] = [new AliasSampler([10, 11, 12, 13, 14], weights), new Random(1)]
+    const draws = Array.from({ length: 100_000 }, () => sampler.draw(random))
     weights.forEach((weight, index) => expectShare(draws, (draw) => draw === 10 + index, weight / 20))
   })
 
-  it('keeps an outcome that is rarer than any one word', () => {
-    const lottery = new Lottery([1, 2], [2 ** -40, 1])
-    const draw = (fraction) => lottery.draw({ word: () => 0, fraction: () => fraction })
+  it('keeps the chance of an outcome rarer than 1 in 2³²', () => {
+    const sampler = new AliasSampler([1, 2], [2 ** -40, 1])
+    const draw = (fraction) => sampler.draw({ word: () => 0, fraction: () => fraction })
     // The word 0 is one of 2²¹ that two slots tell apart, so 2⁻¹⁹ of it belongs to the rare outcome.
     expect([draw(0.99 * 2 ** -19), draw(1.01 * 2 ** -19)]).toEqual([1, 2])
   })

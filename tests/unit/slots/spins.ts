@@ -1,17 +1,17 @@
 import machine from '../../../resources/machine.json' with { type: 'json' }
 import { Random } from '../../../src/main/platform/random'
 import { profileFormat } from '../../../src/main/players/profile'
-import { playback } from '../../../src/main/slots/engine/playback'
 import { recordSpin } from '../../../src/main/slots/engine/record'
 import { Slot } from '../../../src/main/slots/engine/slot'
+import { spinDetails } from '../../../src/main/slots/engine/spin-details'
 import { withSpin } from '../../../src/main/slots/wallet'
 
-/** The record of the first spin of a seeded run whose playback is as wanted. */
+/** The record of the first spin of a seeded run whose details satisfy `isWanted`. */
 export function findSpin(isWanted, bet = 100) {
   const [slot, random] = [new Slot(machine, bet), new Random('find')]
   for (;;) {
     const record = recordSpin(slot, random)
-    if (isWanted(playback(record))) return record
+    if (isWanted(spinDetails(record))) return record
   }
 }
 

@@ -1,20 +1,20 @@
-import { sumBy } from '../../../shared/platform/collections'
+import { sum } from '../../../shared/platform/collections'
 import type { Machine } from '../../../shared/slots/machine'
 import { toHundredths } from '../../../shared/slots/money'
-import type { Balanced, Imbalance } from '../../../shared/slots/odds'
-import { featureHaul, landingsOf } from './odds/feature'
+import type { BalanceResult, Imbalance } from '../../../shared/slots/odds'
+import { featurePayout, landingsOf } from './odds/feature'
 import { lineOdds } from './odds/lines'
 
-/** RTP rises with the chest's chance in straight lines, bending where some number of bonuses makes it certain. */
-const BENDS = [0, 1 / 6, 1 / 5, 1 / 4, 1 / 3, 1 / 2, 1]
+/** RTP is piecewise linear in the chest chance. At 1/n, the chest becomes certain to open on n bonuses. */
+const BREAKPOINTS = [0, 1 / 6, 1 / 5, 1 / 4, 1 / 3, 1 / 2, 1]
 const TOLERANCE = 1e-9
 const SIGNIFICANT_DIGITS = 10
 
 /** The machine with the chest chances that make every bet return `target`, or the bets that cannot. */
-export function balance(machine: Machine, target: number): Balanced {
-  const lineRtp = sumBy(lineOdds(machine).means, (mean) => mean)
+export function balance(machine: Machine, target: number): BalanceResult {
+  const lineRtp = sum(lineOdds(machine).means)
   const landings = landingsOf(machine)
-  const featureWins = BENDS.map((chestChance) => featureHaul(landings, chestChance).mean)
+  const featureWins = BREAKPOINTS.map((chestChance) => featurePayout(landings, chestChance).mean)
   const bets: Machine['bets'] = []
   const imbalances: Imbalance[] = []
   for (const entry of machine.bets) {
@@ -31,11 +31,15 @@ export function balance(machine: Machine, target: number): Balanced {
   return imbalances.length > 0 ? { ok: false, imbalances } : { ok: true, machine: { ...machine, bets } }
 }
 
-/** The least chance that reaches `target`, given the RTP at each bend. */
+/** The least chance that reaches `target`, given the RTP at each breakpoint. */
 function chanceFor(target: number, rtps: readonly number[]): number {
   const above = rtps.findIndex((rtp) => rtp >= target)
   if (above === 0) return 0
   const below = above - 1
-  const way = (target - rtps[below]) / (rtps[above] - rtps[below])
-  return Number((BENDS[below] + way * (BENDS[above] - BENDS[below])).toPrecision(SIGNIFICANT_DIGITS))
+  const fraction = (target - rtps[below]) / (rtps[above] - rtps[below])
+  return Number(
+    (BREAKPOINTS[below] + fraction * (BREAKPOINTS[above] - BREAKPOINTS[below])).toPrecision(
+      SIGNIFICANT_DIGITS,
+    ),
+  )
 }

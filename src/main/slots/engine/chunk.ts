@@ -2,19 +2,19 @@ import { WIN_EDGES } from '../../../shared/slots/simulation'
 import { Random } from '../../platform/random'
 import type { Slot } from './slot'
 
-/** Wins below this are only counted, by amount, which costs the loop no branch that depends on chance. */
+/** Wins below this are counted by amount and binned at the end, which keeps unpredictable branches out of the loop. */
 const SMALL_WIN = 2 ** 14
 
-/** A stretch of a simulation. Its stream of chance depends only on the seed and its index. */
+/** A range of a simulation's spins. Its random stream depends only on the seed and its index. */
 export interface Chunk {
   seed: number
   index: number
-  /** After how many of its spins to note the running win, in rising order. The last is its length. */
-  stops: number[]
+  /** The spin counts at which to record the running win, ascending. The last is the chunk's length. */
+  checkpoints: number[]
 }
 
 export interface ChunkResult {
-  /** The chunk's running win at each stop. */
+  /** The chunk's running win at each checkpoint. */
   wins: number[]
   /** The sum of the squares of its games' wins. */
   squares: number
@@ -25,15 +25,17 @@ export function emptyHistogram(): number[] {
   return Array<number>(WIN_EDGES.length + 2).fill(0)
 }
 
-export function playChunk(slot: Slot, { seed, index, stops }: Chunk): ChunkResult {
+export function playChunk(slot: Slot, { seed, index, checkpoints }: Chunk): ChunkResult {
   const random = new Random(seed, 'slots', index)
-  const tally = new Tally(slot.bet)
+  const counter = new WinCounter(slot.bet)
   let win = 0
-  const wins = stops.map((stop, at) => (win += tally.play(slot, random, stop - (stops[at - 1] ?? 0))))
-  return { wins, ...tally.close() }
+  const wins = checkpoints.map(
+    (checkpoint, at) => (win += counter.play(slot, random, checkpoint - (checkpoints[at - 1] ?? 0))),
+  )
+  return { wins, ...counter.result() }
 }
 
-class Tally {
+class WinCounter {
   private readonly smallWins = new Int32Array(SMALL_WIN)
   private readonly histogram = emptyHistogram()
   private squares = 0
@@ -52,7 +54,7 @@ class Tally {
     return total
   }
 
-  close(): Omit<ChunkResult, 'wins'> {
+  result(): Omit<ChunkResult, 'wins'> {
     this.smallWins.forEach((games, win) => games > 0 && this.count(win, games))
     return { squares: this.squares, histogram: this.histogram }
   }

@@ -5,7 +5,7 @@ export function upTo(last: number): number[] {
   return Array.from({ length: last + 1 }, (_, index) => index)
 }
 
-/** Weights as chances. Weights that are all 0 stay so. */
+/** Scales weights to add up to 1. If they are all 0, so are the results. */
 export function toChances(weights: readonly number[]): number[] {
   const total = sum(weights)
   return weights.map((weight) => weight && weight / total)

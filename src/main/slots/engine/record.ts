@@ -6,7 +6,7 @@ import { lineSymbol } from './rules'
 import type { Slot } from './slot'
 import { facesOf, type Triple } from './triples'
 
-/** Plays one game and keeps all that happened in it. */
+/** Plays one game and returns its record. */
 export function recordSpin(slot: Slot, random: Random): SpinRecord {
   const record: SpinRecord = {
     bet: slot.bet,
@@ -18,23 +18,23 @@ export function recordSpin(slot: Slot, random: Random): SpinRecord {
     respins: [],
     prizes: {},
   }
-  let latest: RecordedCell[] = []
-  // A coin is entered as 0, which no coin is worth, until its value is drawn.
-  const enter = (faces: readonly Face[]): RecordedCell[] => {
+  let latestGrid: RecordedCell[] = []
+  // A coin is recorded as 0 until its value is drawn. No real coin is worth 0.
+  const toRecordedGrid = (faces: readonly Face[]): RecordedCell[] => {
     for (const prize of faces.filter(isPrize)) record.prizes[prize] = toHundredths(slot.machine.prizes[prize])
-    return (latest = faces.map((face) => (face === 'BONUS' ? 0 : face)))
+    return (latestGrid = faces.map((face) => (face === 'BONUS' ? 0 : face)))
   }
   record.win = slot.spin(random, {
     landed(...columns) {
       const faces = readGrid(columns)
-      record.grid = enter(faces)
+      record.grid = toRecordedGrid(faces)
       record.lines = winningLines(slot, faces)
     },
-    coin: (value) => (latest[latest.indexOf(0)] = value),
+    coin: (value) => (latestGrid[latestGrid.indexOf(0)] = value),
     chestOpened: () => (record.chest = true),
     placed: (cell, bonus) => record.placed.push({ cell, bonus }),
     respun(left, middle, right, respinsLeft) {
-      record.respins.push({ grid: enter(readGrid([left, middle, right])), left: respinsLeft })
+      record.respins.push({ grid: toRecordedGrid(readGrid([left, middle, right])), left: respinsLeft })
     },
   })
   return record

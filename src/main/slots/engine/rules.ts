@@ -21,6 +21,6 @@ export function triggerFor(ras: number, coins: number): Trigger {
   return coins < COINS_NEEDED ? 'extra' : 'landed'
 }
 
-export function chestOpening(bonuses: number, chestChance: number): number {
+export function chestOpenChance(bonuses: number, chestChance: number): number {
   return Math.min(1, bonuses * chestChance)
 }

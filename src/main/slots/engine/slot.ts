@@ -1,12 +1,20 @@
-import { CELLS, columnOf, isPrize, RESPINS, type Face, type LineSymbol } from '../../../shared/slots/faces'
+import {
+  CELLS,
+  columnOf,
+  isBonus,
+  isPrize,
+  RESPINS,
+  type Face,
+  type LineSymbol,
+} from '../../../shared/slots/faces'
 import type { Machine } from '../../../shared/slots/machine'
 import { toHundredths } from '../../../shared/slots/money'
 import type { Random } from '../../platform/random'
-import { Lottery } from './lottery'
-import { chestOpening, COINS_NEEDED, lineSymbol, triggerFor } from './rules'
-import { columnLottery, FIRST, SECOND, tabulate, THIRD, type Triple } from './triples'
+import { AliasSampler } from './alias-sampler'
+import { chestOpenChance, COINS_NEEDED, lineSymbol, triggerFor } from './rules'
+import { columnSampler, FIRST, SECOND, tabulate, THIRD, type Triple } from './triples'
 
-/** Hears what chance deals during a spin. */
+/** Is told each random outcome of a spin, in order. */
 export interface Recorder {
   landed(left: Triple, middle: Triple, right: Triple): void
   /** The value of one of the coins that have just landed. */
@@ -19,23 +27,23 @@ export interface Recorder {
 const MIDDLE_CELLS = CELLS.filter((cell) => columnOf(cell) === 'middle')
 const OUTER_CELLS = CELLS.filter((cell) => columnOf(cell) === 'outer')
 
-const bonus = (face: Face): number => Number(face === 'BONUS' || face === 'RA')
+const bonus = (face: Face): number => Number(isBonus(face))
 const BONUS_COUNT = tabulate((a, b, c) => bonus(a) + bonus(b) + bonus(c))
 /** A column's bonuses as a set of cells, one bit each, if it were the left column. */
 const BONUS_CELLS = tabulate((a, b, c) => bonus(a) | (bonus(b) << 3) | (bonus(c) << 6))
-/** A column with all but its bonuses left blank. */
-const BONUSES_ONLY = tabulate((a, b, c) => bonus(a) * FIRST + bonus(b) * SECOND + bonus(c) * THIRD)
+/** A mask with all four bits set for each bonus in a column. In the middle column, that is its Ra alone. */
+const BONUS_MASK = tabulate((a, b, c) => bonus(a) * FIRST + bonus(b) * SECOND + bonus(c) * THIRD)
 
-/** A machine at one of its bets, ready to spin. The table and the simulator both play through it. */
+/** A machine at one of its bets, ready to spin. The reels and the simulator both play through it. */
 export class Slot {
   private readonly chestChance: number
   private readonly linePays: Int32Array
   private readonly prizeSums: Int32Array
-  private readonly coinValues: Lottery
-  private readonly outer: Lottery
-  private readonly middle: Lottery
-  private readonly respinOuter: Lottery
-  private readonly respinMiddle: Lottery
+  private readonly coinValues: AliasSampler
+  private readonly outer: AliasSampler
+  private readonly middle: AliasSampler
+  private readonly respinOuter: AliasSampler
+  private readonly respinMiddle: AliasSampler
 
   /** Throws unless the machine lists `bet`, which is in hundredths. */
   constructor(
@@ -48,14 +56,14 @@ export class Slot {
     this.linePays = tabulate((a, b, c) => this.pay(lineSymbol(a, b, c)))
     const prize = (face: Face): number => (isPrize(face) ? toHundredths(machine.prizes[face]) : 0)
     this.prizeSums = tabulate((a, b, c) => prize(a) + prize(b) + prize(c))
-    this.coinValues = new Lottery(
+    this.coinValues = new AliasSampler(
       machine.bonusValues.map(({ value }) => toHundredths(value)),
       machine.bonusValues.map(({ weight }) => weight),
     )
-    this.outer = columnLottery(machine.base.outer)
-    this.middle = columnLottery(machine.base.middle)
-    this.respinOuter = columnLottery(machine.holdAndWin.outer)
-    this.respinMiddle = columnLottery(machine.holdAndWin.middle)
+    this.outer = columnSampler(machine.base.outer)
+    this.middle = columnSampler(machine.base.middle)
+    this.respinOuter = columnSampler(machine.holdAndWin.outer)
+    this.respinMiddle = columnSampler(machine.holdAndWin.middle)
   }
 
   /** Plays one game, Hold & Win included, and returns its win. A recorder changes no draw. */
@@ -74,7 +82,7 @@ export class Slot {
     return symbol ? Math.round(this.machine.pays[symbol] * this.bet) : 0
   }
 
-  /** The lines of `LINES`, spelt out because this is the simulator's innermost step. */
+  /** The lines of `LINES`, unrolled because this is the simulator's innermost loop. */
   private payLines(left: Triple, middle: Triple, right: Triple): number {
     const pays = this.linePays
     return (
@@ -99,14 +107,14 @@ export class Slot {
     let ras = BONUS_COUNT[middle]
     let coins = BONUS_COUNT[left] + BONUS_COUNT[right]
     // Prizes are counted before anything is placed, so a covered one still counts.
-    let treasure = this.valueTreasure(left, middle, right, random, recorder)
+    let collected = this.drawCollectedValue(left, middle, right, random, recorder)
     const trigger = triggerFor(ras, coins)
     if (trigger === 'chest') {
-      if (random.fraction() >= chestOpening(ras + coins, this.chestChance)) return 0
+      if (random.fraction() >= chestOpenChance(ras + coins, this.chestChance)) return 0
       recorder?.chestOpened()
     }
     let taken = BONUS_CELLS[left] | (BONUS_CELLS[middle] << 1) | (BONUS_CELLS[right] << 2)
-    let frozen = BONUSES_ONLY[middle]
+    let frozen = BONUS_MASK[middle]
     while (ras === 0 || coins < COINS_NEEDED) {
       const cell = freeCell(
         trigger === 'extra' ? CELLS : ras === 0 ? MIDDLE_CELLS : OUTER_CELLS,
@@ -122,11 +130,11 @@ export class Slot {
       } else {
         const value = this.coinValues.draw(random)
         recorder?.placed(cell, value)
-        treasure += value
+        collected += value
         coins++
       }
     }
-    return ras * treasure + this.playRespins(frozen, random, recorder)
+    return ras * collected + this.playRespins(frozen, random, recorder)
   }
 
   private playRespins(frozen: Triple, random: Random, recorder?: Recorder): number {
@@ -135,29 +143,29 @@ export class Slot {
       const left = this.respinOuter.draw(random)
       const middle = this.respinMiddle.draw(random) | frozen
       const right = this.respinOuter.draw(random)
-      respinsLeft = BONUSES_ONLY[middle] === frozen ? respinsLeft - 1 : RESPINS
-      frozen = BONUSES_ONLY[middle]
+      respinsLeft = BONUS_MASK[middle] === frozen ? respinsLeft - 1 : RESPINS
+      frozen = BONUS_MASK[middle]
       recorder?.respun(left, middle, right, respinsLeft)
-      win += BONUS_COUNT[middle] * this.valueTreasure(left, middle, right, random, recorder)
+      win += BONUS_COUNT[middle] * this.drawCollectedValue(left, middle, right, random, recorder)
     }
     return win
   }
 
   /** Draws a value for each coin on the grid, and adds the coins and prizes up. */
-  private valueTreasure(
+  private drawCollectedValue(
     left: Triple,
     middle: Triple,
     right: Triple,
     random: Random,
     recorder?: Recorder,
   ): number {
-    let treasure = this.prizeSums[left] + this.prizeSums[middle] + this.prizeSums[right]
+    let collected = this.prizeSums[left] + this.prizeSums[middle] + this.prizeSums[right]
     for (let coins = BONUS_COUNT[left] + BONUS_COUNT[right]; coins > 0; coins--) {
       const value = this.coinValues.draw(random)
       recorder?.coin(value)
-      treasure += value
+      collected += value
     }
-    return treasure
+    return collected
   }
 }
 

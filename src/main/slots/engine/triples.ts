@@ -1,6 +1,6 @@
 import { FACES, type Face } from '../../../shared/slots/faces'
 import type { Weights } from '../../../shared/slots/machine'
-import { Lottery } from './lottery'
+import { AliasSampler } from './alias-sampler'
 import { toChances } from './numbers'
 
 /**
@@ -13,14 +13,14 @@ export const FIRST = 0x00f
 export const SECOND = 0x0f0
 export const THIRD = 0xf00
 
-/** Code 0 is spare so that Ra is 15, all ones, and `|` lays a frozen Ra over whatever was drawn. */
+/** Codes start at 1 so that Ra is 15, all ones: `|` then replaces any drawn face with a frozen Ra. */
 const codeOf = (face: Face): number => FACES.indexOf(face) + 1
 
 export function facesOf(triple: Triple): [Face, Face, Face] {
   return [FACES[(triple & FIRST) - 1], FACES[((triple & SECOND) >> 4) - 1], FACES[(triple >> 8) - 1]]
 }
 
-/** A table of `measure` by triple. */
+/** A look-up table of `measure`, indexed by triple. */
 export function tabulate(measure: (a: Face, b: Face, c: Face) => number): Int32Array {
   const table = new Int32Array(2 ** 12)
   forEachTriple(FACES, (triple, a, b, c) => (table[triple] = measure(FACES[a], FACES[b], FACES[c])))
@@ -28,7 +28,7 @@ export function tabulate(measure: (a: Face, b: Face, c: Face) => number): Int32A
 }
 
 /** Draws whole columns, with the chances of three cells drawn one by one. */
-export function columnLottery(weights: Weights): Lottery {
+export function columnSampler(weights: Weights): AliasSampler {
   const faces = FACES.filter((face) => weights[face])
   const chances = toChances(faces.map((face) => weights[face] ?? 0))
   const columns: Triple[] = []
@@ -37,7 +37,7 @@ export function columnLottery(weights: Weights): Lottery {
     columns.push(column)
     columnChances.push(chances[a] * chances[b] * chances[c])
   })
-  return new Lottery(columns, columnChances)
+  return new AliasSampler(columns, columnChances)
 }
 
 /** Visits every triple of these faces, with the index of each of its three among them. */

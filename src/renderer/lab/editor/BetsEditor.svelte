@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Entry } from '../../../shared/lab/draft'
+  import type { FieldValue } from '../../../shared/lab/draft'
   import { DEFAULT_MACHINE } from '../../../shared/slots/default-machine'
   import { MAX_LENGTHS, RANGES } from '../../../shared/slots/machine'
   import { toHundredths } from '../../../shared/slots/money'
@@ -7,12 +7,12 @@
   import BarChart from '../../ui/charts/BarChart.svelte'
   import Panel from '../../ui/Panel.svelte'
   import Field from '../Field.svelte'
-  import { amount, axisShare, betText, BLANK, overpays, problemWith, share } from '../figures'
+  import { amount, axisShare, betText, NO_VALUE, overpays, share, validateField } from '../figures'
   import { lab } from '../lab.svelte'
   import Rows from './Rows.svelte'
 
   const bets = $derived(lab.draft.bets)
-  const odds = $derived(lab.problems.length > 0 ? [] : (lab.studied?.odds ?? []))
+  const odds = $derived(lab.problems.length > 0 ? [] : (lab.calculated?.odds ?? []))
   const bars = $derived(
     odds.map(({ bet, rtp }) => ({
       label: betText(bet),
@@ -21,16 +21,16 @@
     })),
   )
 
-  /** The chance that every bet has, if they have one. What is typed over it stands until a chance changes. */
-  let common = $derived<Entry>(
+  /** The chest chance, if all bets share one. Typed text overrides it until a bet's chance changes. */
+  let common = $derived<FieldValue>(
     new Set(bets.map((row) => row.chestChance)).size === 1 ? bets[0].chestChance : '',
   )
-  const commonProblem = $derived(common === '' ? undefined : problemWith(common, RANGES.chestChance))
-  let chancesBeforeTyping: Entry[] = []
+  const commonProblem = $derived(common === '' ? undefined : validateField(common, RANGES.chestChance))
+  let chancesBeforeTyping: FieldValue[] = []
 
-  /** 150 is typed by way of 1 and 15, which are applied at once. So a refused entry puts the old chances back. */
-  function setAll(entry: Entry): void {
-    const isRefused = problemWith(entry, RANGES.chestChance) !== undefined
+  /** Typing 150 first applies 1 and then 15, so an invalid entry has to restore the chances from before typing. */
+  function setAll(entry: FieldValue): void {
+    const isRefused = validateField(entry, RANGES.chestChance) !== undefined
     void lab.edit(() =>
       bets.forEach((row, index) => (row.chestChance = isRefused ? chancesBeforeTyping[index] : entry)),
     )
@@ -47,7 +47,7 @@
   <Rows
     rows={bets}
     headings={[t.lab.bet, t.lab.chestChance, t.lab.rtp]}
-    name={t.lab.nthBet}
+    removeLabel={t.lab.removeBet}
     add={t.lab.addBet}
     most={MAX_LENGTHS.bets}
     onadd={add}
@@ -65,7 +65,7 @@
       </td>
       <td>
         <Field
-          label="{t.lab.nthBet(index)}: {t.lab.chestChance}"
+          label={t.lab.chestChanceField(index)}
           kind="percentage"
           value={row.chestChance}
           shipped={DEFAULT_MACHINE.bets.find(({ bet }) => bet === row.bet)?.chestChance}
@@ -73,7 +73,7 @@
           onchange={(entry) => lab.edit(() => (row.chestChance = entry))}
         />
       </td>
-      <td class="rtp">{rtp === undefined ? BLANK : share(rtp)}</td>
+      <td class="rtp">{rtp === undefined ? NO_VALUE : share(rtp)}</td>
     {/snippet}
   </Rows>
   <label onfocusin={() => (chancesBeforeTyping = bets.map((row) => row.chestChance))}>
@@ -92,7 +92,7 @@
     {bars}
     x={{ title: t.lab.bet }}
     y={{ title: t.lab.rtp, format: axisShare, detail: share }}
-    empty={t.lab.oddsWait}
+    empty={t.lab.oddsUnavailable}
   />
 </Panel>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { sum, sumBy } from '../../../shared/platform/collections'
   import { DEFAULT_MACHINE } from '../../../shared/slots/default-machine'
   import { MAX_LENGTHS } from '../../../shared/slots/machine'
   import { t } from '../../locales'
@@ -6,15 +7,15 @@
   import BarChart from '../../ui/charts/BarChart.svelte'
   import Panel from '../../ui/Panel.svelte'
   import Field from '../Field.svelte'
-  import { amount, axisShare, fineShare, total } from '../figures'
+  import { amount, axisShare, fineShare } from '../figures'
   import { lab } from '../lab.svelte'
   import { problemText } from '../problem-text'
   import Rows from './Rows.svelte'
 
   const coins = $derived(lab.draft.bonusValues)
-  const weights = $derived(total(coins.map((coin) => coin.weight)))
+  const weights = $derived(sumBy(coins, (coin) => amount(coin.weight)))
   const chances = $derived(coins.map((coin) => amount(coin.weight) / weights || 0))
-  const mean = $derived(total(coins.map((coin, index) => amount(coin.value) * chances[index])))
+  const mean = $derived(sum(coins.map((coin, index) => amount(coin.value) * chances[index])))
   const bars = $derived(
     coins
       .map((coin, index) => ({ worth: amount(coin.value), value: chances[index] }))
@@ -33,7 +34,7 @@
   <Rows
     rows={coins}
     headings={[t.lab.value, t.lab.weight]}
-    name={t.lab.coin}
+    removeLabel={t.lab.removeCoin}
     add={t.lab.addCoin}
     most={MAX_LENGTHS.bonusValues}
     onadd={add}
@@ -44,7 +45,7 @@
       {#each ['value', 'weight'] as const as key (key)}
         <td class={key}>
           <Field
-            label="{t.lab.coin(index)}: {t.lab[key]}"
+            label={t.lab.coinField[key](index)}
             value={coin[key]}
             shipped={key === 'weight' ? (shipped?.weight ?? 0) : undefined}
             note={key === 'weight' ? fineShare(chances[index]) : undefined}

@@ -1,15 +1,23 @@
 <!-- @component Every face with its pay, and its weight on each of the four reels. -->
 <script lang="ts">
-  import type { Entry } from '../../../shared/lab/draft'
+  import type { FieldValue } from '../../../shared/lab/draft'
   import { DEFAULT_MACHINE } from '../../../shared/slots/default-machine'
-  import { BONUS_OF, COLUMNS, FACES, isPrize, type Column, type Face } from '../../../shared/slots/faces'
+  import {
+    BONUS_OF,
+    COLUMNS,
+    FACES,
+    isBonus,
+    isPrize,
+    type Column,
+    type Face,
+  } from '../../../shared/slots/faces'
   import { MODES } from '../../../shared/slots/machine'
   import { t } from '../../locales'
   import { number } from '../../locales/format'
   import SlotSymbol from '../../slots/SlotSymbol.svelte'
   import Panel from '../../ui/Panel.svelte'
   import Field from '../Field.svelte'
-  import { amount, fineShare, total } from '../figures'
+  import { amount, fineShare, sumFields } from '../figures'
   import { lab } from '../lab.svelte'
   import { problemText } from '../problem-text'
 
@@ -17,13 +25,12 @@
     COLUMNS.map((column) => ({ mode, column, path: `${mode}.${column}` })),
   )
 
-  const totals = $derived(REELS.map(({ mode, column }) => total(Object.values(lab.draft[mode][column]))))
+  const totals = $derived(REELS.map(({ mode, column }) => sumFields(Object.values(lab.draft[mode][column]))))
 
-  const isBonus = (face: Face): face is 'BONUS' | 'RA' => face === 'BONUS' || face === 'RA'
   const lands = (face: Face, column: Column): boolean => !isBonus(face) || face === BONUS_OF[column]
 
   /** An empty field leaves its face off the reel. */
-  function weigh({ mode, column }: (typeof REELS)[number], face: Face, entry: Entry): Promise<void> {
+  function setWeight({ mode, column }: (typeof REELS)[number], face: Face, entry: FieldValue): Promise<void> {
     return lab.edit((draft) =>
       entry === '' ? Reflect.deleteProperty(draft[mode][column], face) : (draft[mode][column][face] = entry),
     )
@@ -33,7 +40,7 @@
 {#snippet pay(face: Exclude<Face, 'BONUS' | 'RA'>)}
   {const table = $derived(isPrize(face) ? 'prizes' : 'pays')}
   <Field
-    label="{t.slots.faces[face]}: {t.lab.pays}"
+    label={t.lab.payField(t.slots.faces[face])}
     value={Reflect.get(lab.draft[table], face)}
     shipped={Reflect.get(DEFAULT_MACHINE[table], face)}
     note={isPrize(face) ? t.lab.inCredits : t.lab.timesBet}
@@ -68,13 +75,17 @@
               <td>
                 {#if lands(face, reel.column)}
                   <Field
-                    label="{t.slots.faces[face]}: {t.lab.modes[reel.mode]}, {t.lab.columns[reel.column]}"
+                    label={t.lab.weightField(
+                      t.slots.faces[face],
+                      t.lab.modes[reel.mode],
+                      t.lab.columns[reel.column],
+                    )}
                     value={weight ?? ''}
                     placeholder="0"
                     shipped={DEFAULT_MACHINE[reel.mode][reel.column][face] ?? 0}
                     note={amount(weight) > 0 ? fineShare(amount(weight) / totals[index]) : ''}
                     problem={lab.problemAt(`${reel.path}.${face}`)}
-                    onchange={(entry) => weigh(reel, face, entry)}
+                    onchange={(entry) => setWeight(reel, face, entry)}
                   />
                 {/if}
               </td>

@@ -1,12 +1,11 @@
 <!-- @component A list of the machine that rows can be added to and removed from. -->
 <script lang="ts" generics="Row">
   import { tick, type Snippet } from 'svelte'
-  import { t } from '../../locales'
 
   interface Props {
     rows: readonly Row[]
     headings: readonly string[]
-    name(index: number): string
+    removeLabel(index: number): string
     cells: Snippet<[row: Row, index: number]>
     /** The words on the button that adds a row. */
     add: string
@@ -15,11 +14,11 @@
     onremove(index: number): unknown
   }
 
-  const { rows, headings, name, cells, add, most, onadd, onremove }: Props = $props()
+  const { rows, headings, removeLabel, cells, add, most, onadd, onremove }: Props = $props()
 
   let body: HTMLElement
 
-  /** Rows come and go under the focus, which is put on the one that matters next. */
+  /** Moves the focus to a row that was added, or to the one that replaces a removed row. */
   async function focusRow(index: number): Promise<void> {
     await tick()
     body.children[Math.min(index, rows.length - 1)].querySelector('input')?.focus()
@@ -50,7 +49,7 @@
           {@render cells(row, index)}
           <td class="end">
             <button
-              aria-label={t.lab.remove(name(index))}
+              aria-label={removeLabel(index)}
               disabled={rows.length === 1}
               onclick={() => remove(index)}
             >

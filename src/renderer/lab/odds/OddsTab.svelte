@@ -2,19 +2,19 @@
   import { t } from '../../locales'
   import { lab } from '../lab.svelte'
   import EveryBet from './EveryBet.svelte'
-  import LuckRange from './LuckRange.svelte'
-  import Sources from './Sources.svelte'
+  import RtpBreakdown from './RtpBreakdown.svelte'
+  import RtpRange from './RtpRange.svelte'
 
-  const { odds, studied, problems } = $derived(lab)
+  const { odds, calculated, problems } = $derived(lab)
 </script>
 
 <div class="tab">
-  {#if odds && studied && problems.length === 0}
-    <Sources {odds} />
-    <EveryBet {...studied} />
-    <LuckRange {odds} />
+  {#if odds && calculated && problems.length === 0}
+    <RtpBreakdown {odds} />
+    <EveryBet {...calculated} />
+    <RtpRange {odds} />
   {:else}
-    <p class="quiet">{problems.length > 0 ? t.lab.oddsWait : t.lab.calculating}</p>
+    <p class="quiet">{problems.length > 0 ? t.lab.oddsUnavailable : t.lab.calculating}</p>
   {/if}
 </div>
 

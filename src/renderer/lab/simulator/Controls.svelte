@@ -1,27 +1,27 @@
 <!-- @component Sets a simulation up, starts and stops it, and says how far it has come. -->
 <script lang="ts">
-  import { same } from '../../../shared/lab/draft'
+  import { isSameDraft } from '../../../shared/lab/draft'
   import { t } from '../../locales'
   import { number } from '../../locales/format'
   import Field from '../Field.svelte'
-  import { compact, problemWith, SPIN_RANGE } from '../figures'
+  import { compact, SPIN_RANGE, validateField } from '../figures'
   import { lab } from '../lab.svelte'
-  import { simulator, type Run } from './simulator.svelte'
+  import { simulator, type SimulationRun } from './simulator.svelte'
 
   const PRESETS = [1e3, 1e6, 1e9]
   const SEED_RANGE = { least: 0, most: Number.MAX_SAFE_INTEGER, step: 1 }
 
   const { run, running, spins, seed } = $derived(simulator)
-  const spinsProblem = $derived(problemWith(spins, SPIN_RANGE))
-  const seedProblem = $derived(seed === '' ? undefined : problemWith(seed, SEED_RANGE))
-  const ready = $derived(lab.settled && !spinsProblem && !seedProblem)
+  const spinsProblem = $derived(validateField(spins, SPIN_RANGE))
+  const seedProblem = $derived(seed === '' ? undefined : validateField(seed, SEED_RANGE))
+  const ready = $derived(lab.oddsAreCurrent && !spinsProblem && !seedProblem)
 
   function duration(seconds: number): string {
     const [value, unit] = seconds < 100 ? [seconds, 'second'] : [seconds / 60, 'minute']
     return number(value, { style: 'unit', unit, maximumSignificantDigits: 2 })
   }
 
-  function status({ state, spins, totals, seconds }: Run): string {
+  function status({ state, spins, totals, seconds }: SimulationRun): string {
     if (!totals) return t.labSimulator.starting
     if (state === 'finished') return t.labSimulator.played(spins, duration(seconds))
     if (state === 'stopped') return t.labSimulator.stoppedAt(totals.spins)
@@ -98,11 +98,12 @@
   <p class="quiet small" data-testid="run-status">
     {#if run}
       {status(run)}
-      {#if run.totals && !running}· {t.labSimulator.seedWas}
-        <span class="selectable">{run.totals.seed}</span>{/if}
-      {#if !same(run.machine, lab.draft)}· <em>{t.labSimulator.outdated}</em>{/if}
+      {#if run.totals && !running}· <span class="selectable">
+          {t.labSimulator.seedWas(run.totals.seed)}
+        </span>{/if}
+      {#if !isSameDraft(run.machine, lab.draft)}· <em>{t.labSimulator.outdated}</em>{/if}
     {:else}
-      {t.labSimulator.invitation}
+      {t.labSimulator.intro}
     {/if}
   </p>
   {#if run && running}<progress aria-label={t.labSimulator.run} max={run.spins} value={run.totals?.spins ?? 0}

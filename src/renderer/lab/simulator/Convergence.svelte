@@ -1,4 +1,4 @@
-<!-- @component The running RTP, closing on the exact value inside the band that holds 95% of runs. -->
+<!-- @component The running RTP, converging on the exact value inside the band that holds 95% of runs. -->
 <script lang="ts">
   import { judgeRun, rtpRange } from '../../../shared/slots/odds'
   import { t } from '../../locales'
@@ -7,11 +7,11 @@
   import Panel from '../../ui/Panel.svelte'
   import { axisShare, compact } from '../figures'
   import { lab } from '../lab.svelte'
-  import { simulator, type Run } from './simulator.svelte'
+  import { simulator, type SimulationRun } from './simulator.svelte'
 
-  const { run }: { run: Run | null } = $props()
+  const { run }: { run: SimulationRun | null } = $props()
 
-  /** The plot spans this ratio of spins. Any more, and the band's mouth would dwarf its tip. */
+  /** The ratio of the plot's last spin count to its first. With more, the band's narrow end would be too thin to see. */
   const SPAN = 1000
   const BAND_STEPS = 60
 
@@ -35,7 +35,7 @@
     return [...new Set([...points.map(({ x }) => x), ...ahead])].map((x) => ({ x, ...rtpRange(exact, x) }))
   })
 
-  /** Close around the data, since round ends would leave the band half the height. */
+  /** Fitted to the data, since rounded axis limits could leave the band only half of the plot's height. */
   const domain = $derived.by((): [number, number] | undefined => {
     const heights = [...points.map(({ y }) => y), ...band.flatMap(({ low, high }) => [low, high])]
     const [least, most] = [Math.min(...heights), Math.max(...heights)]
@@ -45,14 +45,14 @@
   const verdict = $derived.by(() => {
     if (!totals || !exact?.sd) return ''
     const { verdict, errors } = judgeRun(exact, totals)
-    return `${t.labSimulator.verdicts[verdict]}: ${t.labSimulator.distance(fixed(errors, 1))}`
+    return t.labSimulator.verdicts[verdict](fixed(errors, 1))
   })
 </script>
 
-<Panel title={t.labSimulator.closing}>
+<Panel title={t.labSimulator.convergence}>
   {#snippet extra()}<span class="quiet small">{verdict}</span>{/snippet}
   <LineChart
-    label={t.labSimulator.closing}
+    label={t.labSimulator.convergence}
     lines={[{ name: t.labSimulator.simulated, points }]}
     band={{ name: t.labSimulator.band, points: band }}
     reference={exact && { y: exact.rtp, name: t.labSimulator.exact }}

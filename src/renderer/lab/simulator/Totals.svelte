@@ -3,14 +3,14 @@
   import { appState } from '../../app/app-state.svelte'
   import { t } from '../../locales'
   import { number } from '../../locales/format'
-  import { betText, BLANK, share } from '../figures'
+  import { betText, NO_VALUE, share } from '../figures'
   import { lab } from '../lab.svelte'
-  import type { Run } from './simulator.svelte'
+  import type { SimulationRun } from './simulator.svelte'
 
-  const { run }: { run: Run | null } = $props()
+  const { run }: { run: SimulationRun | null } = $props()
 
   /** As many characters as fit a tile at full size. */
-  const ROOM = 13
+  const MAX_CHARACTERS = 13
 
   const format = $derived(new Intl.NumberFormat(appState.settings.language, { maximumFractionDigits: 2 }))
   const credits = (amount: ExactCredits): string => format.format(amount)
@@ -52,8 +52,8 @@
   {#each tiles as { name, value, note } (name)}
     <div>
       <dt class="quiet small">{name}</dt>
-      <dd class="value selectable" style:--fit={Math.min(1, ROOM / (value?.length ?? 1))}>
-        {value ?? BLANK}
+      <dd class="value selectable" style:--fit={Math.min(1, MAX_CHARACTERS / (value?.length ?? 1))}>
+        {value ?? NO_VALUE}
       </dd>
       <dd class="quiet small">{note}</dd>
     </div>
@@ -73,7 +73,7 @@
     background: linear-gradient(160deg, var(--raised), var(--panel) 70%);
   }
 
-  /* In the text's typeface, whose figures keep their places as they count up. */
+  /* The body font has digits of equal width, so the number does not shift as it counts up. */
   .value {
     color: var(--gold-light);
     font-size: calc(var(--fit) * 1.35rem);

@@ -2,21 +2,30 @@ import { PRIZES, RESPINS, type Column, type Prize } from '../../../../shared/slo
 import type { Machine, Weights } from '../../../../shared/slots/machine'
 import { toHundredths } from '../../../../shared/slots/money'
 import { toChances } from '../numbers'
-import { chestOpening, COINS_NEEDED, triggerFor } from '../rules'
+import { chestOpenChance, COINS_NEEDED, triggerFor } from '../rules'
 import { columnChances, faceChances } from './chances'
-import { binomial, certain, drawn, multiplied, NOTHING, oneOf, together, type Haul } from './haul'
+import {
+  binomial,
+  fixedPayout,
+  mixture,
+  multiplied,
+  NO_PAYOUT,
+  sumOfDraws,
+  sumOfPayouts,
+  type PayoutMoments,
+} from './payout-moments'
 
 /** A number of cells in each kind of column. */
-export type Cells = Record<Column, number>
+export type CellCounts = Record<Column, number>
 
-export const WHOLE_GRID: Cells = { outer: 6, middle: 3 }
+export const WHOLE_GRID: CellCounts = { outer: 6, middle: 3 }
 
 /** One way for bonuses to land, its chance, and what Hold & Win pays if it then starts. */
 export interface Landing {
   ras: number
   coins: number
   chance: number
-  haul: Haul
+  payout: PayoutMoments
 }
 
 /** The chance that Hold & Win starts once these bonuses have landed. */
@@ -29,40 +38,40 @@ export function startChance(ras: number, coins: number, chestChance: number): nu
     case 'extra':
       return freeOuter / (freeOuter + freeMiddle)
     case 'chest':
-      return chestOpening(ras + coins, chestChance)
+      return chestOpenChance(ras + coins, chestChance)
   }
 }
 
-/** What Hold & Win pays in a game, which is nothing in most. */
-export function featureHaul(landings: readonly Landing[], chestChance: number): Haul {
-  return oneOf(
-    landings.map(({ ras, coins, chance, haul }) => [chance * startChance(ras, coins, chestChance), haul]),
+/** What Hold & Win pays per game, counting the games in which it does not start as 0. */
+export function featurePayout(landings: readonly Landing[], chestChance: number): PayoutMoments {
+  return mixture(
+    landings.map(({ ras, coins, chance, payout }) => [chance * startChance(ras, coins, chestChance), payout]),
   )
 }
 
 /**
- * Every way for bonuses to land. Hauls are in hundredths.
- * @param counted The treasures that are worth their value. The others count as nothing.
+ * Every way for bonuses to land. Payouts are in hundredths.
+ * @param counted The coins and prizes to count. The others are taken to be worth 0.
  * @param open The cells that may land anything. The others are known to hold a symbol.
  */
 export function landingsOf(
   machine: Machine,
   counted: readonly (Prize | 'BONUS')[] = [...PRIZES, 'BONUS'],
-  open: Cells = WHOLE_GRID,
+  open: CellCounts = WHOLE_GRID,
 ): Landing[] {
-  const coin = counted.includes('BONUS') ? coinHaul(machine) : NOTHING
-  const cell = (weights: Weights): Haul => {
+  const coin = counted.includes('BONUS') ? coinPayout(machine) : NO_PAYOUT
+  const cell = (weights: Weights): PayoutMoments => {
     const chances = faceChances(weights)
-    const haulOf = (face: Prize | 'BONUS'): Haul =>
-      face === 'BONUS' ? coin : certain(toHundredths(machine.prizes[face]))
-    return oneOf(counted.map((face) => [chances[face], haulOf(face)]))
+    const payoutOf = (face: Prize | 'BONUS'): PayoutMoments =>
+      face === 'BONUS' ? coin : fixedPayout(toHundredths(machine.prizes[face]))
+    return mixture(counted.map((face) => [chances[face], payoutOf(face)]))
   }
-  const cellWithoutBonus = (weights: Weights): Haul => cell({ ...weights, BONUS: 0, RA: 0 })
+  const cellWithoutBonus = (weights: Weights): PayoutMoments => cell({ ...weights, BONUS: 0, RA: 0 })
 
   const { base, holdAndWin } = machine
-  const respins = respinHauls(
+  const respins = respinPayouts(
     faceChances(holdAndWin.middle).RA,
-    drawn(cell(holdAndWin.outer), WHOLE_GRID.outer),
+    sumOfDraws(cell(holdAndWin.outer), WHOLE_GRID.outer),
     cellWithoutBonus(holdAndWin.middle),
   )
   const [outerCell, middleCell] = [base.outer, base.middle].map(cellWithoutBonus)
@@ -70,39 +79,43 @@ export function landingsOf(
   return binomial(open.middle, middle.RA).flatMap((raChance, ras) =>
     binomial(open.outer, outer.BONUS).map((coinChance, coins) => {
       // A covered prize still counts, so it does not matter where bonuses are placed.
-      const treasure = together(
-        drawn(coin, Math.max(coins, COINS_NEEDED)),
-        drawn(outerCell, open.outer - coins),
-        drawn(middleCell, open.middle - ras),
+      const collected = sumOfPayouts(
+        sumOfDraws(coin, Math.max(coins, COINS_NEEDED)),
+        sumOfDraws(outerCell, open.outer - coins),
+        sumOfDraws(middleCell, open.middle - ras),
       )
       const frozen = Math.max(ras, 1)
-      const haul = together(multiplied(treasure, frozen), respins[frozen])
-      return { ras, coins, chance: raChance * coinChance, haul }
+      const payout = sumOfPayouts(multiplied(collected, frozen), respins[frozen])
+      return { ras, coins, chance: raChance * coinChance, payout }
     }),
   )
 }
 
-function coinHaul({ bonusValues }: Machine): Haul {
+function coinPayout({ bonusValues }: Machine): PayoutMoments {
   const chances = toChances(bonusValues.map(({ weight }) => weight))
-  return oneOf(bonusValues.map(({ value }, index) => [chances[index], certain(toHundredths(value))]))
+  return mixture(bonusValues.map(({ value }, index) => [chances[index], fixedPayout(toHundredths(value))]))
 }
 
-/** What is still to be won with a full set of respins, by the number of frozen Ra. */
-function respinHauls(raChance: number, outerColumns: Haul, middleCell: Haul): Haul[] {
-  const withFullSet: Haul[] = []
+/** The payout still to come when all respins are left, indexed by the number of frozen Ra. */
+function respinPayouts(
+  raChance: number,
+  outerColumns: PayoutMoments,
+  middleCell: PayoutMoments,
+): PayoutMoments[] {
+  const withAllRespins: PayoutMoments[] = []
   for (let frozen = WHOLE_GRID.middle; frozen > 0; frozen--) {
     const free = WHOLE_GRID.middle - frozen
-    let rest = NOTHING
+    let rest = NO_PAYOUT
     for (let left = 1; left <= RESPINS; left++) {
-      rest = oneOf(
-        binomial(free, raChance).map((chance, fresh) => {
-          const treasure = together(outerColumns, drawn(middleCell, free - fresh))
-          const afterwards = fresh > 0 ? withFullSet[frozen + fresh] : rest
-          return [chance, together(multiplied(treasure, frozen + fresh), afterwards)]
+      rest = mixture(
+        binomial(free, raChance).map((chance, newRas) => {
+          const collected = sumOfPayouts(outerColumns, sumOfDraws(middleCell, free - newRas))
+          const afterwards = newRas > 0 ? withAllRespins[frozen + newRas] : rest
+          return [chance, sumOfPayouts(multiplied(collected, frozen + newRas), afterwards)]
         }),
       )
     }
-    withFullSet[frozen] = rest
+    withAllRespins[frozen] = rest
   }
-  return withFullSet
+  return withAllRespins
 }

@@ -1,24 +1,24 @@
-import { recordOf, sumBy } from '../../../../shared/platform/collections'
+import { recordOf, sum, sumBy } from '../../../../shared/platform/collections'
 import { columnOf, LINES, PRIZES } from '../../../../shared/slots/faces'
 import type { Machine } from '../../../../shared/slots/machine'
 import { toHundredths } from '../../../../shared/slots/money'
 import type { Odds, Share } from '../../../../shared/slots/odds'
 import { TRIGGERS } from '../../../../shared/slots/spin'
 import { triggerFor } from '../rules'
-import { blankChances } from './blanks'
-import { featureHaul, landingsOf, startChance, WHOLE_GRID, type Landing } from './feature'
+import { featurePayout, landingsOf, startChance, WHOLE_GRID, type Landing } from './feature'
 import { lineOdds } from './lines'
+import { noLineWinChances } from './no-line-win'
 
 /** The odds at each of a machine's bets, in the machine's order. */
 export function exactOdds(machine: Machine): Odds[] {
   const lines = lineOdds(machine)
-  const lineRtp = sumBy(lines.means, (mean) => mean)
-  const blanks = blankChances(machine)
+  const lineRtp = sum(lines.means)
+  const noLineWin = noLineWinChances(machine)
   const landings = landingsOf(machine)
   const coinLandings = landingsOf(machine, ['BONUS'])
   const prizeLandings = recordOf(PRIZES, (prize) => landingsOf(machine, [prize]))
-  // A line that pays holds no bonus and no prize, which is all that ties it to Hold & Win.
-  const besideLines = LINES.map((line, index) => {
+  // A line that pays holds no bonus and no prize, which is the only dependence between it and Hold & Win.
+  const givenLineWin = LINES.map((line, index) => {
     const middle = line.filter((cell) => columnOf(cell) === 'middle').length
     const open = { outer: WHOLE_GRID.outer - (line.length - middle), middle: WHOLE_GRID.middle - middle }
     return { mean: lines.means[index], landings: landingsOf(machine, undefined, open) }
@@ -27,16 +27,16 @@ export function exactOdds(machine: Machine): Odds[] {
   return machine.bets.map(({ bet: credits, chestChance }) => {
     const bet = toHundredths(credits)
     const shareOf = (some: readonly Landing[]): Share => {
-      const { chance, mean } = featureHaul(some, chestChance)
+      const { chance, mean } = featurePayout(some, chestChance)
       return { chance, rtp: mean / bet }
     }
     const feature = shareOf(landings)
-    const featureVariance = featureHaul(landings, chestChance).square / bet ** 2 - feature.rtp ** 2
-    const covariance = sumBy(besideLines, (line) => line.mean * (shareOf(line.landings).rtp - feature.rtp))
-    // Hold & Win always wins, since it starts with coins and no coin is worthless.
+    const featureVariance = featurePayout(landings, chestChance).square / bet ** 2 - feature.rtp ** 2
+    const covariance = sumBy(givenLineWin, (line) => line.mean * (shareOf(line.landings).rtp - feature.rtp))
+    // Hold & Win always wins, since it starts with coins and every coin is worth more than 0.
     const missRate = sumBy(
       landings,
-      ({ ras, coins }) => blanks[ras][coins] * (1 - startChance(ras, coins, chestChance)),
+      ({ ras, coins }) => noLineWin[ras][coins] * (1 - startChance(ras, coins, chestChance)),
     )
     return {
       bet,

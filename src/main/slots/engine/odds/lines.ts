@@ -30,7 +30,7 @@ export function lineOdds(machine: Machine): LineOdds {
       faces,
       symbol,
       pay: machine.pays[symbol],
-      chance: faces.reduce((chance, face, place) => chance * chanceAt(line[place], face), 1),
+      chance: faces.reduce((chance, face, position) => chance * chanceAt(line[position], face), 1),
     }))
   const meanOf = (some: readonly Win[]): number => sumBy(some, ({ pay, chance }) => pay * chance)
   const wins = LINES.map(winsOf)
@@ -38,11 +38,11 @@ export function lineOdds(machine: Machine): LineOdds {
 
   // Two lines share at most one cell, and are independent once its face is known.
   const covarianceAt = (cell: number, a: number, b: number): number => {
-    const [placeInA, placeInB] = [a, b].map((line) => LINES[line].findIndex((other) => other === cell))
-    if (placeInA < 0 || placeInB < 0) return 0
+    const [positionInA, positionInB] = [a, b].map((line) => LINES[line].findIndex((other) => other === cell))
+    if (positionInA < 0 || positionInB < 0) return 0
     const product = sumBy(SYMBOLS, (face) => {
-      const onA = meanOf(wins[a].filter(({ faces }) => faces[placeInA] === face))
-      const onB = meanOf(wins[b].filter(({ faces }) => faces[placeInB] === face))
+      const onA = meanOf(wins[a].filter(({ faces }) => faces[positionInA] === face))
+      const onB = meanOf(wins[b].filter(({ faces }) => faces[positionInB] === face))
       return onA && (onA / chanceAt(cell, face)) * onB
     })
     return product - means[a] * means[b]

@@ -2,18 +2,18 @@ import { sumBy } from '../../../shared/platform/collections'
 import { CELLS, isPrize, LINES, RESPINS } from '../../../shared/slots/faces'
 import type {
   Cell,
+  Collectible,
   HoldAndWin,
   HoldAndWinStep,
   Placement,
-  Playback,
   RecordedCell,
+  SpinDetails,
   SpinRecord,
-  Treasure,
 } from '../../../shared/slots/spin'
 import { COINS_NEEDED } from './rules'
 
-/** Spells a record out for a screen. It needs nothing else, so no change to a machine alters an old spin. */
-export function playback(record: SpinRecord): Playback {
+/** Expands a record into all that the page shows. It reads no machine, so editing one never changes an old spin. */
+export function spinDetails(record: SpinRecord): SpinDetails {
   const read = (cell: RecordedCell): Cell => {
     if (typeof cell === 'number') return { face: 'BONUS', value: cell }
     return { face: cell, value: isPrize(cell) ? (record.prizes[cell] ?? 0) : 0 }
@@ -45,13 +45,13 @@ export function playback(record: SpinRecord): Playback {
   }
 }
 
-/** It looks only at the reels that have stopped, so it gives nothing away and stages nothing. */
+/** Reads only the first two reels, so the last reel's slowing neither reveals its result nor fakes a near miss. */
 function isFeatureAtStake(grid: readonly Cell[]): boolean {
   const stopped = grid.filter((_, cell) => cell % 3 < 2).map(({ face }) => face)
   return stopped.includes('RA') && stopped.filter((face) => face === 'BONUS').length === COINS_NEEDED - 1
 }
 
-function coveredPrizes(placements: readonly Placement[]): Treasure[] {
+function coveredPrizes(placements: readonly Placement[]): Collectible[] {
   return placements
     .filter(({ covered }) => isPrize(covered.face))
     .map(({ cell, covered }) => ({ ...covered, cell, covered: true }))
@@ -59,27 +59,27 @@ function coveredPrizes(placements: readonly Placement[]): Treasure[] {
 
 function collect(
   grid: Cell[],
-  covered: readonly Treasure[],
+  covered: readonly Collectible[],
   respinsLeft: number,
   previous?: HoldAndWinStep,
 ): HoldAndWinStep {
-  const treasures = grid
+  const collectibles = grid
     .map((shown, cell) => ({ ...shown, cell, covered: false }))
     .filter(({ face }) => face === 'BONUS' || isPrize(face))
     .concat(covered)
-  const collected = sumBy(treasures, ({ value }) => value)
+  const collected = sumBy(collectibles, ({ value }) => value)
   const ras = CELLS.filter((cell) => grid[cell].face === 'RA').map((cell) => {
     const before = previous?.ras.find((ra) => ra.cell === cell)
     return { cell, isNew: !before, held: (before?.held ?? 0) + collected }
   })
-  return { grid, treasures, collected, ras, respinsLeft, total: sumBy(ras, ({ held }) => held) }
+  return { grid, collectibles, collected, ras, respinsLeft, total: sumBy(ras, ({ held }) => held) }
 }
 
 function summarise({ chest, placed }: SpinRecord, steps: HoldAndWinStep[]): HoldAndWin {
   return {
     trigger: chest ? 'chest' : placed.length > 0 ? 'extra' : 'landed',
     steps,
-    prizes: steps.flatMap(({ treasures }) => treasures.map(({ face }) => face).filter(isPrize)),
+    prizes: steps.flatMap(({ collectibles }) => collectibles.map(({ face }) => face).filter(isPrize)),
     win: steps[steps.length - 1].total,
   }
 }

@@ -3,18 +3,18 @@ import type { Simulation, SimulationPlan } from '../../../shared/slots/simulatio
 import { emptyHistogram, type Chunk, type ChunkResult } from './chunk'
 import { upTo } from './numbers'
 
-/** Small enough that the greatest possible win, this many times over, is still exact in a number. */
+/** Small enough that a chunk's total stays a safe integer, even if every spin wins the maximum. */
 export const CHUNK_SPINS = 500_000
 
 const LOG_STEPS = 270
 const LINEAR_STEPS = 125
 
 /** Cuts a simulation into chunks, and adds their results up in spin order, in whatever order they come. */
-export class Run {
+export class ChunkedSimulation {
   readonly chunkCount: number
   /** The spins after which the trace has a point. */
-  private readonly marks: readonly number[]
-  private readonly early = new Map<number, ChunkResult>()
+  private readonly tracePoints: readonly number[]
+  private readonly pending = new Map<number, ChunkResult>()
   private next = 0
   private win = 0n
   private squares = 0
@@ -24,11 +24,11 @@ export class Run {
   constructor(private readonly plan: Omit<SimulationPlan, 'machine'>) {
     const { spins } = plan
     this.chunkCount = Math.ceil(spins / CHUNK_SPINS)
-    const marks = [
+    const tracePoints = [
       ...upTo(LOG_STEPS).map((step) => Math.round(spins ** (step / LOG_STEPS))),
       ...upTo(LINEAR_STEPS).map((step) => Math.round((spins * step) / LINEAR_STEPS)),
     ]
-    this.marks = [...new Set(marks)].sort((a, b) => a - b)
+    this.tracePoints = [...new Set(tracePoints)].sort((a, b) => a - b)
   }
 
   /** The spins that have been added up. */
@@ -38,24 +38,24 @@ export class Run {
 
   chunk(index: number): Chunk {
     const [start, end] = [this.startOf(index), this.startOf(index + 1)]
-    const stops = [...this.marks.filter((mark) => mark > start && mark < end), end]
-    return { seed: this.plan.seed, index, stops: stops.map((stop) => stop - start) }
+    const checkpoints = [...this.tracePoints.filter((point) => point > start && point < end), end]
+    return { seed: this.plan.seed, index, checkpoints: checkpoints.map((checkpoint) => checkpoint - start) }
   }
 
   add(index: number, result: ChunkResult): void {
-    this.early.set(index, result)
-    for (let due; (due = this.early.get(this.next)); this.next++) {
-      this.early.delete(this.next)
-      this.append(due)
+    this.pending.set(index, result)
+    for (let ready; (ready = this.pending.get(this.next)); this.next++) {
+      this.pending.delete(this.next)
+      this.append(ready)
     }
   }
 
-  /** The totals so far. There must be some. */
+  /** The totals so far. At least one chunk must have been added up. */
   summary(): Simulation {
     const { spins } = this
     const { bet, seed } = this.plan
     const rtp = Number(this.win) / (spins * bet)
-    const spread = Math.max(0, this.squares / (spins * bet ** 2) - rtp ** 2)
+    const variance = Math.max(0, this.squares / (spins * bet ** 2) - rtp ** 2)
     return {
       spins,
       seed,
@@ -63,7 +63,7 @@ export class Run {
       totalWin: toExactCredits(this.win),
       hitRate: (spins - this.histogram[0]) / spins,
       rtp,
-      standardError: spins > 1 ? Math.sqrt(spread / (spins - 1)) : 0,
+      standardError: spins > 1 ? Math.sqrt(variance / (spins - 1)) : 0,
       trace: [...this.trace.filter((point) => point.spins < spins), { spins, rtp }],
       histogram: [...this.histogram],
     }
@@ -74,10 +74,10 @@ export class Run {
   }
 
   private append({ wins, squares, histogram }: ChunkResult): void {
-    this.chunk(this.next).stops.forEach((stop, at) => {
-      const spins = this.spins + stop
+    this.chunk(this.next).checkpoints.forEach((checkpoint, at) => {
+      const spins = this.spins + checkpoint
       const rtp = (Number(this.win) + wins[at]) / (spins * this.plan.bet)
-      if (this.marks.includes(spins)) this.trace.push({ spins, rtp })
+      if (this.tracePoints.includes(spins)) this.trace.push({ spins, rtp })
     })
     this.win += BigInt(wins[wins.length - 1])
     this.squares += squares

@@ -1,14 +1,14 @@
 import type { ReelsView, WalletPosition, WalletView } from '../../shared/slots/calls'
 import type { Odds } from '../../shared/slots/odds'
-import type { Playback } from '../../shared/slots/spin'
+import type { SpinDetails } from '../../shared/slots/spin'
 import { call } from '../app/bridge'
 import { announce } from '../app/messages.svelte'
 import { t } from '../locales'
 import { runAnimation, wait } from '../ui/motion.svelte'
-import { Scene } from './scene.svelte'
-import { Show } from './show'
+import { ReelsScene } from './scene.svelte'
+import { SpinAnimator } from './spin-animator'
 
-/** Fewer than a wallet keeps, so that the list is as long while the latest is held back. */
+/** One fewer than a wallet keeps, so that the list does not shrink while the latest spin is hidden. */
 const SPINS_LISTED = 7
 
 export interface AutoplayPlan {
@@ -18,40 +18,40 @@ export interface AutoplayPlan {
   stopOnFeature: boolean
 }
 
-/** One visit to the reels. The main process has paid each spin before it gets here, so this only holds it back. */
-export class Session {
-  readonly scene = new Scene()
+/** The state of the reels' screen. The main process pays each spin first, and this hides the win until it is shown. */
+export class ReelsController {
+  readonly scene = new ReelsScene()
   wallet: WalletView
   odds: Odds
   busy = $state(false)
   /** The spins that autoplay has yet to start, or null while it is off. */
   autoSpins = $state<number | null>(null)
   /** The latest spin, until it has been shown. */
-  private secret = $state.raw<Playback | null>(null)
-  private readonly show = new Show(this.scene)
+  private unshownSpin = $state.raw<SpinDetails | null>(null)
+  private readonly animator = new SpinAnimator(this.scene)
   private closed = false
 
   constructor(readonly view: ReelsView) {
     const { wallet, odds, last } = view
     this.wallet = $state.raw(wallet)
     this.odds = $state.raw(odds.find(({ bet }) => bet === wallet.bet) ?? odds[0])
-    if (last && wallet.unseen) void this.act(() => this.reveal(last, t.slots.resumed))
+    if (last && wallet.unseen) void this.whileBusy(() => this.reveal(last, t.slots.resumed))
     else {
-      if (last) this.show.rest(last)
+      if (last) this.animator.showResult(last)
       this.scene.caption = t.slots.welcome
     }
   }
 
   get balance(): number {
-    return this.wallet.balance - (this.secret?.win ?? 0)
+    return this.wallet.balance - (this.unshownSpin?.win ?? 0)
   }
 
   /** The spins that have been shown, latest first. */
   get recent(): WalletView['recent'] {
-    return this.wallet.recent.slice(this.secret ? 1 : 0).slice(0, SPINS_LISTED)
+    return this.wallet.recent.slice(this.unshownSpin ? 1 : 0).slice(0, SPINS_LISTED)
   }
 
-  get rung(): number {
+  get betIndex(): number {
     return this.view.odds.indexOf(this.odds)
   }
 
@@ -60,23 +60,23 @@ export class Session {
   }
 
   stepBet(step: 1 | -1): void {
-    const odds: Odds | undefined = this.view.odds[this.rung + step]
+    const odds: Odds | undefined = this.view.odds[this.betIndex + step]
     if (this.busy || !odds) return
     this.odds = odds
     void call('slots:bet', { ...this.position, bet: odds.bet })
   }
 
-  /** What Space and the large button do. Any key or click already hurries a show along. */
+  /** What Space and the large button do. It need not skip an animation, since any key or click does that. */
   press(): void {
     if (this.autoSpins !== null) this.stopAutoplay()
-    else void this.act(() => (this.wallet.empty ? this.refill() : this.spin()))
+    else void this.whileBusy(() => (this.wallet.empty ? this.refill() : this.spin()))
   }
 
   autoplay(plan: AutoplayPlan): void {
-    void this.act(async () => {
+    void this.whileBusy(async () => {
       const start = this.wallet.balance
       const reason = await this.spinUntil(plan, start - plan.lossLimit)
-      this.scene.caption = t.slots.autoplayEnded(t.slots.autoplayEnds[reason], this.wallet.balance - start)
+      this.scene.caption = t.slots.autoplayEnds[reason](this.wallet.balance - start)
     })
   }
 
@@ -89,14 +89,14 @@ export class Session {
   close(): void {
     this.closed = true
     this.stopAutoplay()
-    this.show.close()
+    this.animator.close()
   }
 
   private get position(): WalletPosition {
-    return { purse: this.wallet.purse, stamp: this.wallet.stamp }
+    return { walletKind: this.wallet.walletKind, stamp: this.wallet.stamp }
   }
 
-  private async act(action: () => Promise<unknown>): Promise<void> {
+  private async whileBusy(action: () => Promise<unknown>): Promise<void> {
     if (this.busy) return
     this.busy = true
     try {
@@ -121,17 +121,17 @@ export class Session {
     return this.autoSpins === null ? 'stopped' : 'done'
   }
 
-  private async spin(): Promise<Playback> {
+  private async spin(): Promise<SpinDetails> {
     const { spin, wallet } = await call('slots:spin', { ...this.position, bet: this.odds.bet })
     this.wallet = wallet
     await this.reveal(spin)
     return spin
   }
 
-  private async reveal(spin: Playback, caption?: string): Promise<void> {
-    this.secret = spin
-    await this.show.play(spin, caption)
-    this.secret = null
+  private async reveal(spin: SpinDetails, caption?: string): Promise<void> {
+    this.unshownSpin = spin
+    await this.animator.play(spin, caption)
+    this.unshownSpin = null
     if (!this.closed) await call('slots:seen', this.position)
   }
 

@@ -1,17 +1,18 @@
 import { describe, expect, it } from 'vitest'
 import { Random } from '../../../src/main/platform/random'
 import { emptyHistogram, playChunk } from '../../../src/main/slots/engine/chunk'
-import { CHUNK_SPINS, Run } from '../../../src/main/slots/engine/run'
+import { CHUNK_SPINS, ChunkedSimulation } from '../../../src/main/slots/engine/chunked-simulation'
 import { Slot } from '../../../src/main/slots/engine/slot'
+import { sum } from '../../../src/shared/platform/collections'
 import { RANGES } from '../../../src/shared/slots/machine'
 import { toExactCredits } from '../../../src/shared/slots/money'
 import { MAX_SPINS, WIN_EDGES } from '../../../src/shared/slots/simulation'
-import { LIVELY, total } from './machines'
+import { EVENTFUL_MACHINE } from './machines'
 
-const slot = new Slot(LIVELY, 100)
+const slot = new Slot(EVENTFUL_MACHINE, 100)
 
 function play(spins, order = [0]) {
-  const run = new Run({ bet: 100, spins, seed: 3 })
+  const run = new ChunkedSimulation({ bet: 100, spins, seed: 3 })
   const seen = order.map((index) => (run.add(index, playChunk(slot, run.chunk(index))), run.spins))
   return { seen, ...run.summary() }
 }
@@ -20,14 +21,14 @@ describe('a run', () => {
   it.each([1, 2, 100, 5000])('of %i spins reports what those spins won', (spins) => {
     const random = new Random(3, 'slots', 0)
     const wins = Array.from({ length: spins }, () => slot.spin(random))
-    const rtpAfter = (count) => total(wins.slice(0, count)) / (100 * count)
-    const squares = total(wins.map((win) => (win / 100 - rtpAfter(spins)) ** 2))
+    const rtpAfter = (count) => sum(wins.slice(0, count)) / (100 * count)
+    const squares = sum(wins.map((win) => (win / 100 - rtpAfter(spins)) ** 2))
     const edges = [0, 1, ...WIN_EDGES.map((edge) => edge * 100), Infinity]
     const result = play(spins)
     expect(result).toMatchObject({
       spins,
       totalBet: String(spins),
-      totalWin: String(total(wins) / 100),
+      totalWin: String(sum(wins) / 100),
       rtp: rtpAfter(spins),
       hitRate: wins.filter(Boolean).length / spins,
       standardError: expect.closeTo(spins > 1 ? Math.sqrt(squares / (spins - 1) / spins) : 0, 9),
@@ -48,9 +49,9 @@ describe('a run', () => {
     // Eight lines, and ten collections by three Ra from nine cells and two covered ones, is more than can happen.
     const greatest = 100 * (8 * RANGES.pay.most * RANGES.bet.most + 10 * 3 * 11 * RANGES.prize.most) + 1
     expect(greatest * CHUNK_SPINS).toBeLessThan(Number.MAX_SAFE_INTEGER)
-    const run = new Run({ bet: 99_990, spins: MAX_SPINS, seed: 1 })
+    const run = new ChunkedSimulation({ bet: 99_990, spins: MAX_SPINS, seed: 1 })
     for (let index = 0; index < run.chunkCount; index++) {
-      const wins = run.chunk(index).stops.map((stop) => stop * greatest + 1)
+      const wins = run.chunk(index).checkpoints.map((checkpoint) => checkpoint * greatest + 1)
       run.add(index, { wins, squares: 0, histogram: emptyHistogram() })
     }
     const { totalBet, totalWin, trace } = run.summary()

@@ -1,4 +1,4 @@
-<!-- @component The temple's gate, which frames the reels. It is drawn in tenths of an em from their middle. -->
+<!-- @component The frame of the reels, drawn as a temple gate. Its units are tenths of an em from their middle. -->
 <script lang="ts">
   import Bird from '~icons/game-icons/egyptian-bird'
   import Walker from '~icons/game-icons/egyptian-walk'
@@ -29,8 +29,8 @@
       {#each INLAYS as fill, band (band)}
         <path d="M-12.500 {band * 5 - 108}h25v3.400h-25zM-13.500 {120 - band * 5}h27v3.400h-27z" {fill} />
       {/each}
-      {#each GLYPHS as Glyph, place (place)}
-        <Glyph x="-8.500" y={place * 27 - 82} width="17" height="17" color="#5a3410" />
+      {#each GLYPHS as Glyph, index (index)}
+        <Glyph x="-8.500" y={index * 27 - 82} width="17" height="17" color="#5a3410" />
       {/each}
       <rect x="-17" y="126" width="34" height="9" rx="2" fill="url(#tone-bronze)" />
     </g>

@@ -14,7 +14,7 @@ const BONUS = KINDS.indexOf('BONUS')
 /** Two cells of a line act as one kind: the symbol that they can both be, or else one that never pays. */
 const MERGED = KINDS.map((a) => KINDS.map((b) => KINDS.indexOf(match(a, b) ?? KINDS[PRIZE])))
 
-/** Whether a line of a merged pair and one more cell pays. */
+/** Whether a line pays, indexed by the merged kind of two of its cells and then by the kind of the third. */
 type Pays = readonly (readonly boolean[])[]
 
 /**
@@ -23,7 +23,7 @@ type Pays = readonly (readonly boolean[])[]
  * Once the centre and the corners are known, the cells above and below the centre are independent of those
  * beside it. Each of these pairs depends on the corners only through two merged kinds, and so is tabulated.
  */
-export function blankChances(machine: Machine): Float64Array[] {
+export function noLineWinChances(machine: Machine): Float64Array[] {
   const [outer, middle] = [kindChances(machine, 'outer'), kindChances(machine, 'middle')]
   const pays = KINDS.map((pair) =>
     KINDS.map((face) => {
@@ -31,15 +31,18 @@ export function blankChances(machine: Machine): Float64Array[] {
       return symbol !== null && machine.pays[symbol] > 0
     }),
   )
-  const blanks = Array.from({ length: WHOLE_GRID.middle + 1 }, () => new Float64Array(WHOLE_GRID.outer + 1))
+  const noLineWin = Array.from(
+    { length: WHOLE_GRID.middle + 1 },
+    () => new Float64Array(WHOLE_GRID.outer + 1),
+  )
   middle.forEach((centreChance, centre) => {
-    const upright = blankEdges(middle, centre, pays)
-    const across = blankEdges(outer, centre, pays)
-    const diagonals = blankPairs(outer, centre, pays)
-    const rows = blanks.slice(Number(centre === BONUS))
-    for (const falling of diagonals) addCorners(rows, centreChance, falling, diagonals, upright, across)
+    const vertical = losingEdges(middle, centre, pays)
+    const horizontal = losingEdges(outer, centre, pays)
+    const diagonals = losingPairs(outer, centre, pays)
+    const rows = noLineWin.slice(Number(centre === BONUS))
+    for (const falling of diagonals) addCorners(rows, centreChance, falling, diagonals, vertical, horizontal)
   })
-  return blanks
+  return noLineWin
 }
 
 function kindChances({ base }: Machine, column: Column): number[] {
@@ -49,15 +52,15 @@ function kindChances({ base }: Machine, column: Column): number[] {
 }
 
 /** The cells at the two ends of a line through the centre. */
-interface Ends {
+interface LineEnds {
   first: number
   last: number
   bonuses: number
   chance: number
 }
 
-/** The ends that leave such a line unpaid. */
-function blankPairs(chances: readonly number[], centre: number, pays: Pays): Ends[] {
+/** The pairs of end cells with which a line through this centre pays nothing. */
+function losingPairs(chances: readonly number[], centre: number, pays: Pays): LineEnds[] {
   const pairs = chances.flatMap((firstChance, first) =>
     chances.map((lastChance, last) => {
       const bonuses = Number(first === BONUS) + Number(last === BONUS)
@@ -67,17 +70,17 @@ function blankPairs(chances: readonly number[], centre: number, pays: Pays): End
   return pairs.filter(({ first, last, chance }) => chance > 0 && !pays[MERGED[first][last]][centre])
 }
 
-/** Where the table of edges has the entry for two opposite sides, each given as its merged corners. */
-const entryFor = (firstSide: number, lastSide: number): number => 3 * (firstSide * COUNT + lastSide)
+/** The index in the table of edges for two opposite sides, each given as the merged kind of its corners. */
+const edgeIndex = (firstSide: number, lastSide: number): number => 3 * (firstSide * COUNT + lastSide)
 
 /** The chance that two opposite edge cells pay on none of their three lines, with 0, 1 or 2 bonuses. */
-function blankEdges(chances: readonly number[], centre: number, pays: Pays): Float64Array {
+function losingEdges(chances: readonly number[], centre: number, pays: Pays): Float64Array {
   const table = new Float64Array(3 * COUNT ** 2)
-  for (const { first, last, bonuses, chance } of blankPairs(chances, centre, pays)) {
+  for (const { first, last, bonuses, chance } of losingPairs(chances, centre, pays)) {
     for (let firstSide = 0; firstSide < COUNT; firstSide++) {
       if (pays[firstSide][first]) continue
       for (let lastSide = 0; lastSide < COUNT; lastSide++) {
-        if (!pays[lastSide][last]) table[entryFor(firstSide, lastSide) + bonuses] += chance
+        if (!pays[lastSide][last]) table[edgeIndex(firstSide, lastSide) + bonuses] += chance
       }
     }
   }
@@ -86,23 +89,23 @@ function blankEdges(chances: readonly number[], centre: number, pays: Pays): Flo
 
 /** Adds the grids with these ends on the falling diagonal. Both diagonals start in the left column. */
 function addCorners(
-  blanks: readonly Float64Array[],
+  noLineWin: readonly Float64Array[],
   centreChance: number,
-  falling: Ends,
-  diagonals: readonly Ends[],
-  upright: Float64Array,
-  across: Float64Array,
+  falling: LineEnds,
+  diagonals: readonly LineEnds[],
+  vertical: Float64Array,
+  horizontal: Float64Array,
 ): void {
   const topLeft = MERGED[falling.first]
   const bottomRight = MERGED[falling.last]
   for (const rising of diagonals) {
     const chance = centreChance * falling.chance * rising.chance
-    const rows = entryFor(topLeft[rising.last], bottomRight[rising.first])
-    const columns = entryFor(topLeft[rising.first], bottomRight[rising.last])
+    const rows = edgeIndex(topLeft[rising.last], bottomRight[rising.first])
+    const columns = edgeIndex(topLeft[rising.first], bottomRight[rising.last])
     for (let ras = 0; ras < 3; ras++) {
       for (let coins = 0; coins < 3; coins++) {
-        blanks[ras][falling.bonuses + rising.bonuses + coins] +=
-          chance * upright[rows + ras] * across[columns + coins]
+        noLineWin[ras][falling.bonuses + rising.bonuses + coins] +=
+          chance * vertical[rows + ras] * horizontal[columns + coins]
       }
     }
   }

@@ -1,4 +1,4 @@
-<!-- @component One bet's RTP, taken apart by symbol, by treasure and by what starts Hold & Win. -->
+<!-- @component One bet's RTP, broken down by symbol, by coin or prize, and by what starts Hold & Win. -->
 <script lang="ts">
   import { PRIZES, SYMBOLS, type Face } from '../../../shared/slots/faces'
   import type { Odds } from '../../../shared/slots/odds'
@@ -25,7 +25,7 @@
       rtp: (o) => o.symbolRtp[face],
     })),
   )
-  const treasures = $derived<Source[]>([
+  const collectibles = $derived<Source[]>([
     { face: 'BONUS', name: t.lab.coins, rtp: (o) => o.coinRtp, chance: (o) => o.featureChance },
     ...PRIZES.map((face): Source => ({
       face,
@@ -41,7 +41,7 @@
       chance: (o) => o.triggers[trigger].chance,
     })),
   )
-  const greatest = $derived(Math.max(...[...symbols, ...treasures, ...starts].map(({ rtp }) => rtp(odds))))
+  const greatest = $derived(Math.max(...[...symbols, ...collectibles, ...starts].map(({ rtp }) => rtp(odds))))
 </script>
 
 {#snippet heading(name: string, rtp: Source['rtp'], chances: boolean)}
@@ -80,7 +80,7 @@
     <table class="feature" aria-label={t.lab.feature}>
       <tbody>
         {@render heading(t.lab.feature, (o) => o.featureRtp, true)}
-        {@render rows(treasures)}
+        {@render rows(collectibles)}
         <tr class="heading"><th colspan="4" class="quiet small">{t.lab.starts}</th></tr>
         {@render rows(starts)}
       </tbody>

@@ -1,40 +1,40 @@
-<!-- @component The whole machine. Its contents are sized in em, and always have 53 by 47 of them to stand in. -->
+<!-- @component The whole machine. Its contents are sized in em, and its font size is set so that 53 by 47 em fit. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { Machine } from '../../shared/slots/machine'
   import Backdrop from './Backdrop.svelte'
   import Banner from './Banner.svelte'
   import Chest from './Chest.svelte'
-  import Gate from './Gate.svelte'
   import Prizes from './Prizes.svelte'
+  import ReelFrame from './ReelFrame.svelte'
   import Reels from './Reels.svelte'
   import Respins from './Respins.svelte'
-  import type { Scene } from './scene.svelte'
+  import type { ReelsScene } from './scene.svelte'
 
   interface Props {
-    scene: Scene
+    scene: ReelsScene
     prizes: Machine['prizes']
     title: string
     /** The one line that says what is happening, or what to do. */
     caption: string
     busy: boolean
-    /** What stands on the console. */
+    /** The contents of the control panel. */
     children: Snippet
   }
 
   const { scene, prizes, title, caption, busy, children }: Props = $props()
 </script>
 
-<div class="temple" aria-busy={busy}>
-  <Backdrop blazing={scene.feature !== null} />
+<div class="slot-machine" aria-busy={busy}>
+  <Backdrop sunUp={scene.feature !== null} />
   <div class="origin">
     <h1 class="clipped">{title}</h1>
-    <Gate />
+    <ReelFrame />
     <Prizes values={prizes} collected={scene.prizes} />
     <Chest state={scene.chest} />
     {#if scene.feature}<Respins feature={scene.feature} />{/if}
     <div class="caption"><p class="title clipped" data-testid="prompt">{caption}</p></div>
-    <div class="console">{@render children()}</div>
+    <div class="controls">{@render children()}</div>
     <div class="window"><Reels {scene} /></div>
     {#if scene.banner}
       {#key scene.banner}<Banner banner={scene.banner} />{/key}
@@ -43,7 +43,7 @@
 </div>
 
 <style>
-  .temple {
+  .slot-machine {
     position: relative;
     height: 100%;
     overflow: clip;
@@ -95,7 +95,7 @@
     }
   }
 
-  .console {
+  .controls {
     top: 17.3em;
     left: -24.5em;
     display: flex;

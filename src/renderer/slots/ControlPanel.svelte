@@ -1,19 +1,19 @@
-<!-- @component The balance, the bet ladder, the win, and the buttons that play. -->
+<!-- @component The balance, the bet, the win, and the Auto and Spin buttons. -->
 <script lang="ts">
   import { t } from '../locales'
   import { number } from '../locales/format'
   import Readout from './Readout.svelte'
-  import type { Session } from './session.svelte'
+  import type { ReelsController } from './reels-controller.svelte'
   import SpinButton from './SpinButton.svelte'
 
-  const { session, onautoplay }: { session: Session; onautoplay(): void } = $props()
-  const { busy, rung, autoSpins, scene, view } = $derived(session)
+  const { controller, onautoplay }: { controller: ReelsController; onautoplay(): void } = $props()
+  const { busy, betIndex, autoSpins, scene, view } = $derived(controller)
   const action = $derived(
     autoSpins !== null
       ? t.slots.stop
       : busy
         ? t.slots.skip
-        : session.wallet.empty
+        : controller.wallet.empty
           ? t.slots.refill
           : t.slots.spin,
   )
@@ -23,31 +23,31 @@
   <button
     class="button step"
     aria-label={label}
-    aria-disabled={busy || !view.odds[rung + by]}
-    onclick={() => session.stepBet(by)}
+    aria-disabled={busy || !view.odds[betIndex + by]}
+    onclick={() => controller.stepBet(by)}
   >
     {sign}
   </button>
 {/snippet}
 
-<Readout label={t.slots.balance} value={session.balance} />
+<Readout label={t.slots.balance} value={controller.balance} />
 <div class="bet">
   {@render step(-1, t.slots.lowerBet, '−')}
-  <Readout label={t.slots.bet} value={session.odds.bet} chosen />
+  <Readout label={t.slots.bet} value={controller.odds.bet} instant />
   {@render step(1, t.slots.raiseBet, '+')}
   <div class="ladder">
-    {#each view.odds, index (index)}<span class={{ reached: index <= rung }}></span>{/each}
+    {#each view.odds, index (index)}<span class={{ reached: index <= betIndex }}></span>{/each}
   </div>
 </div>
-<Readout label={t.slots.win} value={scene.win} bright={scene.festive} />
+<Readout label={t.slots.win} value={scene.win} bright={scene.celebrating} />
 {#if autoSpins === null}
-  <button class="button auto" aria-keyshortcuts="A" aria-disabled={!session.canSpin} onclick={onautoplay}>
+  <button class="button auto" aria-keyshortcuts="A" aria-disabled={!controller.canSpin} onclick={onautoplay}>
     {t.slots.auto} <kbd aria-hidden="true">A</kbd>
   </button>
 {:else}
   <b class="auto">{t.slots.left(number(autoSpins))}</b>
 {/if}
-<SpinButton label={action} onpress={() => session.press()} />
+<SpinButton label={action} onpress={() => controller.press()} />
 
 <style>
   .bet {

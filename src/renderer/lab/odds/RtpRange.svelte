@@ -1,10 +1,10 @@
 <!-- @component The range that RTP stays in over a run of a chosen length. -->
 <script lang="ts" module>
-  import type { Entry } from '../../../shared/lab/draft'
+  import type { FieldValue } from '../../../shared/lab/draft'
 
   const CONFIDENCES = [0.95, 0.99] as const
 
-  let spins = $state<Entry>(1_000_000)
+  let spins = $state<FieldValue>(1_000_000)
   let confidence = $state<(typeof CONFIDENCES)[number]>(0.95)
 </script>
 
@@ -14,18 +14,18 @@
   import { percent } from '../../locales/format'
   import Choice from '../../ui/Choice.svelte'
   import Field from '../Field.svelte'
-  import { problemWith, share, SPIN_RANGE } from '../figures'
+  import { share, SPIN_RANGE, validateField } from '../figures'
 
   const { odds }: { odds: Odds } = $props()
 
-  const problem = $derived(problemWith(spins, SPIN_RANGE))
+  const problem = $derived(validateField(spins, SPIN_RANGE))
   const count = $derived(Number(spins))
   const { low, high } = $derived(rtpRange(odds, count, confidence))
 </script>
 
-<section aria-label={t.lab.luck}>
+<section aria-label={t.lab.rtpRange}>
   <div>
-    <h2>{t.lab.luck}</h2>
+    <h2>{t.lab.rtpRange}</h2>
     <div class="controls small">
       <label>
         <span class="quiet">{t.lab.spins}</span>
