@@ -58,7 +58,7 @@ async function finish(game, seats, how = {}) {
 async function spin(times, bet) {
   let { wallet } = await call('slots:open')
   for (let spun = 0; spun < times; spun++) {
-    const at = () => ({ purse: 'own', stamp: wallet.stamp })
+    const at = () => ({ walletKind: 'own', stamp: wallet.stamp })
     if (wallet.empty) wallet = await call('slots:refill', at())
     wallet = (await call('slots:spin', { ...at(), bet: wallet.balance < bet ? 10 : bet })).wallet
   }

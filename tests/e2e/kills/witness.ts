@@ -9,7 +9,7 @@ const WATCH = String.raw`{
 
   const reels = () => ({
     spins: all('[aria-label^="Replay spin"]').map(({ ariaLabel }) => figures(ariaLabel)),
-    tooPoor: all('.temple')[0].textContent.includes('Lower it'),
+    tooPoor: all('.slot-machine')[0].textContent.includes('Lower it'),
   })
 
   let games = 0
@@ -31,7 +31,7 @@ const WATCH = String.raw`{
 
   let last
   const look = () => {
-    const sighting = all('.temple')[0] ? reels() : all('[data-testid=prompt]')[0] && table()
+    const sighting = all('.slot-machine')[0] ? reels() : all('[data-testid=prompt]')[0] && table()
     const text = sighting && JSON.stringify({ ...sighting, busy: all('[aria-busy=true]').length > 0 })
     if (text && text !== last) console.info('${MARK}' + (last = text))
   }

@@ -28,7 +28,7 @@ export async function callAtRandom(app, { rounds, seed }) {
     succeeded.add(name)
     payloads.hear(reply.value)
     const { wallet } = reply.value ?? {}
-    if (wallet?.stamp) stamps[wallet.purse] = wallet.stamp
+    if (wallet?.stamp) stamps[wallet.walletKind] = wallet.stamp
     return reply.value
   }
 
@@ -48,7 +48,7 @@ export async function callAtRandom(app, { rounds, seed }) {
   /** A wrong stamp, seat or move is refused before anything else is looked at, so many are put right. */
   async function corrected(input) {
     if (typeof input?.stamp !== 'string' || payloads.chance(0.1)) return input
-    if (input.purse) return { ...input, stamp: stamps[input.purse] }
+    if (input.walletKind) return { ...input, stamp: stamps[input.walletKind] }
     const view = await tableWithGame(input.table)
     const right = { stamp: view?.stamp, seat: view?.turn, move: view?.legalMoves[0] }
     for (const [field, value] of Object.entries(right)) {
