@@ -11,8 +11,12 @@ import type { Machine } from '../../../shared/slots/machine'
 import { toHundredths } from '../../../shared/slots/money'
 import type { Random } from '../../platform/random'
 import { AliasSampler } from './alias-sampler'
+import { checkSlotAssumptions } from './assumptions'
 import { chestOpenChance, COINS_NEEDED, lineSymbol, triggerFor } from './rules'
 import { columnSampler, FIRST, SECOND, tabulate, THIRD, type Triple } from './triples'
+
+// Runs once, on import, so that it costs a spin nothing.
+checkSlotAssumptions()
 
 /** Is told each random outcome of a spin, in order. */
 export interface Recorder {
