@@ -244,3 +244,41 @@ test('practice plays the edited machine, and touches no wallet or statistics', a
   await expect(meter(page, 'Balance')).toHaveText(balance)
   expect(app.read('profile').players).toEqual(before)
 })
+
+test('practice is kept through a visit to another screen, until the player goes back to the editor', async ({
+  app,
+}) => {
+  // Only WILD lands, so every spin pays 80 bets.
+  const base = { outer: { WILD: 1 }, middle: { WILD: 1 } }
+  app.write('lab', { draft: { ...SHIPPED, base } })
+  const page = await app.launch()
+  const expectMeters = async (balance, bet) => {
+    await expect(meter(page, 'Balance')).toHaveText(balance)
+    await expect(meter(page, 'Bet')).toHaveText(bet)
+  }
+  const visit = async (screen) => {
+    await goTo(page, screen)
+    await expect(page.getByRole('main', { name: screen })).toBeVisible()
+    await goTo(page, 'Lab')
+  }
+
+  await openLab(page)
+  await button(page, 'Try it on the reels').click()
+  await button(page, 'Raise the bet').click()
+  await button(page, 'Spin').click()
+  await expectMeters('1,158.00', '2.00')
+  await atRest(page)
+  await button(page, 'Raise the bet').click()
+
+  for (const screen of ['Settings', 'Slots']) {
+    await visit(screen)
+    await expectMeters('1,158.00', '3.00')
+  }
+  await button(page, 'Spin').click()
+  await expectMeters('1,395.00', '3.00')
+
+  await button(page, 'Back to the Lab').click()
+  await visit('Settings')
+  await button(page, 'Try it on the reels').click()
+  await expectMeters('1,000.00', '1.00')
+})

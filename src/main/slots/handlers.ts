@@ -17,7 +17,7 @@ async function createSession(machine: Machine, store: WalletStore): Promise<Slot
 
 export function slotsHandlers({ profile }: { profile: ProfileFile }): Handlers<typeof slotsCalls> {
   const sessions: Partial<Record<WalletPosition['walletKind'], SlotSession>> = {}
-  const sessionFor = ({ walletKind }: WalletPosition): SlotSession => {
+  const sessionFor = ({ walletKind }: Pick<WalletPosition, 'walletKind'>): SlotSession => {
     if (!sessions[walletKind]) throw new Refusal('stale')
     return sessions[walletKind]
   }
@@ -26,6 +26,7 @@ export function slotsHandlers({ profile }: { profile: ProfileFile }): Handlers<t
       (sessions.own ??= await createSession(DEFAULT_MACHINE, playerWalletStore(profile))).open(),
     'slots:practise': async ({ machine }) =>
       (sessions.practice = await createSession(machine, practiceWalletStore())).open(),
+    'slots:openPractice': () => sessionFor({ walletKind: 'practice' }).open(),
     'slots:bet': ({ bet, ...at }) => sessionFor(at).chooseBet(at, bet),
     'slots:spin': ({ bet, ...at }) => sessionFor(at).spin(at, bet),
     'slots:seen': (at) => sessionFor(at).seen(at),

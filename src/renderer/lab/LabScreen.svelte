@@ -1,6 +1,5 @@
 <script lang="ts">
   import { tick } from 'svelte'
-  import type { Machine } from '../../shared/slots/machine'
   import { t } from '../locales'
   import { percent } from '../locales/format'
   import Choice from '../ui/Choice.svelte'
@@ -16,11 +15,10 @@
   import SimulatorTab from './simulator/SimulatorTab.svelte'
   import Summary from './Summary.svelte'
 
-  let practiceMachine = $state.raw<Machine | null>(null)
   let tryButton = $state<HTMLElement>()
 
   async function closePractice(): Promise<void> {
-    practiceMachine = null
+    lab.practice = null
     await tick()
     tryButton?.focus()
   }
@@ -39,9 +37,9 @@
   void lab.open()
 </script>
 
-{#if practiceMachine}
+{#if lab.practice}
   {#await import('../slots/Practice.svelte') then { default: Practice }}
-    <Practice machine={practiceMachine} onclose={closePractice} />
+    <Practice started={lab.practice} onclose={closePractice} />
   {/await}
 {:else if lab.opened}
   <Page title={t.system.screens.lab}>
@@ -58,7 +56,7 @@
         bind:this={tryButton}
         class="button primary"
         disabled={!lab.machine}
-        onclick={() => (practiceMachine = lab.machine)}
+        onclick={() => lab.startPractice()}
       >
         {t.lab.tryIt}
       </button>

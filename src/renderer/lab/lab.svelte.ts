@@ -21,6 +21,8 @@ class Lab {
   cores = $state(1)
   /** In hundredths. If the machine has no such bet, its highest is used. */
   bet = $state(500)
+  /** The call that started practice, while the Lab shows the practice reels in place of the editor. */
+  practice = $state.raw<Promise<unknown> | null>(null)
 
   readonly odds = $derived(
     this.calculated?.odds.find(({ bet }) => bet === this.bet) ?? this.calculated?.odds.at(-1),
@@ -58,6 +60,11 @@ class Lab {
   async replace(machine: Machine): Promise<void> {
     this.draft = structuredClone(machine)
     this.applyCheck(await call('lab:replace', { machine }))
+  }
+
+  /** Starts with a new wallet, which lasts until the player goes back to the editor. */
+  startPractice(): void {
+    if (this.machine) this.practice = call('slots:practise', { machine: this.machine })
   }
 
   private applyCheck(checked: CheckedMachine): void {

@@ -1,12 +1,31 @@
-<!-- @component Any machine on the reels, with a new practice wallet that is never saved. -->
+<!-- @component The reels with the practice wallet, which the main process keeps in memory and never saves. -->
 <script lang="ts">
-  import type { Machine } from '../../shared/slots/machine'
+  import type { ReelsView } from '../../shared/slots/calls'
   import { call } from '../app/bridge'
   import SlotTable from './SlotTable.svelte'
 
-  const { machine, onclose }: { machine: Machine; onclose(): void } = $props()
+  interface Props {
+    /** Settles once the main process has set the practice up. */
+    started: Promise<unknown>
+    onclose(): void
+  }
+
+  const { started, onclose }: Props = $props()
+
+  async function open(): Promise<ReelsView> {
+    try {
+      await started
+      return await call('slots:openPractice')
+    } catch (error) {
+      // Without the reels there is no button that leads back to the editor.
+      onclose()
+      throw error
+    }
+  }
+
+  const opening = open()
 </script>
 
-{#await call('slots:practise', { machine: $state.snapshot(machine) }) then view}
+{#await opening then view}
   <SlotTable {view} {onclose} />
 {/await}

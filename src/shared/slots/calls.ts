@@ -39,6 +39,8 @@ export const slotsCalls = {
   'slots:open': gives<ReelsView>(),
   /** Opens any machine with a new practice wallet, which is never saved. */
   'slots:practise': takes({ machine: machineSchema }).gives<ReelsView>(),
+  /** Opens the practice that was started last, with its balance and bet as they were left. */
+  'slots:openPractice': gives<ReelsView>(),
   /** Keeps the bet that the player has chosen. */
   'slots:bet': takes({ ...position, bet: count }).gives<void>(),
   /** Stakes, draws, pays and saves, all before the page shows any of it. */
