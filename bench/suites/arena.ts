@@ -5,13 +5,14 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { Worker } from 'node:worker_threads'
 import type { ThinkingTimes } from '../../src/shared/arena/types'
+import { sum } from '../../src/shared/platform/collections'
 import type { Figure, Suite } from '../figure'
 
 const BIN = join(import.meta.dirname, '../../bin/parlour.js')
-const TELL_PEAK_MEMORY = `data:text/javascript,import { isMainThread } from 'node:worker_threads'
+const PRINT_PEAK_MEMORY = `data:text/javascript,import { isMainThread } from 'node:worker_threads'
   ;if (isMainThread) process.on('exit', () => console.error(process.resourceUsage().maxRSS))`
 
-/** Counting, unlike watching `Date`, is work that a busy machine cannot shorten. The best trial sets the pace. */
+/** Counting, unlike watching `Date`, takes the same CPU time on a busy computer. The fastest trial calibrates it. */
 const worksFor = (ms: number): string => `
   function work(steps) { let sum = 0; for (let step = 0; step < steps; step++) sum += step % 7; return sum }
   let perMs = 0
@@ -30,7 +31,7 @@ const BOTS = {
     export function onResult({ outcome }) { if (outcome === 'win') wins++ }`,
   'duellist.js': 'export const move = ({ hand }) => hand[Math.floor(Math.random() * hand.length)]',
   'crashes.js': 'const table = Array(1e5).fill(0)\nexport function move() { throw new Error(table.length) }',
-  // Its first request is the first work that it does, so it meets the engine as a match finds it.
+  // Its first request is the first work that it does, so it measures QuickJS just after the warm-up.
   'steady.js': `export function move() {
     for (let step = 0, sum = 0; step < 20000; step++) sum += Math.abs(step)
     return 'stand'
@@ -51,7 +52,7 @@ function runnerIn(cwd: string): Run {
   return async (command) => {
     const args = [
       '--import',
-      TELL_PEAK_MEMORY,
+      PRINT_PEAK_MEMORY,
       BIN,
       ...command.split(' '),
       '--seed',
@@ -78,14 +79,17 @@ async function* speed(run: Run): AsyncIterable<Figure> {
     ['Hard v Medium, blackjack', 'blackjack hard medium --games 2e6', 500_000],
     ['Hard v Medium, duel', 'duel hard medium --games 5e5', 100_000],
   ] as const
-  for (const [name, order, atLeast] of matches) {
-    const { result, seconds } = await run(`match ${order}`)
+  for (const [name, args, atLeast] of matches) {
+    const { result, seconds } = await run(`match ${args}`)
     yield { name: `${name}, start-up included`, value: result.games / seconds, unit: 'games/s', atLeast }
   }
 }
 
 async function* fairness(run: Run): AsyncIterable<Figure> {
-  const hogs = Array.from({ length: availableParallelism() }, () => new Worker('for (;;);', { eval: true }))
+  const busyThreads = Array.from(
+    { length: availableParallelism() },
+    () => new Worker('for (;;);', { eval: true }),
+  )
   try {
     for (const [bot, games] of [
       ['trivial.js', 640_000],
@@ -105,10 +109,10 @@ async function* fairness(run: Run): AsyncIterable<Figure> {
     }
     const meanOver = async (games: number): Promise<number> =>
       (await run(`match blackjack steady.js easy --games ${games}`)).result.bots[0].thinking.meanMs
-    const coldness = (await meanOver(3)) / (await meanOver(300))
+    const firstToUsualRatio = (await meanOver(3)) / (await meanOver(300))
     yield {
       name: 'busy cores: charge of the first requests over the usual',
-      value: coldness,
+      value: firstToUsualRatio,
       unit: '×',
       atMost: 1.5,
     }
@@ -117,7 +121,7 @@ async function* fairness(run: Run): AsyncIterable<Figure> {
     const value = (100 * result.faults[0]) / result.bots[0].thinking.requests
     yield { name: 'busy cores: 30ms.js, requests that fault', value, unit: '%', atLeast: 100 }
   } finally {
-    await Promise.all(hogs.map((hog) => hog.terminate()))
+    await Promise.all(busyThreads.map((thread) => thread.terminate()))
   }
 }
 
@@ -125,8 +129,7 @@ async function* memory(run: Run): AsyncIterable<Figure> {
   const games = (count: number): ReturnType<Run> => run(`match blackjack listens.js medium --games ${count}`)
   const restarts = (bots: number): ReturnType<Run> =>
     run(`tournament blackjack ${Array(bots).fill('crashes.js').join(' ')} --workers 1`)
-  const faultsIn = (matches: Match[]): number =>
-    matches.flatMap((match) => match.faults).reduce((a, b) => a + b)
+  const faultsIn = (matches: Match[]): number => sum(matches.flatMap((match) => match.faults))
 
   const [short, long] = [await games(100_000), await games(1_000_000)]
   yield { name: 'peak memory over 100,000 games', value: short.mb, unit: 'MB' }

@@ -11,17 +11,19 @@ import { runMatch, runTournament } from '../../src/main/arena/run-contest'
 import { seatScript } from '../../src/main/arena/script-seat'
 import { duel } from '../../src/main/duel/engine/rules'
 import { newSeries, withGame } from '../../src/main/table/engine/series'
-import { scratchFile } from './parlour'
+import { AS_TERMINAL, BIN, FAKE_CPU_CLOCK, scratchFile } from './parlour'
 
 // The jobs that the window calls, on the worker that the build made.
 const ROOT = join(import.meta.dirname, '../..')
 const exits = []
+const clockRuns = new Int32Array(new SharedArrayBuffer(4))
 vi.mock('../../src/main/arena/spawn', () => ({
   spawnArenaWorker() {
     const files = readdirSync(join(ROOT, 'out/main')).map((file) => join(ROOT, 'out/main', file))
     // Each feature builds a worker of the same name, and only the arena's loads WebAssembly.
     const worker = new Worker(
       files.find((file) => /worker-.*\.js$/.test(file) && readFileSync(file, 'utf8').includes('.wasm')),
+      { execArgv: FAKE_CPU_CLOCK, workerData: { clockRuns } },
     )
     exits.push(once(worker, 'exit'))
     return worker
@@ -40,7 +42,7 @@ test('a contest names every bot that does not load', async () => {
   const contestants = [script('('), { builtIn: 'easy' }, script('')]
   expect(await runTournament({ game: 'duel', contestants, games: 1, seed: 1 })).toMatchObject({
     ok: false,
-    refusals: [
+    loadFailures: [
       { contestant: 0, name: 'bot', error: { cause: 'syntax' } },
       { contestant: 2, name: 'bot (2)', error: { cause: 'no-move' } },
     ],
@@ -63,8 +65,8 @@ test('progress ends with the final score', async () => {
 
 test('cancelling ends every worker', async () => {
   const cancel = new AbortController()
-  const order = { game: 'duel', contestants: [lowest, lowest, lowest], games: 1e9, seed: 1 }
-  const running = runTournament(order, { signal: cancel.signal, onProgress: () => cancel.abort('enough') })
+  const plan = { game: 'duel', contestants: [lowest, lowest, lowest], games: 1e9, seed: 1 }
+  const running = runTournament(plan, { signal: cancel.signal, onProgress: () => cancel.abort('enough') })
   await expect(running).rejects.toBe('enough')
   await Promise.all(exits)
 })
@@ -81,7 +83,10 @@ test('a script at the table answers, faults, restarts and leaves', async () => {
   const view = duel.view(duel.start(null, 1), 1)
 
   expect(await seat.move(view, 1)).toEqual({ move: 1 })
-  expect(await seat.move(view, 1)).toMatchObject({ fault: { cause: 'time', game: 1 } })
+  // The one hang that is timed by a real clock. Only the watchdog can end it.
+  clockRuns[0] = 1
+  const hung = await seat.move(view, 1).finally(() => (clockRuns[0] = 0))
+  expect(hung).toMatchObject({ fault: { cause: 'time', game: 1 } })
   const told = seat.onResult({ winner: 0, points: [0, 0] }, withGame(newSeries(1), 0))
   expect(await Promise.all([told, seat.move(view, 2)])).toEqual([null, { move: 1 }])
   expect(await seat.record()).toMatchObject({
@@ -100,24 +105,35 @@ test('a script that does not load gets no seat', async () => {
   await Promise.all(exits)
 })
 
-test.skipIf(process.platform === 'win32')('a match that is suspended for a while blames nobody', async () => {
-  // Its moves take two seconds in all, so the match outlasts the first wait on any machine.
-  const bot = scratchFile(
-    'bot.js',
-    `let games = 0
+test.skipIf(process.platform === 'win32')(
+  'a match that is suspended for a while gives no bot a fault',
+  async () => {
+    // Its moves take two seconds in all, which leaves time to suspend the match.
+    const bot = scratchFile(
+      'bot.js',
+      `let games = 0
     export function move({ hand }) {
       for (const end = Date.now() + 2; Date.now() < end; );
       return hand[0]
     }
     export const onResult = () => console.log(++games)`,
-  )
-  const args = ['match', 'duel', bot, 'easy', '--games', '80', '--json', '--log']
-  const child = spawn(process.execPath, [join(ROOT, 'bin/parlour.js'), ...args])
-  const output = text(child.stdout)
-  await sleep(1300)
-  child.kill('SIGSTOP')
-  await sleep(1200)
-  child.kill('SIGCONT')
-  const { games, faults, bots } = JSON.parse(await output)
-  expect([games, faults, bots[0].log.lines.at(-1).text]).toEqual([80, [0, 0], '80'])
-})
+    )
+    const args = ['match', 'duel', bot, 'easy', '--games', '80', '--json', '--log']
+    const child = spawn(process.execPath, [...FAKE_CPU_CLOCK, ...AS_TERMINAL, BIN, ...args])
+    onTestFinished(() => child.kill('SIGKILL'))
+    const output = text(child.stdout)
+    let percent = 0
+    child.stderr.on('data', (bar) => {
+      percent = Number([...String(bar).matchAll(/(\d+)%/g)].at(-1)?.[1] ?? percent)
+      if (percent > 0 && !child.killed) child.kill('SIGSTOP')
+    })
+    await vi.waitUntil(() => child.killed, { timeout: 60_000 })
+    // Longer than the watchdog waits.
+    await sleep(1200)
+    expect(percent, 'the progress of the suspended match').toBeLessThan(100)
+    expect(child.exitCode).toBeNull()
+    child.kill('SIGCONT')
+    const { games, faults, bots } = JSON.parse(await output)
+    expect([games, faults, bots[0].log.lines.at(-1).text]).toEqual([80, [0, 0], '80'])
+  },
+)

@@ -59,7 +59,7 @@ test('a forfeit counts the games that were played', () => {
   })
 })
 
-test('a log cannot drive the terminal', () => {
+test('a log cannot send control codes to the terminal', () => {
   const bot = scratchFile('bot.js', `console.log('\\x1b[2Jtwo\\nlines')\n${SEVENTEEN}`)
   const { stdout } = parlour(['match', 'blackjack', bot, 'easy', '--games', '1', '--log'])
   expect(stdout).toContain('  start: \\u001b[2Jtwo\n  start: lines')
@@ -79,7 +79,7 @@ test.each([
   ['a misspelt level', () => ['match', 'duel', 'eazy', 'hard'], /eazy: .*no such file.*easy, medium, hard/],
   ['no games', () => ['match', 'duel', 'easy', 'hard', '--games', '0'], /whole number from 1/],
   ['a lone contestant', () => ['tournament', 'duel', 'easy'], /from 2 to 64 bots/],
-])('%s is refused in one line', (_name, args, message) => {
+])('%s is rejected in one line', (_name, args, message) => {
   const { status, stdout, stderr } = parlour(args())
   expect([status, stdout]).toEqual([1, ''])
   expect(stderr.trimEnd().split('\n')).toEqual([expect.stringMatching(message)])
@@ -87,8 +87,8 @@ test.each([
 
 test('a tournament is the same on any number of workers, and its matches can be played again', () => {
   const bots = [join(import.meta.dirname, '../../resources/bots/duel/extremes.js'), 'hard', fixture('throws')]
-  const order = ['duel', ...bots, '--games', '60', '--seed', '3']
-  const [one, three] = ['1', '3'].map((workers) => json('tournament', ...order, '--workers', workers))
+  const args = ['duel', ...bots, '--games', '60', '--seed', '3']
+  const [one, three] = ['1', '3'].map((workers) => json('tournament', ...args, '--workers', workers))
   expect(three).toEqual(one)
   const [first] = one.matches
   expect(first).toMatchObject(
@@ -97,7 +97,7 @@ test('a tournament is the same on any number of workers, and its matches can be 
 })
 
 test('a tournament prints its standings, as a table or as CSV', () => {
-  const order = ['tournament', 'duel', 'easy', 'hard', 'easy', '--seed', '1']
-  expect(parlour(order).stdout).toMatch(/^1 {2}hard +2 .*\n2 {2}easy.* 0\.5 /m)
-  expect(parlour([...order, '--csv']).stdout).toMatch(/^\uFEFFplace,bot,points,.*\r\n1,hard,2,4000,/)
+  const args = ['tournament', 'duel', 'easy', 'hard', 'easy', '--seed', '1']
+  expect(parlour(args).stdout).toMatch(/^1 {2}hard +2 .*\n2 {2}easy.* 0\.5 /m)
+  expect(parlour([...args, '--csv']).stdout).toMatch(/^\uFEFFplace,bot,points,.*\r\n1,hard,2,4000,/)
 })

@@ -19,7 +19,7 @@ describe('duel solve', () => {
     expect(json(`solve ${options}`)).toEqual({ value })
   })
 
-  test('solves twelve cards from nothing, and writes the very book that is shipped', () => {
+  test('solves twelve cards from nothing, and writes a book identical to the shipped one', () => {
     const book = join(scratchFolder(), 'book.bin')
     const { stdout, stderr } = parlour(['duel', 'solve', '--book', book])
     expect(stdout).toContain('0.027432')
@@ -64,7 +64,7 @@ test.each([
   ['value --attacker 3,3 --defender 1,2', 'the card 3 more than once'],
   ['value --attacker 1 --defender 2 --lead 0.5', 'whole number'],
   ['value --attacker 1', '--defender'],
-])('refuses "%s"', (line, reason) => {
+])('rejects "%s"', (line, reason) => {
   const { status, stdout, stderr } = run(line)
   expect([status, stdout]).toEqual([1, ''])
   expect(stderr).toContain(reason)

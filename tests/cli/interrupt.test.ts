@@ -5,13 +5,11 @@ import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { progressLine } from '../../src/main/cli/progress'
-import { BIN, parlour, scratchFile, scratchFolder } from './parlour'
-
-const AS_TERMINAL = 'data:text/javascript,process.stderr.isTTY=true'
+import { AS_TERMINAL, BIN, FAKE_CPU_CLOCK, parlour, scratchFile, scratchFolder } from './parlour'
 
 /** Presses Ctrl+C once the progress bar shows `sign`, and gives what the command printed. */
 async function interrupted(args, sign = '%') {
-  const child = spawn(process.execPath, ['--import', AS_TERMINAL, BIN, ...args])
+  const child = spawn(process.execPath, [...FAKE_CPU_CLOCK, ...AS_TERMINAL, BIN, ...args])
   onTestFinished(() => child.kill('SIGKILL'))
   child.stderr.on('data', (bar) => bar.includes(sign) && !child.killed && child.kill('SIGINT'))
   const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, 'exit')])

@@ -1,4 +1,4 @@
-// A copy of the built command line, on a machine whose every program is a shell script that takes notes.
+// Runs a copy of the built command line on a fake system, where each program is a shell script that logs its calls.
 import { execFileSync, spawnSync } from 'node:child_process'
 import {
   chmodSync,
@@ -21,7 +21,7 @@ const APT_COMMAND =
 
 const asUser = (uid) => `process.getuid = () => ${uid}`
 
-class Machine {
+class FakeSystem {
   readonly root = scratchFolder()
   readonly electron = join(this.root, 'node_modules/electron')
 
@@ -32,7 +32,7 @@ class Machine {
     this.write('node_modules/electron/index.js', '')
     this.write('node_modules/electron/package.json', '{}')
     this.write('node_modules/electron/install.js', 'throw new TypeError("fetch failed")')
-    this.write('notes', '')
+    this.write('calls.log', '')
     this.program('path/ldd')
     for (const name of ['cp', 'find']) {
       const real = execFileSync('sh', ['-c', `command -v ${name}`], { encoding: 'utf8' }).trim()
@@ -46,7 +46,7 @@ class Machine {
   }
 
   program(path, body = '') {
-    this.write(path, `#!/bin/sh\necho "\${0##*/} $*" >> notes\n${body}\n`)
+    this.write(path, `#!/bin/sh\necho "\${0##*/} $*" >> calls.log\n${body}\n`)
   }
 
   withRuntime(body?) {
@@ -56,7 +56,7 @@ class Machine {
   }
 
   /** It lacks GTK and Xvfb until `apt-get install` has run `install`. */
-  bare(install = ': > installed; cp path/ldd path/Xvfb') {
+  withoutGtk(install = ': > installed; cp path/ldd path/Xvfb') {
     this.program('path/ldd', '[ -e installed ] || printf "\\tlibgtk-3.so.0 => not found\\n"')
     this.program('path/apt-get', `if [ "$1" = install ]; then ${install}; fi`)
     return this
@@ -89,14 +89,14 @@ class Machine {
 
   /** The arguments of each run of a program. */
   runsOf(program) {
-    const lines = this.read('notes').split('\n')
+    const lines = this.read('calls.log').split('\n')
     return lines
       .filter((line) => line.startsWith(`${program} `))
       .map((line) => line.slice(program.length + 1))
   }
 }
 
-function expectRefusal({ status, stdout, stderr }, ...phrases) {
+function expectUserError({ status, stdout, stderr }, ...phrases) {
   for (const phrase of phrases) expect(stderr).toContain(phrase)
   expect(stderr).not.toMatch(/^\s+at /m)
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' })
@@ -108,60 +108,60 @@ test.each([
   [['cheat_code', '--fast'], "unknown option '--fast'"],
   [['slots', 'odds', 'extra'], 'too many arguments'],
 ])('parlour %j opens no window, and names the mistake', (args, complaint) => {
-  expectRefusal(parlour(args), complaint)
+  expectUserError(parlour(args), complaint)
 })
 
 describe.runIf(process.platform === 'linux')('opening the app', () => {
   test('passes its arguments on, keeps the sandbox, and ends as Electron does', () => {
-    const machine = new Machine().withRuntime('echo "as Node: $ELECTRON_RUN_AS_NODE"; exit 3')
-    const { status, stdout, stderr } = machine.run(['cheat_code', '--user-data-dir', 'data'], {
+    const system = new FakeSystem().withRuntime('echo "as Node: $ELECTRON_RUN_AS_NODE"; exit 3')
+    const { status, stdout, stderr } = system.run(['cheat_code', '--user-data-dir', 'data'], {
       env: { WAYLAND_DISPLAY: 'wayland-0', ELECTRON_RUN_AS_NODE: '1' },
     })
     expect({ status, stdout, stderr }).toEqual({ status: 3, stdout: 'as Node: \n', stderr: '' })
-    expect(machine.runsOf('electron')).toEqual([
-      `${machine.root} cheat_code --user-data-dir=${machine.root}/data`,
+    expect(system.runsOf('electron')).toEqual([
+      `${system.root} cheat_code --user-data-dir=${system.root}/data`,
     ])
   })
 
   test('drops the sandbox for root, and for whoever asks', () => {
-    const machine = new Machine().withRuntime()
-    machine.run([], { user: asUser(0) })
-    machine.run(['--no-sandbox'])
-    expect(machine.runsOf('electron')).toEqual(Array(2).fill(`${machine.root} --no-sandbox`))
+    const system = new FakeSystem().withRuntime()
+    system.run([], { user: asUser(0) })
+    system.run(['--no-sandbox'])
+    expect(system.runsOf('electron')).toEqual(Array(2).fill(`${system.root} --no-sandbox`))
   })
 
   test.each(['INT', 'TERM', 'HUP'])('passes SIG%s on, and waits for the app to quit', (signal) => {
     const app = `trap 'echo saved; exit 0' ${signal}; kill -${signal} $PPID; while kill -0 $PPID; do :; done`
-    expect(new Machine().withRuntime(app).run()).toMatchObject({ status: 0, stdout: 'saved\n' })
+    expect(new FakeSystem().withRuntime(app).run()).toMatchObject({ status: 0, stdout: 'saved\n' })
   })
 
   test('says what to try when Chromium aborts', () => {
-    expectRefusal(new Machine().withRuntime('kill -TRAP $$').run(), '--no-sandbox')
+    expectUserError(new FakeSystem().withRuntime('kill -TRAP $$').run(), '--no-sandbox')
   })
 
-  test('tells a user of a bare machine the one command, and runs nothing', () => {
-    const machine = new Machine().withRuntime().bare()
-    expectRefusal(machine.run([], { env: {} }), 'lacks libgtk-3.so.0, Xvfb', APT_COMMAND)
-    machine.program('path/apt-cache')
-    expectRefusal(machine.run(), 'lacks libgtk-3.so.0.', 'libasound2t64')
-    expect([...machine.runsOf('apt-get'), ...machine.runsOf('electron')]).toEqual([])
+  test('tells a user of a minimal system the one command, and runs nothing', () => {
+    const system = new FakeSystem().withRuntime().withoutGtk()
+    expectUserError(system.run([], { env: {} }), 'lacks libgtk-3.so.0, Xvfb', APT_COMMAND)
+    system.program('path/apt-cache')
+    expectUserError(system.run(), 'lacks libgtk-3.so.0.', 'libasound2t64')
+    expect([...system.runsOf('apt-get'), ...system.runsOf('electron')]).toEqual([])
   })
 
   test('installs the packages for root, once', () => {
-    const machine = new Machine().withRuntime().bare()
-    expectRefusal(machine.run([], { user: asUser(0), env: {} }), 'Installing GTK', 'no display', 'xvfb-run')
-    expect(machine.run([], { user: asUser(0) })).toMatchObject({ status: 0, stderr: '' })
-    expect(machine.runsOf('apt-get')).toEqual([
+    const system = new FakeSystem().withRuntime().withoutGtk()
+    expectUserError(system.run([], { user: asUser(0), env: {} }), 'Installing GTK', 'no display', 'xvfb-run')
+    expect(system.run([], { user: asUser(0) })).toMatchObject({ status: 0, stderr: '' })
+    expect(system.runsOf('apt-get')).toEqual([
       'update',
       expect.stringMatching(/^install .*libgtk-3-0 .*xvfb/),
     ])
   })
 
   test('tells root the command too, when installing fails', () => {
-    expectRefusal(
-      new Machine()
+    expectUserError(
+      new FakeSystem()
         .withRuntime()
-        .bare('exit 100')
+        .withoutGtk('exit 100')
         .run([], { user: asUser(0) }),
       APT_COMMAND,
     )
@@ -170,52 +170,49 @@ describe.runIf(process.platform === 'linux')('opening the app', () => {
 
 describe.runIf(process.platform === 'linux' && process.arch === 'x64')('getting a runtime', () => {
   test('prefers the pinned download', () => {
-    const machine = new Machine().withMicromamba()
-    machine.program('release/dist/electron')
-    machine.write('release/path.txt', 'electron')
-    machine.write(
+    const system = new FakeSystem().withMicromamba()
+    system.program('release/dist/electron')
+    system.write('release/path.txt', 'electron')
+    system.write(
       'node_modules/electron/install.js',
       'require("fs").cpSync("release", __dirname, { recursive: true })',
     )
-    expect(machine.run()).toMatchObject({ status: 0, stderr: 'Downloading Electron. This happens once.\n' })
-    expect(machine.runsOf('electron')).toHaveLength(1)
-    expect(machine.runsOf('micromamba')).toEqual([])
+    expect(system.run()).toMatchObject({ status: 0, stderr: 'Downloading Electron. This happens once.\n' })
+    expect(system.runsOf('electron')).toHaveLength(1)
+    expect(system.runsOf('micromamba')).toEqual([])
   })
 
   test('falls back on the stand-in, says so and why, and does it once', () => {
-    const machine = new Machine().withMicromamba()
-    const { status, stderr } = machine.run()
+    const system = new FakeSystem().withMicromamba()
+    const { status, stderr } = system.run()
     expect(stderr).toMatch(/TypeError: fetch failed[^]*Electron 41\.1\.0 from conda-forge/)
     expect(status).toBe(0)
-    expect(machine.read('list')).toBe(`@EXPLICIT\nfile:///the-build#${SUM}\n`)
-    expect(readdirSync(join(machine.electron, 'dist'), { recursive: true })).toEqual([
-      'electron',
-      'resources',
-    ])
+    expect(system.read('list')).toBe(`@EXPLICIT\nfile:///the-build#${SUM}\n`)
+    expect(readdirSync(join(system.electron, 'dist'), { recursive: true })).toEqual(['electron', 'resources'])
 
-    expect(machine.run()).toMatchObject({ status: 0, stderr: '' })
-    expect(machine.runsOf('electron')).toHaveLength(2)
+    expect(system.run()).toMatchObject({ status: 0, stderr: '' })
+    expect(system.runsOf('electron')).toHaveLength(2)
   })
 
-  test('takes no other build than the one whose sum it knows', () => {
-    const machine = new Machine().withMicromamba('0'.repeat(64))
-    expectRefusal(machine.run(), 'does not offer the expected build')
-    expect(existsSync(join(machine.electron, 'path.txt'))).toBe(false)
+  test('takes no other build than the one whose checksum it knows', () => {
+    const system = new FakeSystem().withMicromamba('0'.repeat(64))
+    expectUserError(system.run(), 'does not offer the expected build')
+    expect(existsSync(join(system.electron, 'path.txt'))).toBe(false)
   })
 
   test('says what to do when neither works', () => {
-    const machine = new Machine()
-    expectRefusal(machine.run(), 'micromamba is not installed', 'ELECTRON_MIRROR')
-    machine.program('path/micromamba', 'echo "no channel answers" >&2; exit 1')
-    expectRefusal(machine.run(), 'no channel answers', 'ELECTRON_MIRROR')
+    const system = new FakeSystem()
+    expectUserError(system.run(), 'micromamba is not installed', 'ELECTRON_MIRROR')
+    system.program('path/micromamba', 'echo "no channel answers" >&2; exit 1')
+    expectUserError(system.run(), 'no channel answers', 'ELECTRON_MIRROR')
   })
 
   test('says what to do when only root may write to the install', () => {
-    const machine = new Machine()
-    chmodSync(machine.root, 0o755)
-    chmodSync(machine.electron, 0o555)
-    const outcome = machine.run([], { user: 'if (process.getuid() === 0) process.setuid(65534)' })
-    chmodSync(machine.electron, 0o755)
-    expectRefusal(outcome, `sudo node "${machine.electron}/install.js"`)
+    const system = new FakeSystem()
+    chmodSync(system.root, 0o755)
+    chmodSync(system.electron, 0o555)
+    const outcome = system.run([], { user: 'if (process.getuid() === 0) process.setuid(65534)' })
+    chmodSync(system.electron, 0o755)
+    expectUserError(outcome, `sudo node "${system.electron}/install.js"`)
   })
 })

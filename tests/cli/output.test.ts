@@ -36,7 +36,7 @@ test.skipIf(!existsSync('/dev/full')).each(COMMANDS)('%s says that it could not 
   expect(runInto('/dev/full', line)).toMatchObject(DISK_FULL)
 })
 
-test.each(COMMANDS)('%s ends quietly when its reader has left', async (line) => {
+test.each(COMMANDS)('%s ends quietly when its pipe is closed', async (line) => {
   const child = spawn(process.execPath, [BIN, ...line.split(' ')])
   child.stdout.destroy()
   const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')])
@@ -71,7 +71,7 @@ describe.skipIf(CANNOT_MOUNT)('on a nearly full disk', () => {
   })
 })
 
-describe("a user's text cannot drive the terminal", () => {
+describe("a user's text cannot send control codes to the terminal", () => {
   const name = 'a\x7f\x9b2J\u202e\u2028'
   const RAW = /[\x7f\x9b\u202e\u2028]/
 

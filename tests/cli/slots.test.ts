@@ -12,7 +12,7 @@ const slots = (line, { machine, input } = {}) => {
   return parlour(['slots', ...line.split(' '), ...file], { input })
 }
 
-function expectRefusal({ status, stdout, stderr }, ...words) {
+function expectUserError({ status, stdout, stderr }, ...words) {
   expect([status, stdout]).toEqual([1, ''])
   for (const word of words) expect(stderr).toContain(word)
   expect(stderr).not.toMatch(/^\s+at /m)
@@ -73,17 +73,17 @@ describe('slots simulate', () => {
     expect(stdout).toContain('"totalWin": 159982640133600.24,')
   })
 
-  it.each(['0', '-5', 'abc', '2.000', '10000000001'])('refuses %s spins', (count) => {
-    expectRefusal(slots(`simulate --spins ${count}`), 'whole number from 1 to 10,000,000,000')
+  it.each(['0', '-5', 'abc', '2.000', '10000000001'])('rejects %s spins', (count) => {
+    expectUserError(slots(`simulate --spins ${count}`), 'whole number from 1 to 10,000,000,000')
   })
 
-  it('refuses a bad or missing count on standard input', () => {
-    expectRefusal(slots('simulate', { input: '1.5\n' }), "'1.5'", 'whole number')
-    expectRefusal(slots('simulate'), '--spins')
+  it('rejects a bad or missing count on standard input', () => {
+    expectUserError(slots('simulate', { input: '1.5\n' }), "'1.5'", 'whole number')
+    expectUserError(slots('simulate'), '--spins')
   })
 
-  it('refuses a bet that the machine does not list', () => {
-    expectRefusal(slots('simulate --spins 1 --bet 4'), '0.3, 0.5, 1, 2, 3, 5')
+  it('rejects a bet that the machine does not list', () => {
+    expectUserError(slots('simulate --spins 1 --bet 4'), '0.3, 0.5, 1, 2, 3, 5')
   })
 })
 
@@ -95,7 +95,7 @@ describe('slots odds', () => {
     expect(odds.at(-1).sd).toBeCloseTo(3.17, 2)
   })
 
-  it('prints a table, in which a name cannot drive the terminal', () => {
+  it('prints a table, in which a name cannot send control codes to the terminal', () => {
     const { stdout } = slots('odds', { machine: { ...DEFAULT_MACHINE, name: '\u001b[2J' } })
     expect(stdout).toMatch(/^\\u001b\[2J\n/)
     expect(stdout).toMatch(/^RTP( +96\.00%){6}$/m)
@@ -114,9 +114,9 @@ describe('slots odds', () => {
     })
   })
 
-  it('refuses a bad machine with each path and reason', () => {
+  it('rejects a bad machine with each path and reason', () => {
     const machine = machineWith({ outer: { JUG: 1, RA: 1 }, middle: { EYE: -1, wild: 1 }, respinOuter: {} })
-    expectRefusal(
+    expectUserError(
       slots('odds', { machine }),
       'base.outer.RA: Ra lands only in the middle column',
       'base.middle.EYE: must not be negative',
@@ -131,11 +131,11 @@ describe('slots odds', () => {
     ['{"name": NaN}', 'line 1, column 10 (NaN)'],
     ['{"pays": {"JUG": "1.6"}}', 'pays.JUG: must be a number, such as 1.5, with no quotes'],
   ])('names what is wrong with %j', (machine, reason) => {
-    expectRefusal(slots('odds', { machine }), reason)
+    expectUserError(slots('odds', { machine }), reason)
   })
 
-  it('refuses a file over 1 MB', () => {
-    expectRefusal(slots('odds', { machine: JSON.stringify(DEFAULT_MACHINE).padEnd(2 ** 20 + 1) }), '1 MB')
+  it('rejects a file over 1 MB', () => {
+    expectUserError(slots('odds', { machine: JSON.stringify(DEFAULT_MACHINE).padEnd(2 ** 20 + 1) }), '1 MB')
   })
 })
 
@@ -161,11 +161,14 @@ describe('slots balance', () => {
     const file = join(scratchFolder(), 'new.json')
     parlour(['slots', 'balance', '--rtp', '0,94', '--out', file])
     expect(readFileSync(file, 'utf8')).toBe(slots('balance --rtp 94%').stdout)
-    expectRefusal(parlour(['slots', 'balance', '--out', join(file, '../absent/new.json')]), 'no such folder')
+    expectUserError(
+      parlour(['slots', 'balance', '--out', join(file, '../absent/new.json')]),
+      'no such folder',
+    )
   })
 
   it('says why it cannot', () => {
-    expectRefusal(slots('balance --rtp 0.85'), 'bet 0.3 returns 90.29% even if the chest never opens')
-    expectRefusal(slots('balance --rtp 96'), 'such as 0.96')
+    expectUserError(slots('balance --rtp 0.85'), 'bet 0.3 returns 90.29% even if the chest never opens')
+    expectUserError(slots('balance --rtp 96'), 'such as 0.96')
   })
 })

@@ -1,12 +1,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { stopBotClock } from './support/arena'
 import { expect, test } from './support/fixtures'
 import { button, goTo } from './support/moves'
 
 const MOVES = { Duel: '({ hand }) => hand[0]', Blackjack: '() => "stand"' }
 const FAULTS_AFTERWARDS = 'export function onResult() { throw new Error("oops") }'
 
-/** Plays one game between a.js and b.js, which have these additions to a sound `move`, and opens its replay. */
+/** Plays one game between a.js and b.js, which have these additions to a valid `move`, and opens its replay. */
 async function replay(app, game, additions, listedAs) {
   const folder = join(app.folder, 'bots', game.toLowerCase())
   mkdirSync(folder, { recursive: true })
@@ -14,6 +15,7 @@ async function replay(app, game, additions, listedAs) {
     writeFileSync(join(folder, name), `export const move = ${MOVES[game]}\n${additions[index]}`)
   }
   const page = await app.launch()
+  await stopBotClock(app)
   await goTo(page, 'Arena')
   await page.getByRole('radio', { name: game }).check()
   await page.getByRole('radio', { name: 'Contests' }).check()

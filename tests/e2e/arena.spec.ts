@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { code, playContest, problems, writeBot } from './support/arena'
+import { code, playContest, problems, stopBotClock, writeBot } from './support/arena'
 import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { button, goTo } from './support/moves'
@@ -15,7 +15,7 @@ const FAULTY = `export function move(state) {
 const pathOf = (app, name, game = 'blackjack') => join(app.folder, 'bots', game, name)
 const textOf = (path) => readFileSync(path, 'utf8')
 
-/** File modes do not stop root, so this has the app's last step of a write fail. */
+/** File modes do not stop root, so this makes the rename that ends each write fail. */
 function failBotWrites(app, failing) {
   return app.electron.evaluate((_, failing) => {
     const fs = process.getBuiltinModule('fs')
@@ -28,10 +28,11 @@ function failBotWrites(app, failing) {
   }, failing)
 }
 
-test('a first bot is mended at its line, beats Medium, and is saved as the window closes', async ({
+test('a first bot is fixed at the line of its error, beats Medium, and is saved as the window closes', async ({
   app,
 }) => {
   const page = await app.launch()
+  await stopBotClock(app)
   await goTo(page, 'Arena')
   await page.getByRole('radio', { name: 'Duel' }).check()
   await expect(code(page)).toContainText('A duel bot')
@@ -66,7 +67,6 @@ test('no text is lost to another editor, a failed write or a deletion', async ({
   writeFileSync(pathOf(app, 'my-bot.js'), '\ufeff// outside\r\n')
   await expect(code(page)).toHaveText('// outside')
 
-  // A folder in the place of the temporary file makes every write fail.
   await failBotWrites(app, true)
   await writeBot(page, '// mine')
   await expect(page.getByRole('region', { name: 'Editor' })).toContainText('Not saved')
@@ -102,6 +102,7 @@ test('a tournament is exported, its faults lead to the table and the line, and a
   writeFileSync(pathOf(app, 'bold.js'), BOLD)
   writeFileSync(pathOf(app, 'faulty.js'), FAULTY)
   const page = await app.launch()
+  await stopBotClock(app)
   await goTo(page, 'Arena')
   await playContest(page, ['faulty.js'], 500)
   await expect(page.getByRole('region', { name: 'Cross table' }).getByRole('button')).toHaveCount(6)
@@ -140,7 +141,9 @@ test('a tournament is exported, its faults lead to the table and the line, and a
   await expect(page.getByRole('region', { name: 'Faults' })).toBeVisible()
 })
 
-test('a bot keeps its place through renames, and the set-up drops it once it is deleted', async ({ app }) => {
+test('results and the selection follow a renamed bot, and the set-up drops it once it is deleted', async ({
+  app,
+}) => {
   const page = await app.launch()
   await goTo(page, 'Arena')
   await playContest(page, ['Easy'], 10)

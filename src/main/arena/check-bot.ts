@@ -4,7 +4,7 @@ import { withThreads } from '../platform/threads/pool'
 import { spawnArenaWorker } from './spawn'
 import type { ArenaTasks } from './tasks'
 
-/** Why a script would be refused, or null if it loads. An editor cancels a check that a later edit has outdated. */
+/** Returns why a script does not load, or null if it does. */
 export function checkBot(game: GameId, script: Script, signal?: AbortSignal): Promise<LoadError | null> {
   return withThreads<ArenaTasks, LoadError | null>(
     { spawn: spawnArenaWorker, workers: 1, signal },

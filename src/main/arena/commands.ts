@@ -3,9 +3,9 @@ import { Argument, Option, type Command } from 'commander'
 import {
   ARENA_LIMITS,
   isTypeScript,
-  type Contest,
   type Contestant,
-  type TournamentOrder,
+  type RunResult,
+  type TournamentPlan,
 } from '../../shared/arena/types'
 import { GAME_IDS, type GameId } from '../../shared/games'
 import { jsonOption, seedOption, wholeNumber } from '../cli/options'
@@ -16,12 +16,12 @@ import { GAMES } from '../games'
 import { escapeControls } from '../platform/escape-controls'
 import { freshSeed } from '../platform/random'
 import { arenaBots } from './engine/built-in'
-import { matchData, matchesCsv, standingsCsv, tournamentData, type Extras } from './exports'
+import { matchData, matchesCsv, standingsCsv, tournamentData, type ExportOptions } from './exports'
 import { describeLoadError } from './problem-text'
 import { describeMatch, describeTournament } from './report-text'
 import { runMatch, runTournament, type ArenaControls } from './run-contest'
 
-interface Options extends Extras {
+interface Options extends ExportOptions {
   games?: number
   seed?: number
   workers?: number
@@ -36,8 +36,8 @@ function levels(game: GameId): string {
 }
 
 /** A level's name wins over a file of the same name, which can be given as ./name. */
-async function contestantOf(game: GameId, word: string): Promise<Contestant> {
-  const spec = GAMES[game].bots.find((spec) => spec.id === word.toLowerCase())
+async function contestantOf(game: GameId, argument: string): Promise<Contestant> {
+  const spec = GAMES[game].bots.find((spec) => spec.id === argument.toLowerCase())
   if (spec?.tableOnly) {
     throw new UserError(
       `${spec.id} sees more than a bot may in the arena; the levels here are ${levels(game)}`,
@@ -45,22 +45,22 @@ async function contestantOf(game: GameId, word: string): Promise<Contestant> {
   }
   if (spec) return { builtIn: spec.id }
   try {
-    const source = await readUserFile(word, ARENA_LIMITS.sourceBytes)
-    return { name: basename(word), source, typescript: isTypeScript(word) }
+    const source = await readUserFile(argument, ARENA_LIMITS.sourceBytes)
+    return { name: basename(argument), source, typescript: isTypeScript(argument) }
   } catch (error) {
-    if (error instanceof UserError && /^\w+$/.test(word)) error.message += ` (the levels are ${levels(game)})`
-    throw error
+    const mayBeMisspeltLevel = error instanceof UserError && /^\w+$/.test(argument)
+    throw mayBeMisspeltLevel ? new UserError(`${error.message} (the levels are ${levels(game)})`) : error
   }
 }
 
 async function playContest<Report>(
   game: GameId,
-  words: readonly string[],
+  args: readonly string[],
   options: Options,
-  run: (order: TournamentOrder, controls: ArenaControls) => Promise<Contest<Report>>,
+  run: (plan: TournamentPlan, controls: ArenaControls) => Promise<RunResult<Report>>,
 ): Promise<Report> {
   const { games = GAMES[game].arena.defaultGames, seed = freshSeed(), workers } = options
-  const contestants = await Promise.all(words.map((word) => contestantOf(game, word)))
+  const contestants = await Promise.all(args.map((argument) => contestantOf(game, argument)))
   const contest = await withProgress('Playing', ({ signal, show }) =>
     run(
       { game, contestants, games, seed },
@@ -68,8 +68,8 @@ async function playContest<Report>(
     ),
   )
   if (contest.ok) return contest.report
-  const reasons = contest.refusals.map(({ contestant, error }) =>
-    describeLoadError(escapeControls(words[contestant]), error),
+  const reasons = contest.loadFailures.map(({ contestant, error }) =>
+    describeLoadError(escapeControls(args[contestant]), error),
   )
   throw new UserError([...new Set(reasons)].join('\n'))
 }
@@ -79,8 +79,8 @@ async function match(game: GameId, a: string, b: string, options: Options): Prom
     game,
     [a, b],
     options,
-    ({ contestants: [first, second], ...order }, controls) =>
-      runMatch({ ...order, contestants: [first, second] }, controls),
+    ({ contestants: [first, second], ...plan }, controls) =>
+      runMatch({ ...plan, contestants: [first, second] }, controls),
   )
   if (options.csv) write(matchesCsv([report]))
   else print(options, matchData(report, options), () => describeMatch(report, options))

@@ -1,20 +1,20 @@
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate } from 'node:timers/promises'
 import { botNameOf, type BotMove, type BotText } from '../../shared/arena/bot-files'
 import {
-  afterMove,
+  withMovedId,
+  type BotRef,
+  type ContestantSummary,
   type ContestKind,
-  type ContestOrder,
+  type ContestPlan,
   type ContestResult,
-  type Entrant,
-  type Entry,
-  type Obstacle,
+  type StartProblem,
 } from '../../shared/arena/contests'
 import {
   isTypeScript,
-  type Contest,
   type Contestant,
+  type RunResult,
   type TournamentMatch,
-  type TournamentOrder,
+  type TournamentPlan,
   type TournamentReport,
 } from '../../shared/arena/types'
 import type { GameId } from '../../shared/games'
@@ -27,62 +27,60 @@ import { matchData, matchesCsv, standingsCsv, tournamentData } from './exports'
 import { runMatch, runTournament, type ArenaControls } from './run-contest'
 import { sampleBots } from './samples'
 
-const EVERYTHING = { log: true, times: true }
+const WITH_LOGS_AND_TIMES = { log: true, times: true }
 
 /** The contests of the Arena screen. Their full reports stay here, and the page is sent only what it shows. */
 export class Contests {
   private readonly last = new Map<
     `${GameId} ${ContestKind}`,
-    { report: TournamentReport; entrants: Entrant[] }
+    { report: TournamentReport; botRefs: BotRef[] }
   >()
-  /** The entrants of the contest that is under way, who may be renamed before it ends. */
-  private running?: { game: GameId; entrants: Entrant[] }
+  /** The bots of the running contest, which may be renamed before it ends. */
+  private running?: { game: GameId; botRefs: BotRef[] }
 
   constructor(private readonly bots: Pick<BotLibrary, 'read' | 'onMove'>) {
-    bots.onMove((move) => this.follow(move))
+    bots.onMove((move) => this.applyMove(move))
   }
 
-  async run(
-    { game, entrants, games, ...order }: ContestOrder,
-    controls: ArenaControls,
-  ): Promise<ContestResult> {
-    const running = (this.running = { game, entrants })
+  async run({ game, botRefs, games, ...plan }: ContestPlan, controls: ArenaControls): Promise<ContestResult> {
+    const running = (this.running = { game, botRefs })
     const contestants: Contestant[] = []
     const versions: (string | null)[] = []
-    const obstacles: Obstacle[] = []
-    for (const entrant of entrants) {
-      const { kind, id } = entrant
-      const text = this.textOf(game, entrant)
-      if (!text.ok) obstacles.push({ entrant, failure: text.failure })
+    const startProblems: StartProblem[] = []
+    for (const botRef of botRefs) {
+      const { kind, id } = botRef
+      const text = this.textOf(game, botRef)
+      if (!text.ok) startProblems.push({ botRef, failure: text.failure })
       else if (kind === 'builtIn') contestants.push({ builtIn: id })
       else contestants.push({ name: id, source: text.source, typescript: isTypeScript(id) })
       versions.push(text.ok && kind === 'own' ? text.version : null)
-      await breathe()
+      // Reading many large files in one go would block the main process.
+      await setImmediate()
     }
-    if (obstacles.length > 0) return { ok: false, obstacles }
+    if (startProblems.length > 0) return { ok: false, startProblems }
 
-    const kind = entrants.length === 2 ? 'match' : 'tournament'
-    const play = kind === 'match' ? runLoneMatch : runTournament
-    const played = await play({ game, contestants, games, seed: order.seed ?? freshSeed() }, controls)
+    const kind = botRefs.length === 2 ? 'match' : 'tournament'
+    const play = kind === 'match' ? runSingleMatch : runTournament
+    const played = await play({ game, contestants, games, seed: plan.seed ?? freshSeed() }, controls)
     if (!played.ok) {
-      const refused = played.refusals.map(({ contestant, error }) => ({
-        entrant: entrants[contestant],
+      const startProblems = played.loadFailures.map(({ contestant, error }) => ({
+        botRef: botRefs[contestant],
         error,
       }))
-      return { ok: false, obstacles: refused }
+      return { ok: false, startProblems }
     }
 
     const { report } = played
     const { seed, standings, crossTable, matches } = report
-    running.entrants.forEach(({ id }, index) => id !== entrants[index].id && rename(report, index, id))
-    this.last.set(`${game} ${kind}`, { report, entrants: running.entrants })
-    const entries = running.entrants.map((entrant, index) => ({
-      ...entrant,
+    running.botRefs.forEach(({ id }, index) => id !== botRefs[index].id && renameInReport(report, index, id))
+    this.last.set(`${game} ${kind}`, { report, botRefs: running.botRefs })
+    const summaries = running.botRefs.map((botRef, index) => ({
+      ...botRef,
       name: report.names[index],
       version: versions[index],
       faults: distinctFaults(matches, index),
     }))
-    return { ok: true, summary: { game, kind, games, seed, entries, standings, crossTable } }
+    return { ok: true, summary: { game, kind, games, seed, contestants: summaries, standings, crossTable } }
   }
 
   match(game: GameId, kind: ContestKind, index: number): TournamentMatch {
@@ -91,16 +89,16 @@ export class Contests {
     return match
   }
 
-  csv(game: GameId, kind: ContestKind, table: 'standings' | 'matches'): string {
+  csv(game: GameId, kind: ContestKind, content: 'standings' | 'matches'): string {
     const report = this.report(game, kind)
-    return table === 'standings' ? standingsCsv(report) : matchesCsv(report.matches)
+    return content === 'standings' ? standingsCsv(report) : matchesCsv(report.matches)
   }
 
-  /** The command line's JSON, with logs and times, in pieces that each take a moment to make. */
+  /** The command line's JSON, with logs and times, in chunks, so that a large export does not block the main process. */
   json(game: GameId, kind: ContestKind): Iterable<string> {
     const report = this.report(game, kind)
-    if (kind === 'tournament') return jsonPieces(tournamentData(report, EVERYTHING))
-    return [JSON.stringify(matchData(report.matches[0], EVERYTHING)), '\n']
+    if (kind === 'tournament') return jsonChunks(tournamentData(report, WITH_LOGS_AND_TIMES))
+    return [JSON.stringify(matchData(report.matches[0], WITH_LOGS_AND_TIMES)), '\n']
   }
 
   private report(game: GameId, kind: ContestKind): TournamentReport {
@@ -109,18 +107,18 @@ export class Contests {
     return report
   }
 
-  private follow(move: BotMove): void {
-    const moved = (entrants: Entrant[]): Entrant[] => entrants.map((entrant) => afterMove(entrant, move))
-    if (this.running?.game === move.game) this.running.entrants = moved(this.running.entrants)
+  private applyMove(move: BotMove): void {
+    const moved = (botRefs: BotRef[]): BotRef[] => botRefs.map((botRef) => withMovedId(botRef, move))
+    if (this.running?.game === move.game) this.running.botRefs = moved(this.running.botRefs)
     for (const contest of this.last.values()) {
       if (contest.report.game !== move.game) continue
-      const index = contest.entrants.findIndex((entrant) => afterMove(entrant, move) !== entrant)
-      if (index >= 0) rename(contest.report, index, move.to)
-      contest.entrants = moved(contest.entrants)
+      const index = contest.botRefs.findIndex((botRef) => withMovedId(botRef, move) !== botRef)
+      if (index >= 0) renameInReport(contest.report, index, move.to)
+      contest.botRefs = moved(contest.botRefs)
     }
   }
 
-  private textOf(game: GameId, { kind, id }: Entrant): BotText {
+  private textOf(game: GameId, { kind, id }: BotRef): BotText {
     if (kind === 'own') return this.bots.read(game, id)
     const builtIn = kind === 'builtIn' && arenaBots(game).some((spec) => spec.id === id)
     const source = kind === 'sample' ? sampleBots(game).get(id) : builtIn ? '' : undefined
@@ -128,18 +126,22 @@ export class Contests {
   }
 }
 
-/** Unlike a tournament's matches it plays on the seed as given, so that the command line repeats it. */
-async function runLoneMatch(
-  order: TournamentOrder,
+/** Uses the seed as given, where a tournament derives one for each match, so that `parlour match` reproduces it. */
+async function runSingleMatch(
+  plan: TournamentPlan,
   controls: ArenaControls,
-): Promise<Contest<TournamentReport>> {
-  const [first, second] = order.contestants
-  const played = await runMatch({ ...order, contestants: [first, second] }, controls)
+): Promise<RunResult<TournamentReport>> {
+  const [first, second] = plan.contestants
+  const played = await runMatch({ ...plan, contestants: [first, second] }, controls)
   if (!played.ok) return played
-  return { ok: true, report: tournamentReport(order, [{ ...played.report, contestants: [0, 1] }]) }
+  return { ok: true, report: tournamentReport(plan, [{ ...played.report, contestants: [0, 1] }]) }
 }
 
-function rename({ names, standings, matches }: TournamentReport, contestant: number, id: string): void {
+function renameInReport(
+  { names, standings, matches }: TournamentReport,
+  contestant: number,
+  id: string,
+): void {
   const name = (names[contestant] = botNameOf(id))
   for (const row of standings) if (row.contestant === contestant) row.name = name
   for (const { contestants, bots } of matches) {
@@ -147,8 +149,11 @@ function rename({ names, standings, matches }: TournamentReport, contestant: num
   }
 }
 
-function distinctFaults(matches: readonly TournamentMatch[], contestant: number): Entry['faults'] {
-  const found = new Map<string, Entry['faults'][number]>()
+function distinctFaults(
+  matches: readonly TournamentMatch[],
+  contestant: number,
+): ContestantSummary['faults'] {
+  const found = new Map<string, ContestantSummary['faults'][number]>()
   matches.forEach(({ contestants, bots }, match) => {
     for (const fault of bots[contestants.indexOf(contestant)]?.faults ?? []) {
       const key = `${fault.cause} ${fault.line}`
@@ -158,7 +163,7 @@ function distinctFaults(matches: readonly TournamentMatch[], contestant: number)
   return [...found.values()]
 }
 
-function* jsonPieces(data: object): Iterable<string> {
+function* jsonChunks(data: object): Iterable<string> {
   const { matches, ...results } = data as { matches: object[] }
   yield `${JSON.stringify(results).slice(0, -1)},"matches":[`
   for (const [index, match] of matches.entries()) yield `${index > 0 ? ',' : ''}\n${JSON.stringify(match)}`

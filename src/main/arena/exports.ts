@@ -3,17 +3,17 @@ import { gamesIn } from '../../shared/table/tally'
 import { toCsv, type CsvRow } from '../platform/csv'
 
 /** What an export holds beyond the results. Without `times`, the same seed gives the same export. */
-export interface Extras {
+export interface ExportOptions {
   log?: boolean
   times?: boolean
 }
 
-function botData({ name, builtIn, faults, log, thinking }: BotReport, extras: Extras): object {
-  return { name, builtIn, faults, ...(extras.log && { log }), ...(extras.times && { thinking }) }
+function botData({ name, builtIn, faults, log, thinking }: BotReport, include: ExportOptions): object {
+  return { name, builtIn, faults, ...(include.log && { log }), ...(include.times && { thinking }) }
 }
 
 /** A match for `JSON.stringify`, counted for the first bot. */
-export function matchData(report: MatchReport, extras: Extras): object {
+export function matchData(report: MatchReport, include: ExportOptions): object {
   const { game, seed, games, wins, draws, losses, winner, forfeited, edge, verdict, bots } = report
   return {
     stoppedEarly: report.stoppedEarly,
@@ -28,15 +28,15 @@ export function matchData(report: MatchReport, extras: Extras): object {
     forfeit: forfeited.includes(true),
     edge,
     verdict,
-    bots: bots.map((bot) => botData(bot, extras)),
+    bots: bots.map((bot) => botData(bot, include)),
   }
 }
 
 /** A tournament for `JSON.stringify`. */
-export function tournamentData({ matches, ...results }: TournamentReport, extras: Extras): object {
+export function tournamentData({ matches, ...results }: TournamentReport, include: ExportOptions): object {
   return {
     ...results,
-    matches: matches.map((match) => ({ contestants: match.contestants, ...matchData(match, extras) })),
+    matches: matches.map((match) => ({ contestants: match.contestants, ...matchData(match, include) })),
   }
 }
 

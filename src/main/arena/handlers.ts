@@ -29,7 +29,7 @@ export function arenaHandlers({ bots, dialogs, jobs, emit }: Dependencies): Hand
     (loading ??= import('./contests').then(({ Contests }) => new Contests(bots)))
 
   return {
-    'arena:enter'({ game }) {
+    'arena:open'({ game }) {
       const samples = Object.fromEntries(sampleBots(game))
       bots.welcome(game, samples[STARTER])
       return { samples, starter: STARTER }
@@ -57,18 +57,18 @@ export function arenaHandlers({ bots, dialogs, jobs, emit }: Dependencies): Hand
     'arena:showFolder': ({ game }) => void shell.openPath(files.folder(game)),
     'arena:check': ({ game, name, source }) =>
       checks.run('check', (signal) => checkBot(game, { source, typescript: isTypeScript(name) }, signal)),
-    'arena:contest': (order) =>
+    'arena:contest': (plan) =>
       jobs.run('contest', async (signal) =>
-        (await contests()).run(order, {
+        (await contests()).run(plan, {
           signal,
           onProgress: (progress) => emit('arena:progress', progress),
         }),
       ),
     'arena:match': async ({ game, kind, match }) => (await contests()).match(game, kind, match),
     async 'arena:export'({ game, kind, as }) {
-      const kept = await contests()
-      if (as === 'json') return dialogs.saveText(`${game}-${kind}.json`, kept.json(game, kind))
-      return dialogs.saveText(`${game}-${kind === 'match' ? kind : as}.csv`, kept.csv(game, kind, as))
+      const finished = await contests()
+      if (as === 'json') return dialogs.saveText(`${game}-${kind}.json`, finished.json(game, kind))
+      return dialogs.saveText(`${game}-${kind === 'match' ? kind : as}.csv`, finished.csv(game, kind, as))
     },
   }
 }

@@ -2,15 +2,15 @@ import type { Fault, LoadError } from '../../shared/arena/types'
 import type { GameId, Move, View } from '../../shared/games'
 import type { Result, Series } from '../../shared/table/results'
 import { Thread } from '../platform/threads/thread'
-import type { BotRecord } from './match/journal'
-import type { ScriptSeating } from './match/script-bot'
+import type { BotRecord } from './match/bot-recorder'
+import type { ScriptBotSetup } from './match/script-bot'
 import type { Answer } from './match/table-bot'
 import { spawnArenaWorker } from './spawn'
 import type { ArenaTasks } from './tasks'
 
 /**
  * A script in a seat at the table, on a thread of its own. After a fault it restarts by itself; what the
- * fault costs is for the table to score, with arena/faults.ts.
+ * fault costs is for the table to score, with engine/faults.ts.
  */
 export interface ScriptSeat<G extends GameId> {
   /** `game` is the game's number in the match, from 1, which marks log lines and faults. */
@@ -24,7 +24,7 @@ export interface ScriptSeat<G extends GameId> {
 }
 
 export async function seatScript<G extends GameId>(
-  seating: ScriptSeating<G>,
+  setup: ScriptBotSetup<G>,
 ): Promise<{ ok: true; seat: ScriptSeat<G> } | { ok: false; error: LoadError }> {
   let spawned = false
   const thread = new Thread<ArenaTasks>(() => {
@@ -34,7 +34,7 @@ export async function seatScript<G extends GameId>(
     return spawnArenaWorker()
   })
   const stop = (): void => thread.stop()
-  const error = await thread.call('sit', seating).catch((reason) => {
+  const error = await thread.call('load', setup).catch((reason) => {
     stop()
     throw reason
   })

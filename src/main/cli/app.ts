@@ -17,7 +17,7 @@ export function addAppAction(program: Command): void {
     .usage('[options] [command]')
     .helpCommand(true)
     .argument('[cheat_code]', 'open straight at the reels')
-    // A misspelt command lands here with its own arguments, and it is the command that must be named.
+    // A misspelt command arrives here with its arguments, and the error must name the command, not one of them.
     .allowUnknownOption()
     .allowExcessArguments()
     .option('--user-data-dir <folder>', 'keep players, games and settings in this folder')

@@ -2,13 +2,16 @@ import { InvalidArgumentError, Option } from 'commander'
 import { readWholeNumber } from '../../shared/platform/read-number'
 
 /** A parser for a whole number in a range. */
-export function wholeNumber(least: number, most: number): (text: string) => number {
+export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
-    const value = readWholeNumber(text, least, most)
+    const value = readWholeNumber(text, min, max)
     if (value !== null) return value
-    const [from, to] = [least, most].map((limit) => limit.toLocaleString('en'))
-    throw new InvalidArgumentError(`It must be a whole number from ${from} to ${to}.`)
+    throw new InvalidArgumentError(wholeNumberHint(min, max))
   }
+}
+
+export function wholeNumberHint(min: number, max: number): string {
+  return `It must be a whole number from ${min.toLocaleString('en')} to ${max.toLocaleString('en')}.`
 }
 
 export function jsonOption(): Option {

@@ -29,7 +29,7 @@ export function progressLine(label: string, fraction: number, elapsedMs: number)
 export async function withProgress<T>(label: string, work: (progress: Progress) => Promise<T>): Promise<T> {
   const { stderr } = process
   const controller = new AbortController()
-  // It stays to the end: npm passes on a Ctrl+C that the terminal has sent already, and that must not cut the totals.
+  // Never removed: npm forwards the terminal's Ctrl+C a second time, which must not kill the process as it prints.
   process.on('SIGINT', () => {
     process.exitCode = INTERRUPTED
     controller.abort()

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { Socket } from 'node:net'
 import { escapeControls } from '../platform/escape-controls'
 
-/** A mistake of the user's, or a lack on their machine. It is told in a line or two, with no stack trace. */
+/** A user's mistake, or something missing on their computer. It is printed in a line or two, with no stack trace. */
 export class UserError extends Error {}
 
 const WRITE_FAILURES: Partial<Record<string, string>> = {
@@ -22,7 +22,7 @@ export function writeFailure(target: string, error: unknown): UserError {
   return new UserError(`cannot write ${escapeControls(target)}: ${WRITE_FAILURES[code] ?? message}`)
 }
 
-/** The last defence for text of many lines. In JSON the escapes stand for the same characters. */
+/** Escapes every control character but line feeds. JSON that is escaped this way parses to the same value. */
 export function escapeLines(text: string): string {
   return text.split('\n').map(escapeControls).join('\n')
 }
@@ -32,7 +32,7 @@ export function fail({ message }: UserError): void {
   process.exitCode = 1
 }
 
-/** A pipe or a terminal reports a failed write later, as an event. A reader that has left is no failure. */
+/** A pipe or a terminal reports a failed write later, as an event. A closed pipe (EPIPE) is not an error. */
 export function handleStreamErrors(): void {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') fail(writeFailure('the output', error))

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander'
 import { DUEL_CARDS } from '../../shared/duel/types'
 import { readWholeNumber } from '../../shared/platform/read-number'
+import { alignColumns } from '../cli/columns'
 import { jsonOption, wholeNumber } from '../cli/options'
 import { withProgress } from '../cli/progress'
 import { print, UserError } from '../cli/terminal'
@@ -24,8 +25,8 @@ interface ValueOptions {
   json?: boolean
 }
 
-const MOST_WORKERS = 64
-const MOST_LEAD = 1e9
+const MAX_WORKERS = 64
+const MAX_LEAD = 1e9
 
 export function addDuelCommands(program: Command): void {
   const duel = program.command('duel').description('the solved card duel')
@@ -33,19 +34,19 @@ export function addDuelCommands(program: Command): void {
     .command('solve')
     .description("solve the duel from nothing, and give the first attacker's value")
     .option('--cards <N>', 'play with the cards 0 to N - 1', wholeNumber(1, DUEL_CARDS), DUEL_CARDS)
-    .option('--workers <W>', 'threads to use (default: one for each core)', wholeNumber(1, MOST_WORKERS))
+    .option('--workers <W>', 'threads to use (default: one for each core)', wholeNumber(1, MAX_WORKERS))
     .option('--book <file>', 'also write the opening book to this file')
     .addOption(jsonOption())
     .action(solve)
   duel
     .command('value')
     .description("give a position's value for the attacker, and an optimal mix for each side")
-    .requiredOption('--attacker <cards>', "the attacker's hand, such as 0,3,7", hand)
-    .requiredOption('--defender <cards>', "the defender's hand, of as many cards", hand)
+    .requiredOption('--attacker <cards>', "the attacker's hand, such as 0,3,7", parseHand)
+    .requiredOption('--defender <cards>', "the defender's hand, of as many cards", parseHand)
     .option(
       '--lead <L>',
       "the defender's penalty points minus the attacker's",
-      wholeNumber(-MOST_LEAD, MOST_LEAD),
+      wholeNumber(-MAX_LEAD, MAX_LEAD),
       0,
     )
     .addOption(jsonOption())
@@ -53,14 +54,14 @@ export function addDuelCommands(program: Command): void {
     .action(value)
 }
 
-/** Here commas and spaces part the cards, and never a number's digits. */
-function hand(text: string): number[] {
+/** Commas and spaces separate cards here, so they cannot group digits as in other numbers. */
+function parseHand(text: string): number[] {
   const words = text.split(/[\s,]+/).filter((word) => word !== '')
   const cards = words.map((word) => readWholeNumber(word, 0, DUEL_CARDS - 1))
   if (cards.length === 0 || !cards.every((card) => card !== null)) {
     throw new InvalidArgumentError(`It must be cards from 0 to ${DUEL_CARDS - 1}, such as 0,3,7.`)
   }
-  const twice = cards.find((card, place) => cards.indexOf(card) !== place)
+  const twice = cards.find((card, index) => cards.indexOf(card) !== index)
   if (twice !== undefined) throw new InvalidArgumentError(`It has the card ${twice} more than once.`)
   return cards
 }
@@ -112,7 +113,7 @@ function value({ attacker, defender, lead, json }: ValueOptions): void {
   })
 }
 
-/** Further digits would be noise. */
+/** Digits past the sixth are rounding error. */
 function rounded(value: number): number {
   return Math.round(value * 1e6) / 1e6
 }
@@ -130,7 +131,5 @@ function describeSide(title: string, { cards }: RoundSolution): string {
     `${(share * 100).toFixed(1)}%`,
     cost.toFixed(1),
   ])
-  return [[title, 'Share', 'Cost'], ...rows]
-    .map((row) => row.map((cell) => cell.padStart(6)).join('  '))
-    .join('\n')
+  return alignColumns([[title, 'Share', 'Cost'], ...rows], { minWidth: 6 }).join('\n')
 }

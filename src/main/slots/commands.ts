@@ -1,10 +1,10 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
-import { readNumber } from '../../shared/platform/read-number'
+import { readNumber, readWholeNumber } from '../../shared/platform/read-number'
 import { DEFAULT_MACHINE } from '../../shared/slots/default-machine'
 import { betLadder, machineText, MAX_MACHINE_BYTES, type Machine } from '../../shared/slots/machine'
 import { toCredits } from '../../shared/slots/money'
 import { MAX_SPINS, type SimulationPlan } from '../../shared/slots/simulation'
-import { jsonOption, seedOption, wholeNumber } from '../cli/options'
+import { jsonOption, seedOption, wholeNumber, wholeNumberHint } from '../cli/options'
 import { withProgress } from '../cli/progress'
 import { print, printLines, UserError, write } from '../cli/terminal'
 import { readUserFile, writeUserFile } from '../cli/user-file'
@@ -26,10 +26,10 @@ import {
 import { simulate } from './simulate'
 
 const MAX_WORKERS = 256
-const MAX_LINE = 100
-const spinCount = wholeNumber(1, MAX_SPINS)
+const MAX_LINE_LENGTH = 100
+const parseSpins = wholeNumber(1, MAX_SPINS)
 
-interface Common {
+interface CommonOptions {
   machine?: string
   json?: boolean
 }
@@ -44,14 +44,14 @@ export function addSlotsCommands(program: Command): void {
       .addOption(jsonOption())
 
   command('simulate', 'play many spins and report the totals')
-    .option('--spins <N>', 'how many, up to 1e10; read from standard input unless given', spinCount)
+    .option('--spins <N>', 'how many, up to 1e10; read from standard input unless given', parseSpins)
     .option('--bet <CREDITS>', "one of the machine's bets", parseBet, 5)
     .addOption(seedOption())
     .option('--workers <K>', 'how many threads (default: one for each core)', wholeNumber(1, MAX_WORKERS))
     .action(runSimulation)
 
   command('odds', 'calculate the exact odds at every bet')
-    .option('--spins <N>', 'the length of the run whose range of RTP is shown', spinCount, 1_000_000)
+    .option('--spins <N>', 'the length of the run whose range of RTP is shown', parseSpins, 1_000_000)
     .addOption(new Option('--csv', 'print the result as CSV').conflicts('json'))
     .action(printOdds)
 
@@ -62,7 +62,7 @@ export function addSlotsCommands(program: Command): void {
 }
 
 async function runSimulation(
-  options: Common & { spins?: number; bet: number; seed?: number; workers?: number },
+  options: CommonOptions & { spins?: number; bet: number; seed?: number; workers?: number },
 ): Promise<void> {
   const { machine } = await loadMachine(options)
   const ladder = betLadder(machine)
@@ -91,7 +91,7 @@ function simulateUntilStopped(plan: SimulationPlan & { workers?: number }): Prom
   })
 }
 
-async function printOdds(options: Common & { spins: number; csv?: boolean }): Promise<void> {
+async function printOdds(options: CommonOptions & { spins: number; csv?: boolean }): Promise<void> {
   const { machine } = await loadMachine(options)
   const odds = exactOdds(machine)
   if (options.csv) return write(toCsv(oddsSheet(odds)))
@@ -99,7 +99,7 @@ async function printOdds(options: Common & { spins: number; csv?: boolean }): Pr
   print(options, inCredits, () => describeOdds(machine.name, odds, options.spins))
 }
 
-async function runBalance(options: Common & { rtp: number; out?: string }): Promise<void> {
+async function runBalance(options: CommonOptions & { rtp: number; out?: string }): Promise<void> {
   const { rtp, out } = options
   const { machine, text } = await loadMachine(options)
   const balanced = balance(machine, rtp)
@@ -110,7 +110,7 @@ async function runBalance(options: Common & { rtp: number; out?: string }): Prom
   print(options, { file: out, rtp }, describeBalanced)
 }
 
-async function loadMachine({ machine: path }: Common): Promise<{ machine: Machine; text: string }> {
+async function loadMachine({ machine: path }: CommonOptions): Promise<{ machine: Machine; text: string }> {
   if (path === undefined) return { machine: DEFAULT_MACHINE, text: machineText(DEFAULT_MACHINE) }
   // Loaded here so that no other command waits for the schema library.
   const { parseMachine } = await import('../../shared/slots/machine-file')
@@ -126,16 +126,14 @@ async function askSpins(): Promise<number> {
   let text = ''
   for await (const piece of process.stdin.setEncoding('utf8')) {
     text += piece
-    if (text.includes('\n') || text.length > MAX_LINE) break
+    if (text.includes('\n') || text.length > MAX_LINE_LENGTH) break
   }
   const [line] = text.split('\n')
   if (line.trim() === '') throw new UserError('give the number of spins with --spins or on standard input')
-  try {
-    return spinCount(line)
-  } catch (error) {
-    const shown = escapeControls(line.trim().slice(0, MAX_LINE))
-    throw new UserError(`the number of spins '${shown}' is invalid. ${(error as Error).message}`)
-  }
+  const spins = readWholeNumber(line, 1, MAX_SPINS)
+  if (spins !== null) return spins
+  const shown = escapeControls(line.trim().slice(0, MAX_LINE_LENGTH))
+  throw new UserError(`the number of spins '${shown}' is invalid. ${wholeNumberHint(1, MAX_SPINS)}`)
 }
 
 function parseBet(text: string): number {
@@ -144,7 +142,7 @@ function parseBet(text: string): number {
   throw new InvalidArgumentError('It must be a number of credits, such as 5 or 0.3.')
 }
 
-/** A bare 96 is refused rather than taken for 9,600%. */
+/** A bare 96 is rejected rather than read as 9,600%. */
 function parseShare(text: string): number {
   const share = readNumber(text, 'fraction')
   if (share !== null && share >= 0 && (share < 10 || text.includes('%'))) return share

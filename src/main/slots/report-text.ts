@@ -3,6 +3,7 @@ import type { MachineProblem, SyntaxCause } from '../../shared/slots/machine'
 import { toCredits } from '../../shared/slots/money'
 import { rtpRange, type Imbalance, type Odds } from '../../shared/slots/odds'
 import type { Simulation } from '../../shared/slots/simulation'
+import { alignColumns } from '../cli/columns'
 import { escapeControls } from '../platform/escape-controls'
 
 const percent = (share: number): string => `${(share * 100).toFixed(2)}%`
@@ -57,10 +58,7 @@ export function describeOdds(name: string, odds: readonly Odds[], spins: number)
     row('RTP from*', (entry) => percent(rtpRange(entry, spins).low)),
     row('RTP to*', (entry) => percent(rtpRange(entry, spins).high)),
   ]
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((cells) => cells[column].length)))
-  const lines = rows.map((cells) =>
-    cells.map((cell, column) => cell[column === 0 ? 'padEnd' : 'padStart'](widths[column])).join('  '),
-  )
+  const lines = alignColumns(rows, { leftColumn: 0 })
   return [escapeControls(name), '', ...lines, '', `* In 95% of runs of ${grouped(spins)} spins.`].join('\n')
 }
 

@@ -6,15 +6,15 @@
   import Contest from './contest/Contest.svelte'
   import Workshop from './workshop/Workshop.svelte'
 
-  /** Looking is surer than being told: it follows links, network drives and a folder that is replaced. */
-  const LOOK_AT_FILES_MS = 1000
+  /** The folder is polled, because a file watcher misses changes behind links, on network drives and in a replaced folder. */
+  const POLL_FILES_MS = 1000
 
-  const { shelf } = $derived(arena)
+  const { botList } = $derived(arena)
 
   $effect(() => {
-    const shown = shelf
+    const shown = botList
     untrack(() => shown.refresh())
-    const timer = setInterval(() => document.hidden || shown.refresh(), LOOK_AT_FILES_MS)
+    const timer = setInterval(() => document.hidden || shown.refresh(), POLL_FILES_MS)
     return () => {
       clearInterval(timer)
       void shown.flush()
@@ -22,7 +22,7 @@
   })
 </script>
 
-<svelte:window onfocus={() => shelf.refresh()} onblur={() => shelf.flush()} />
+<svelte:window onfocus={() => botList.refresh()} onblur={() => botList.flush()} />
 
 <div class="arena">
   <header>
@@ -44,9 +44,9 @@
       onchange={(game) => (arena.game = game)}
     />
   </header>
-  {#if shelf.open}
-    {#key shelf}
-      {#if arena.view === 'workshop'}<Workshop document={shelf.open} />{:else}<Contest />{/if}
+  {#if botList.open}
+    {#key botList}
+      {#if arena.view === 'workshop'}<Workshop document={botList.open} />{:else}<Contest />{/if}
     {/key}
   {/if}
 </div>

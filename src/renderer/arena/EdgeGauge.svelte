@@ -1,16 +1,17 @@
-<!-- @component An edge and its interval against the line of no edge. Its figures always stand beside it. -->
+<!-- @component An edge and its interval on a scale centred on zero. It is hidden from screen readers, since the numbers are always shown beside it. -->
 <script lang="ts">
   import type { Edge } from '../../shared/arena/types'
 
   /** `reach` is the edge at either end of the scale. */
-  const { edge, reach }: { edge: Edge; reach: number } = $props()
-  const place = (value: number): number => 50 + (48 * value) / reach
+  const { edge, maxEdge }: { edge: Edge; maxEdge: number } = $props()
+  const percentOf = (value: number): number => 50 + (48 * value) / maxEdge
 </script>
 
 <div aria-hidden="true">
-  <span class="interval" style:left="{place(edge.low)}%" style:right="{100 - place(edge.high)}%"></span>
+  <span class="interval" style:left="{percentOf(edge.low)}%" style:right="{100 - percentOf(edge.high)}%"
+  ></span>
   <span class="zero"></span>
-  <span class="value" style:left="{place(edge.value)}%"></span>
+  <span class="value" style:left="{percentOf(edge.value)}%"></span>
 </div>
 
 <style>

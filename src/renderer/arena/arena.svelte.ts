@@ -1,97 +1,98 @@
 import type { BotMove } from '../../shared/arena/bot-files'
-import { afterMove, type ContestOrder, type Entrant } from '../../shared/arena/contests'
+import { withMovedId, type BotRef, type ContestPlan } from '../../shared/arena/contests'
 import type { ArenaProgress } from '../../shared/arena/types'
 import type { GameId } from '../../shared/games'
 import { recordOf } from '../../shared/platform/collections'
+import { addTallies } from '../../shared/table/tally'
 import { GAME_IDS } from '../app/app-state.svelte'
 import { call, on } from '../app/bridge'
 import { announce, toast } from '../app/messages.svelte'
 import { navigation } from '../app/navigation.svelte'
 import { t } from '../locales'
-import { Ring } from './contest/ring.svelte'
-import { headlineOf } from './wording'
-import { Shelf } from './workshop/shelf.svelte'
+import { ContestState } from './contest/contest-state.svelte'
+import { headlineOf } from './contest-text'
+import { BotListState } from './workshop/bot-list-state.svelte'
 
 /** Its bots are the simplest to write, so the Arena opens at it and lists it first. */
 const FIRST_GAME: GameId = 'blackjack'
 export const ARENA_GAMES = [FIRST_GAME, ...GAME_IDS.filter((game) => game !== FIRST_GAME)]
 
-export type Running = ContestOrder & ArenaProgress
+export type ContestInProgress = ContestPlan & ArenaProgress
 
-/** All that the Arena remembers while the user is elsewhere. */
+/** The Arena's state. It outlives the screen. */
 class Arena {
   game = $state<GameId>(FIRST_GAME)
   view = $state<'workshop' | 'contest'>('workshop')
   /** One contest runs at a time. */
-  running = $state.raw<Running | null>(null)
-  readonly shelves = recordOf(GAME_IDS, (game) => new Shelf(game))
-  readonly rings = recordOf(GAME_IDS, (game) => new Ring(game))
+  running = $state.raw<ContestInProgress | null>(null)
+  readonly botLists = recordOf(GAME_IDS, (game) => new BotListState(game))
+  readonly contests = recordOf(GAME_IDS, (game) => new ContestState(game))
   /** The text that the user has been warned they would lose by closing the window. */
-  private warnedOf: string | null = null
+  private warnedText: string | null = null
 
-  get shelf(): Shelf {
-    return this.shelves[this.game]
+  get botList(): BotListState {
+    return this.botLists[this.game]
   }
 
-  get ring(): Ring {
-    return this.rings[this.game]
+  get contest(): ContestState {
+    return this.contests[this.game]
   }
 
-  async play(order: ContestOrder): Promise<void> {
+  async play(plan: ContestPlan): Promise<void> {
     if (this.running) return
-    const [shelf, ring] = [this.shelves[order.game], this.rings[order.game]]
+    const [botList, contest] = [this.botLists[plan.game], this.contests[plan.game]]
     this.running = {
-      ...order,
+      ...plan,
       fraction: 0,
-      scores: order.entrants.map(() => ({ wins: 0, draws: 0, losses: 0 })),
+      scores: plan.botRefs.map(() => addTallies()),
     }
     try {
-      // The files are what plays, so they must hold what the user sees.
-      await shelf.flush()
-      const stale = shelf.documents.find(
-        ({ unsaved, name }) =>
-          unsaved && order.entrants.some(({ kind, id }) => kind === 'own' && id === name),
+      // A contest reads the files, so pending edits must be saved first.
+      await botList.flush()
+      const unsaved = botList.documents.find(
+        ({ saveError, name }) =>
+          saveError && plan.botRefs.some(({ kind, id }) => kind === 'own' && id === name),
       )
-      if (stale?.unsaved) return toast(t.workshop.unsaved[stale.unsaved](stale.name))
+      if (unsaved?.saveError) return toast(t.workshop.saveError[unsaved.saveError](unsaved.name))
 
-      const result = await call('arena:contest', order)
-      ring.obstacles = result.ok ? [] : result.obstacles
-      if (result.ok) await ring.keep(result.summary)
-      const news = result.ok ? headlineOf(result.summary) : t.arena.didNotStart
-      if (navigation.screen === 'arena' && this.game === order.game) announce(news)
-      else toast(t.arena.fromArena(news))
+      const result = await call('arena:contest', plan)
+      contest.startProblems = result.ok ? [] : result.startProblems
+      if (result.ok) await contest.addResults(result.summary)
+      const headline = result.ok ? headlineOf(result.summary) : t.arena.didNotStart
+      if (navigation.screen === 'arena' && this.game === plan.game) announce(headline)
+      else toast(t.arena.fromArena(headline))
     } finally {
       this.running = null
     }
   }
 
-  async edit(entrant: Entrant, line: number | null): Promise<void> {
-    await this.shelf.show(entrant, line ?? 1)
+  async edit(botRef: BotRef, line: number | null): Promise<void> {
+    await this.botList.show(botRef, line ?? 1)
     this.view = 'workshop'
   }
 
-  /** Keeps everything on screen with a bot that has been renamed, deleted or restored. */
-  follow(move: BotMove): void {
-    this.shelves[move.game].follow(move)
-    this.rings[move.game].follow(move)
+  /** Updates every reference to a bot that has been renamed, deleted or restored. */
+  applyMove(move: BotMove): void {
+    this.botLists[move.game].applyMove(move)
+    this.contests[move.game].applyMove(move)
     if (this.running?.game !== move.game) return
     this.running = {
       ...this.running,
-      entrants: this.running.entrants.map((entrant) => afterMove(entrant, move)),
+      botRefs: this.running.botRefs.map((botRef) => withMovedId(botRef, move)),
     }
   }
 
-  /** Sends the last keystrokes off. Text that cannot be written holds the window open, once. */
+  /** Saves pending edits. If a text cannot be saved, the first attempt to close is cancelled. */
   beforeClosing(event: BeforeUnloadEvent): void {
-    const documents = Object.values(this.shelves).flatMap((shelf) => shelf.documents)
+    const documents = Object.values(this.botLists).flatMap((botList) => botList.documents)
     for (const document of documents) void document.write()
-    const stuck = documents.find(({ unsaved }) => unsaved)
-    if (!stuck || stuck.text === this.warnedOf) return
+    const unsaved = documents.find(({ saveError }) => saveError)
+    if (!unsaved || unsaved.text === this.warnedText) return
     event.preventDefault()
-    this.warnedOf = stuck.text
-    this.game = stuck.game
+    this.warnedText = unsaved.text
+    this.game = unsaved.game
     navigation.go('arena')
-    void this.edit(stuck.entrant, null)
+    void this.edit(unsaved.botRef, null)
     toast(t.workshop.closeAgain)
   }
 }
@@ -99,5 +100,5 @@ class Arena {
 export const arena = new Arena()
 
 on('arena:progress', (progress) => (arena.running &&= { ...arena.running, ...progress }))
-on('arena:moved', (move) => arena.follow(move))
+on('arena:moved', (move) => arena.applyMove(move))
 addEventListener('beforeunload', (event) => arena.beforeClosing(event))

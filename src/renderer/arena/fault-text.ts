@@ -4,7 +4,7 @@ import { t } from '../locales'
 /** Why it was a fault, without its line. It may quote the bot's own text. */
 export function faultText({ cause, detail }: Pick<Fault, 'cause' | 'detail'>): string {
   const hint = cause === 'illegal' && t.faults.hints.get(detail)
-  return t.faults.faults[cause](hint ? `${detail} (${hint})` : detail)
+  return t.faults.faults[cause](hint ? t.faults.withHint(detail, hint) : detail)
 }
 
 /** Why a bot does not load, without its line. It may quote the bot's own text. */

@@ -1,7 +1,7 @@
 import type { GameId } from '../games'
 import type { FileFailure } from '../platform/files'
 
-/** Short enough that a name in any script, with a copy's number, fits the 255 bytes of a file system. */
+/** Short enough that a name in any alphabet, with a copy's number, fits the 255 bytes of a file system. */
 export const MAX_BOT_NAME = 60
 
 /** The bot that a user's first visit to the Arena makes from the starter. */
@@ -14,7 +14,7 @@ const EXTENSION = new RegExp(`\\.(${BOT_EXTENSIONS.join('|')})$`, 'i')
 const FORBIDDEN = /[<>:"/\\|?*\p{Cc}\p{Cs}]|^[. ]/gu
 const DEVICE = /^(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(?=\.|$)/i
 
-/** A bot's file as it was read. The version names its exact bytes. */
+/** A bot's file as it was read. The version is a hash of its bytes. */
 export type BotText = { ok: true; source: string; version: string } | { ok: false; failure: FileFailure }
 
 /** Where a text was written. */
@@ -47,7 +47,7 @@ export function isBotFile(name: string): boolean {
   return EXTENSION.test(name) && !name.startsWith('.')
 }
 
-/** The nearest name that is a bot's on every system, with ` (2)` and so on for later copies. */
+/** The nearest bot file name that is valid on every system, with ` (2)` and so on for later copies. */
 export function botFileName(wanted: string, copy = 1): string {
   const name = wanted.trim().normalize()
   const extension = EXTENSION.exec(name)?.[0] ?? '.js'

@@ -10,13 +10,13 @@ import { ARENA_LIMITS, type ArenaProgress, type LoadError, type TournamentMatch 
 const name = z.string().max(255)
 const source = z.string().max(ARENA_LIMITS.sourceBytes)
 const version = z.string().max(64)
-const entrant = z.strictObject({ kind: z.enum(['own', 'sample', 'builtIn']), id: name })
+const botRef = z.strictObject({ kind: z.enum(['own', 'sample', 'builtIn']), id: name })
 /** The last match and the last tournament of each game are kept. */
 const contest = { game, kind: z.enum(CONTEST_KINDS) }
 
 export const arenaCalls = {
   /** Gives the samples' texts by file name. The first visit also makes the user a bot from the starter. */
-  'arena:enter': takes({ game }).gives<{ samples: Record<string, string>; starter: string }>(),
+  'arena:open': takes({ game }).gives<{ samples: Record<string, string>; starter: string }>(),
   /** The file names of the user's bots. */
   'arena:bots': takes({ game }).gives<string[]>(),
   'arena:deleted': takes({ game }).gives<string[]>(),
@@ -34,10 +34,10 @@ export const arenaCalls = {
   'arena:showFolder': takes({ game }).gives<void>(),
   /** A later check cancels one that is under way. */
   'arena:check': takes({ game, name, source }).gives<LoadError | null>(),
-  /** Two entrants play a match, and more a round-robin tournament. */
+  /** Two bots play a match, and more a round-robin tournament. */
   'arena:contest': takes({
     game,
-    entrants: z.array(entrant).min(2).max(ARENA_LIMITS.contestants),
+    botRefs: z.array(botRef).min(2).max(ARENA_LIMITS.contestants),
     games: z.int().min(1).max(ARENA_LIMITS.games),
     seed: count.nullable(),
   }).gives<ContestResult>(),

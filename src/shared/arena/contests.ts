@@ -3,8 +3,8 @@ import type { FileFailure } from '../platform/files'
 import type { BotMove } from './bot-files'
 import type { Fault, LoadError, TournamentReport } from './types'
 
-/** A bot as the Arena screen names it: a user's file, a shipped sample, or a built-in level. */
-export interface Entrant {
+/** Identifies a bot on the Arena screen: a user's file, a shipped sample, or a built-in level. */
+export interface BotRef {
   kind: 'own' | 'sample' | 'builtIn'
   id: string
 }
@@ -12,16 +12,16 @@ export interface Entrant {
 export const CONTEST_KINDS = ['match', 'tournament'] as const
 export type ContestKind = (typeof CONTEST_KINDS)[number]
 
-export interface ContestOrder {
+export interface ContestPlan {
   game: GameId
-  entrants: Entrant[]
+  botRefs: BotRef[]
   games: number
-  /** Null draws a fresh one. */
+  /** Null asks for a random seed. */
   seed: number | null
 }
 
-export interface Entry extends Entrant {
-  /** Numbered, if two entrants share a name. */
+export interface ContestantSummary extends BotRef {
+  /** Numbered, if two contestants share a name. */
   name: string
   /** The version of a user's file that played. */
   version: string | null
@@ -32,21 +32,22 @@ export interface Entry extends Entrant {
 /** What the page holds of a contest. Logs and kept games are large, so it asks for one match at a time. */
 export interface ContestSummary extends Pick<TournamentReport, 'game' | 'seed' | 'standings' | 'crossTable'> {
   kind: ContestKind
-  /** In each match, as ordered. */
+  /** The number of games planned for each match. */
   games: number
-  entries: Entry[]
+  contestants: ContestantSummary[]
 }
 
-/** Why an entrant cannot play. */
-export type Obstacle = { entrant: Entrant } & ({ error: LoadError } | { failure: FileFailure })
+/** Why a bot cannot play: it does not load, or its file cannot be read. */
+export type StartProblem = { botRef: BotRef } & ({ error: LoadError } | { failure: FileFailure })
 
-export type ContestResult = { ok: true; summary: ContestSummary } | { ok: false; obstacles: Obstacle[] }
+export type ContestResult =
+  { ok: true; summary: ContestSummary } | { ok: false; startProblems: StartProblem[] }
 
-/** The very same object, unless it is the bot that moved. */
-export function afterMove<T extends Entrant>(entrant: T, { from, to }: BotMove): T {
-  return entrant.kind === 'own' && entrant.id === from ? { ...entrant, id: to } : entrant
+/** Returns the same object unless it refers to the bot that moved. */
+export function withMovedId<T extends BotRef>(botRef: T, { from, to }: BotMove): T {
+  return botRef.kind === 'own' && botRef.id === from ? { ...botRef, id: to } : botRef
 }
 
-export function sameEntrant(a: Entrant, b: Entrant): boolean {
+export function sameBot(a: BotRef, b: BotRef): boolean {
   return a.kind === b.kind && a.id === b.id
 }

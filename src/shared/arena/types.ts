@@ -4,13 +4,13 @@ import type { Pair } from '../table/seats'
 import type { Tally } from '../table/tally'
 
 export const ARENA_LIMITS = {
-  /** A bot's own thinking on one request. */
+  /** A bot's CPU time for one request. */
   requestMs: 10,
-  /** A bot's own time on its top level. */
+  /** A bot's CPU time for running its top level. */
   loadMs: 1000,
   memoryMb: 32,
   sourceBytes: 2 ** 20,
-  /** In one match. One more loses it. */
+  /** The faults allowed in one match. One more forfeits it. */
   faults: 10,
   games: 1_000_000_000,
   contestants: 64,
@@ -42,7 +42,7 @@ export type ScriptRequest =
 /** Something that went wrong in a script. */
 export interface Problem<Cause extends string> {
   cause: Cause
-  /** In the user's source, from 1. Null where no one line is to blame, or the engine cannot tell. */
+  /** In the user's source, from 1. Null where no one line is to blame, or QuickJS cannot tell. */
   line: number | null
   /** The error, the illegal answer or the imported name, as the script's own text. Empty for other causes. */
   detail: string
@@ -51,7 +51,7 @@ export interface Problem<Cause extends string> {
 /** The ways in which running code is stopped. The rules call the last three a crash. */
 export type RunCause = 'time' | 'threw' | 'stack' | 'memory'
 
-/** Why a script is refused before it plays. */
+/** Why a script does not load. */
 export type LoadError = Problem<RunCause | 'too-large' | 'syntax' | 'import' | 'no-move' | 'never-finishes'>
 
 export interface Fault extends Problem<RunCause | 'illegal'> {
@@ -104,24 +104,24 @@ export interface Edge {
   high: number
 }
 
-export type Verdict =
+export type StrengthVerdict =
   'stronger' | 'weaker' | 'too-close' | 'won-by-forfeit' | 'lost-by-forfeit' | 'both-forfeited'
 
 /** A match as one side sees it. */
 export interface MatchOutcome extends Tally {
   games: number
   edge: Edge
-  verdict: Verdict
+  verdict: StrengthVerdict
 }
 
 /** The outcome is counted for the bot in seat 0. */
 export interface MatchReport extends MatchOutcome {
   game: GameId
-  /** Plays this match again, also when it is one of a tournament's. */
+  /** Reproduces this match, even if it was part of a tournament. */
   seed: number
-  /** By forfeit, or else by more wins, however few more. */
+  /** By forfeit, or else by any lead in wins. */
   winner: 0 | 1 | null
-  /** Who had one fault too many. */
+  /** Which seats passed the fault limit. */
   forfeited: Pair<boolean>
   bots: Pair<BotReport>
   /** Every game with a fault and a sample of the rest, in order. */
@@ -130,7 +130,7 @@ export interface MatchReport extends MatchOutcome {
   stoppedEarly?: true
 }
 
-export interface Standing extends Tally {
+export interface StandingsRow extends Tally {
   /** From 1. Bots that are level share a place. */
   place: number
   /** Its index among the contestants, and in the cross table. */
@@ -154,7 +154,7 @@ export interface TournamentReport {
   seed: number
   names: string[]
   /** By points, then by edge. */
-  standings: Standing[]
+  standings: StandingsRow[]
   /** `crossTable[a][b]` is how contestant `a` did against `b`, with that match's index. Null if they did not meet. */
   crossTable: ((MatchOutcome & { match: number }) | null)[][]
   matches: TournamentMatch[]
@@ -162,14 +162,14 @@ export interface TournamentReport {
   stoppedEarly?: true
 }
 
-export interface MatchOrder {
+export interface MatchPlan {
   game: GameId
   contestants: Pair<Contestant>
   games: number
   seed: number
 }
 
-export interface TournamentOrder extends Omit<MatchOrder, 'contestants'> {
+export interface TournamentPlan extends Omit<MatchPlan, 'contestants'> {
   contestants: readonly Contestant[]
 }
 
@@ -186,4 +186,4 @@ export interface LoadFailure {
 }
 
 /** A contest is played only if every script loads. */
-export type Contest<Report> = { ok: true; report: Report } | { ok: false; refusals: LoadFailure[] }
+export type RunResult<Report> = { ok: true; report: Report } | { ok: false; loadFailures: LoadFailure[] }

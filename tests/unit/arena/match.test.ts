@@ -18,25 +18,25 @@ function faulty({ inMove = 'false', inResult = 'false', card = 'hand[0]' }) {
       game++
     }`)
 }
-const sound = faulty({})
+const faultless = faulty({})
 /** Always beats the lowest card. */
 const STRONG = 'role === "attack" ? hand.at(-1) : hand.find((card) => card >= opponentHand[0]) ?? hand[0]'
 
 test('ten faults do not lose the match', async () => {
-  const report = await play('duel', faulty({ inMove: 'game <= 10', card: STRONG }), sound, 30)
+  const report = await play('duel', faulty({ inMove: 'game <= 10', card: STRONG }), faultless, 30)
   expect(report).toMatchObject({ games: 30, wins: 20, losses: 10, winner: 0, forfeited: [false, false] })
   expect(report.bots[0].faults).toHaveLength(10)
 })
 
 test('the eleventh fault loses the match at once, whatever the score', async () => {
-  const report = await play('duel', faulty({ inMove: 'game > 20', card: STRONG }), sound, 100)
+  const report = await play('duel', faulty({ inMove: 'game > 20', card: STRONG }), faultless, 100)
   expect(report).toMatchObject({ games: 31, wins: 20, losses: 11, winner: 1, verdict: 'lost-by-forfeit' })
   expect(report.forfeited).toEqual([true, false])
   expect(report.bots[0].faults).toHaveLength(11)
 })
 
 test('a restarted bot has fresh variables, and is told of the game that it lost', async () => {
-  const report = await play('duel', faulty({ inMove: 'game === 3' }), sound, 4)
+  const report = await play('duel', faulty({ inMove: 'game === 3' }), faultless, 4)
   expect(logOf(report.bots[0])).toEqual([
     'draw 0 1 0 seen 1',
     'draw 0 2 0 seen 2',
@@ -62,7 +62,7 @@ test('after a fault, the points are those of that moment', async () => {
 })
 
 test('a fault in onResult turns the game into a loss', async () => {
-  const report = await play('duel', faulty({ inResult: 'game === 1' }), sound, 2)
+  const report = await play('duel', faulty({ inResult: 'game === 1' }), faultless, 2)
   expect(report).toMatchObject({ wins: 0, draws: 1, losses: 1 })
   expect(logOf(report.bots[1])).toEqual(['draw 0 1 0 seen 1', 'draw 1 1 0 seen 2'])
 })
@@ -119,7 +119,7 @@ test('a blackjack bot is told its hand and the up card, and no more', async () =
   })
 })
 
-test("a script that plays as Medium gets Medium's cards and score, however much chance it uses", async () => {
+test("a script that plays as Medium gets Medium's cards and score, however often it calls Math.random", async () => {
   const medium = script('export const move = ({ points }) => (Math.random(), points < 15 ? "hit" : "stand")')
   const [a, b] = [
     await play('blackjack', medium, 'easy', 500),

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest'
-import { LOG_ROOM } from '../../../src/main/arena/match/journal'
+import { LOG_CAPACITY } from '../../../src/main/arena/match/bot-recorder'
 import { fixture, logOf, play, script, scriptBot } from './play'
 
 const lowest = 'export const move = ({ hand }) => hand[0]'
+/** One native operation, which QuickJS cannot interrupt. */
+const HANG = 'spendMs(2000), Array.prototype.indexOf.call({ length: 2 ** 50 }, 1)'
 
 /** QuickJS stops a loop on its own line or on the one before, by how many steps it has taken since it began. */
 const loopAt = (line) => expect.toBeOneOf([line - 1, line])
@@ -27,10 +29,19 @@ describe('a bot that misbehaves in its second game', () => {
   })
 })
 
+test.each([
+  [8, []],
+  [11, ['time']],
+])('a move that takes %d ms has the faults %j', async (ms, causes) => {
+  const slow = script(`export const move = ({ hand }) => (spendMs(${ms}), hand[0])`)
+  const report = await play('duel', slow, 'easy', 1)
+  expect(report.bots[0].faults.map(({ cause }) => cause)).toEqual(causes)
+})
+
 test('a hang in onResult is a fault, and nobody is told twice', async () => {
   const hangs = script(`${lowest}
     export function onResult({ score }) {
-      if (score.draws === 1 && score.losses === 0) Array.prototype.indexOf.call({ length: 2 ** 50 }, 1)
+      if (score.draws === 1 && score.losses === 0) ${HANG}
     }`)
   const report = await play('duel', fixture('counts-games'), hangs, 2)
   expect(report.bots[1].faults).toMatchObject([{ cause: 'time', game: 1, request: { call: 'onResult' } }])
@@ -68,8 +79,8 @@ test.each([
 })
 
 test('changing the state changes nothing', async () => {
-  const [meddling, honest] = [fixture('changes-state'), script(lowest)]
-  const [a, b] = [await play('duel', meddling, 'hard', 10), await play('duel', honest, 'hard', 10)]
+  const [mutating, plain] = [fixture('changes-state'), script(lowest)]
+  const [a, b] = [await play('duel', mutating, 'hard', 10), await play('duel', plain, 'hard', 10)]
   expect(a.bots[0].faults).toEqual([])
   expect(a.kept).toEqual(b.kept)
 })
@@ -91,7 +102,7 @@ test('a log shows values, marks games, clips long lines and stops when full', as
     { game: 1, text: `${'x'.repeat(2000)}…` },
   ])
   expect(log.truncated).toBe(true)
-  expect(logOf({ log }).join('').length).toBeLessThan(LOG_ROOM)
+  expect(logOf({ log }).join('').length).toBeLessThan(LOG_CAPACITY)
 })
 
 test('Math.random is even, and differs by seat and by seed', async () => {
@@ -134,8 +145,8 @@ describe('loading', () => {
     ['\nnew Uint8Array(33 * 2 ** 20)', { cause: 'memory', line: 2 }],
     ['let list = null\nfor (;;) list = { list, text: "x".repeat(200) }', { cause: 'memory', line: 2 }],
     ['\nfor (;;) Math.abs(1)', { cause: 'time', line: loopAt(2) }],
-    ['Array.prototype.indexOf.call({ length: 2 ** 50 }, 1)', { cause: 'time' }],
-  ])('refuses %j', async (source, error) => {
+    [HANG, { cause: 'time' }],
+  ])('rejects %j', async (source, error) => {
     expect(await load(source)).toMatchObject(error)
   })
 

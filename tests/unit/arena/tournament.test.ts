@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { roundRobin, tournamentReport } from '../../../src/main/arena/engine/tournament'
-import { outcomeOf } from '../../../src/main/arena/engine/verdict'
+import { matchOutcomeOf } from '../../../src/main/arena/engine/verdict'
 import { matchesCsv, standingsCsv } from '../../../src/main/arena/exports'
 
 function match(contestants, [wins, draws, losses], winner, forfeited = [false, false]) {
@@ -8,7 +8,14 @@ function match(contestants, [wins, draws, losses], winner, forfeited = [false, f
     name: `bot ${contestants[seat]}`,
     faults: Array(lost ? 11 : 0),
   }))
-  return { contestants, ...outcomeOf({ wins, draws, losses }, forfeited), winner, forfeited, bots, seed: 7 }
+  return {
+    contestants,
+    ...matchOutcomeOf({ wins, draws, losses }, forfeited),
+    winner,
+    forfeited,
+    bots,
+    seed: 7,
+  }
 }
 
 const report = (names, matches) =>

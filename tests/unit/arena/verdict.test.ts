@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { edgeOf, outcomeOf, reversed } from '../../../src/main/arena/engine/verdict'
+import { edgeOf, matchOutcomeOf, reversed } from '../../../src/main/arena/engine/verdict'
 import { GAMES } from '../../../src/main/games'
 
-const verdict = (wins, draws, losses) => outcomeOf({ wins, draws, losses }, [false, false]).verdict
+const verdict = (wins, draws, losses) => matchOutcomeOf({ wins, draws, losses }, [false, false]).verdict
 
 /** The exact chance that a match's score passes `holds`. */
 function chance(games, [win, draw, loss], holds) {

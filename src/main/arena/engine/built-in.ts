@@ -2,7 +2,7 @@ import type { GameId } from '../../../shared/games'
 import { GAMES } from '../../games'
 import type { BotSpec } from '../../table/engine/bot'
 
-/** The built-in bots that need no more than a script is told, from the weakest to the strongest. */
+/** The built-in bots that see only what a script sees, weakest first. */
 export function arenaBots<G extends GameId>(game: G): BotSpec<G>[] {
   return GAMES[game].bots.filter((spec) => !spec.tableOnly)
 }

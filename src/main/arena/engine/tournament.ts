@@ -1,14 +1,15 @@
 import type {
-  Standing,
+  StandingsRow,
   TournamentMatch,
-  TournamentOrder,
+  TournamentPlan,
   TournamentReport,
 } from '../../../shared/arena/types'
+import { sumBy } from '../../../shared/platform/collections'
 import { other, type Pair, type Seat } from '../../../shared/table/seats'
-import type { Tally } from '../../../shared/table/tally'
+import { addTallies, type Tally } from '../../../shared/table/tally'
 import { Random } from '../../platform/random'
 import { namesOf } from './names'
-import { edgeOf, outcomeOf, reversed } from './verdict'
+import { edgeOf, matchOutcomeOf, reversed } from './verdict'
 
 export interface Pairing {
   contestants: Pair<number>
@@ -27,18 +28,13 @@ export function roundRobin(count: number, seed: number): Pairing[] {
 }
 
 /** Each contestant's total, from the scores of matches, which are counted for seat 0. */
-export function totalScores(count: number, matches: readonly (Tally & Pairing)[]): Tally[] {
-  const totals = Array.from({ length: count }, () => ({ wins: 0, draws: 0, losses: 0 }))
-  const add = (total: Tally, score: Tally): void => {
-    total.wins += score.wins
-    total.draws += score.draws
-    total.losses += score.losses
-  }
+export function totalTallies(count: number, matches: readonly (Tally & Pairing)[]): Tally[] {
+  const scores = Array.from({ length: count }, (): Tally[] => [])
   for (const match of matches) {
-    add(totals[match.contestants[0]], match)
-    add(totals[match.contestants[1]], reversed(match))
+    scores[match.contestants[0]].push(match)
+    scores[match.contestants[1]].push(reversed(match))
   }
-  return totals
+  return scores.map((own) => addTallies(...own))
 }
 
 function matchPoints({ winner, forfeited }: TournamentMatch, seat: Seat): number {
@@ -46,20 +42,19 @@ function matchPoints({ winner, forfeited }: TournamentMatch, seat: Seat): number
   return winner === null ? 0.5 : Number(winner === seat)
 }
 
-function standingsOf(names: readonly string[], matches: readonly TournamentMatch[]): Standing[] {
-  const rows = totalScores(names.length, matches).map((score, contestant) => {
-    const sum = (count: (match: TournamentMatch, seat: Seat) => number): number =>
-      matches
-        .filter((match) => match.contestants.includes(contestant))
-        .reduce((total, match) => total + count(match, match.contestants[0] === contestant ? 0 : 1), 0)
+function standingsOf(names: readonly string[], matches: readonly TournamentMatch[]): StandingsRow[] {
+  const rows = totalTallies(names.length, matches).map((score, contestant) => {
+    const played = matches.filter((match) => match.contestants.includes(contestant))
+    const total = (count: (match: TournamentMatch, seat: Seat) => number): number =>
+      sumBy(played, (match) => count(match, match.contestants[0] === contestant ? 0 : 1))
     return {
       contestant,
       name: names[contestant],
-      points: sum(matchPoints),
+      points: total(matchPoints),
       ...score,
       edge: edgeOf(score),
-      faults: sum((match, seat) => match.bots[seat].faults.length),
-      forfeits: sum((match, seat) => Number(match.forfeited[seat])),
+      faults: total((match, seat) => match.bots[seat].faults.length),
+      forfeits: total((match, seat) => Number(match.forfeited[seat])),
     }
   })
   type Row = (typeof rows)[number]
@@ -69,24 +64,24 @@ function standingsOf(names: readonly string[], matches: readonly TournamentMatch
 }
 
 function crossTableOf(count: number, matches: readonly TournamentMatch[]): TournamentReport['crossTable'] {
-  const table: TournamentReport['crossTable'] = Array.from({ length: count }, () => Array(count).fill(null))
+  const cells: TournamentReport['crossTable'] = Array.from({ length: count }, () => Array(count).fill(null))
   matches.forEach((match, index) => {
     const { contestants, forfeited } = match
-    const enter = (seat: Seat, score: Tally): void => {
-      const outcome = outcomeOf(score, [forfeited[seat], forfeited[other(seat)]])
-      table[contestants[seat]][contestants[other(seat)]] = { ...outcome, match: index }
+    const setCell = (seat: Seat, score: Tally): void => {
+      const outcome = matchOutcomeOf(score, [forfeited[seat], forfeited[other(seat)]])
+      cells[contestants[seat]][contestants[other(seat)]] = { ...outcome, match: index }
     }
-    enter(0, match)
-    enter(1, reversed(match))
+    setCell(0, match)
+    setCell(1, reversed(match))
   })
-  return table
+  return cells
 }
 
-export function tournamentReport(order: TournamentOrder, matches: TournamentMatch[]): TournamentReport {
-  const names = namesOf(order.contestants)
+export function tournamentReport(plan: TournamentPlan, matches: TournamentMatch[]): TournamentReport {
+  const names = namesOf(plan.contestants)
   return {
-    game: order.game,
-    seed: order.seed,
+    game: plan.game,
+    seed: plan.seed,
     names,
     standings: standingsOf(names, matches),
     crossTable: crossTableOf(names.length, matches),

@@ -1,18 +1,18 @@
-import type { Edge, MatchOutcome, Verdict } from '../../../shared/arena/types'
+import type { Edge, MatchOutcome, StrengthVerdict } from '../../../shared/arena/types'
 import type { Pair } from '../../../shared/table/seats'
 import { gamesIn, type Tally } from '../../../shared/table/tally'
 
 const Z_95 = 1.959964
-/** Imagined wins, and as many losses. Without them a clean sweep of three games would claim certainty. */
+/** Added to both the wins and the losses. Without them a clean sweep of three games would claim certainty. */
 const PSEUDO_GAMES = 1.5
-/** A lead moves in whole games, and the normal curve does not. In games. */
+/** The continuity correction, in games: a lead is a whole number, and the normal distribution is continuous. */
 const CONTINUITY = 1.5
 
 export function reversed({ wins, draws, losses }: Tally): Tally {
   return { wins: losses, draws, losses: wins }
 }
 
-/** A normal interval, with pseudo-games and a continuity correction that keep it honest in short matches. */
+/** A normal interval, with pseudo-games and a continuity correction so that it covers 95% in short matches too. */
 export function edgeOf(score: Tally): Edge {
   const lead = score.wins - score.losses
   const games = gamesIn(score) + 2 * PSEUDO_GAMES
@@ -26,7 +26,7 @@ export function edgeOf(score: Tally): Edge {
   }
 }
 
-function verdictOf({ low, high }: Edge, [mine, theirs]: Pair<boolean>): Verdict {
+function verdictOf({ low, high }: Edge, [mine, theirs]: Pair<boolean>): StrengthVerdict {
   if (mine) return theirs ? 'both-forfeited' : 'lost-by-forfeit'
   if (theirs) return 'won-by-forfeit'
   if (low > 0) return 'stronger'
@@ -34,7 +34,7 @@ function verdictOf({ low, high }: Edge, [mine, theirs]: Pair<boolean>): Verdict 
 }
 
 /** `forfeited` has the side that the score is counted for first. */
-export function outcomeOf(score: Tally, forfeited: Pair<boolean>): MatchOutcome {
+export function matchOutcomeOf(score: Tally, forfeited: Pair<boolean>): MatchOutcome {
   const { wins, draws, losses } = score
   const edge = edgeOf(score)
   return { games: gamesIn(score), wins, draws, losses, edge, verdict: verdictOf(edge, forfeited) }

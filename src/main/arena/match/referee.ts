@@ -12,7 +12,7 @@ import { ScriptBot } from './script-bot'
 /** About how many games without a fault are kept for replay. */
 const SAMPLE_SIZE = 20
 
-export type Player<G extends GameId> = Bot<G> | ScriptBot<G>
+export type MatchBot<G extends GameId> = Bot<G> | ScriptBot<G>
 
 interface GameInPlay<G extends GameId> {
   number: number
@@ -23,7 +23,8 @@ interface GameInPlay<G extends GameId> {
   faulted: [boolean, boolean]
   /** How the play ended, which is what both bots are told. */
   result: Result | null
-  told: number
+  /** How many seats have been sent the result. */
+  resultsSent: number
 }
 
 /**
@@ -40,7 +41,7 @@ export class Referee<G extends GameId> {
 
   constructor(
     private readonly rules: Rules<G>,
-    private readonly players: Pair<Player<G>>,
+    private readonly bots: Pair<MatchBot<G>>,
     private readonly games: number,
     private readonly deck: Random,
   ) {
@@ -58,17 +59,17 @@ export class Referee<G extends GameId> {
       const seat = rules.turn(game.state)
       if (seat === null) this.endPlay(rules.winner(game.state))
       else this.askMove(seat)
-    } else if (game.told < SEATS.length) {
-      this.tell(SEATS[game.told], game.result)
-      game.told++
+    } else if (game.resultsSent < SEATS.length) {
+      this.sendResult(SEATS[game.resultsSent], game.result)
+      game.resultsSent++
     } else {
-      this.score(game.result)
+      this.scoreGame(game.result)
     }
   }
 
   private hasForfeited(seat: Seat): boolean {
-    const player = this.players[seat]
-    return player instanceof ScriptBot && forfeits(player.journal.faults.length)
+    const bot = this.bots[seat]
+    return bot instanceof ScriptBot && forfeits(bot.recorder.faults.length)
   }
 
   private deal(): GameInPlay<G> {
@@ -76,14 +77,14 @@ export class Referee<G extends GameId> {
     const first = nextFirst(this.series)
     const state = this.rules.start(deal, first)
     const number = gamesPlayed(this.series) + 1
-    return { number, deal, first, moves: [], state, faulted: [false, false], result: null, told: 0 }
+    return { number, deal, first, moves: [], state, faulted: [false, false], result: null, resultsSent: 0 }
   }
 
   private askMove(seat: Seat): void {
     const { game, rules } = this
-    const player = this.players[seat]
+    const bot = this.bots[seat]
     const view = rules.view(game.state, seat)
-    const move = player instanceof ScriptBot ? player.move(view, game.number) : player.move(view)
+    const move = bot instanceof ScriptBot ? bot.move(view, game.number) : bot.move(view)
     if (move === null) {
       game.faulted[seat] = true
       this.endPlay(winnerAfter(game.faulted, null))
@@ -97,17 +98,17 @@ export class Referee<G extends GameId> {
     this.game.result = { winner, points: this.rules.points(this.game.state) }
   }
 
-  private tell(seat: Seat, result: Result): void {
+  private sendResult(seat: Seat, result: Result): void {
     const { game } = this
-    const player = this.players[seat]
-    if (!(player instanceof ScriptBot)) player.onResult?.(result, this.rules.view(game.state, seat))
+    const bot = this.bots[seat]
+    if (!(bot instanceof ScriptBot)) bot.onResult?.(result, this.rules.view(game.state, seat))
     else if (this.hasForfeited(seat)) return
-    else if (!player.onResult(result, withGame(this.series, result.winner), game.number)) {
+    else if (!bot.onResult(result, withGame(this.series, result.winner), game.number)) {
       game.faulted[seat] = true
     }
   }
 
-  private score(played: Result): void {
+  private scoreGame(played: Result): void {
     const { number, deal, first, moves, faulted } = this.game
     const winner = winnerAfter(faulted, played.winner)
     const hadFault = faulted[0] || faulted[1]

@@ -11,25 +11,25 @@ import type { Seat } from '../../../shared/table/seats'
 import { GAMES } from '../../games'
 import { Random } from '../../platform/random'
 import { scriptResult } from '../engine/protocol'
-import { blameTypes, compile } from '../sandbox/compile'
-import type { Engine } from '../sandbox/engine'
+import { compile, withTypeScriptHint } from '../sandbox/compile'
 import { problem } from '../sandbox/problems'
 import { Sandbox } from '../sandbox/sandbox'
-import { finishesWithin, patiently } from '../sandbox/watchdog'
-import { Journal } from './journal'
+import type { VmFactory } from '../sandbox/vm'
+import { finishesWithin, retryWithLongerTimeout } from '../sandbox/watchdog'
+import { BotRecorder } from './bot-recorder'
 
-export interface ScriptSeating<G extends GameId> {
+export interface ScriptBotSetup<G extends GameId> {
   game: G
   script: Script
   seat: Seat
   seed: number
-  logRoom?: number
+  logCapacity?: number
 }
 
-type FaultProblem = Omit<Fault, 'game' | 'request'>
+type PendingFault = Omit<Fault, 'game' | 'request'>
 
-/** A script that loaded once may fail to load again, since its top level has chance and a clock. */
-function asFault({ cause, line, detail }: LoadError): FaultProblem {
+/** A script that loaded once may fail to load again, since its top level can use `Math.random` and `Date`. */
+function asFault({ cause, line, detail }: LoadError): PendingFault {
   const isRunCause = cause === 'time' || cause === 'stack' || cause === 'memory'
   return problem(isRunCause ? cause : 'threw', line, detail)
 }
@@ -39,87 +39,89 @@ function asFault({ cause, line, detail }: LoadError): FaultProblem {
  * Call `start` before the first request, and again whenever `needsStart`.
  */
 export class ScriptBot<G extends GameId> {
-  readonly journal: Journal
+  readonly recorder: BotRecorder
   private code?: string | LoadError
   /** The running script; or the fault that its next request will get; or null, when it has to be started. */
-  private life: Sandbox | FaultProblem | null = null
+  private instance: Sandbox | PendingFault | null = null
 
   constructor(
-    private readonly engine: Engine,
-    private readonly seating: ScriptSeating<G>,
+    private readonly createVm: VmFactory,
+    private readonly setup: ScriptBotSetup<G>,
   ) {
-    this.journal = new Journal(seating.logRoom)
+    this.recorder = new BotRecorder(setup.logCapacity)
   }
 
   get needsStart(): boolean {
-    return this.life === null
+    return this.instance === null
   }
 
   /** Runs the top level with fresh variables. If that fails, the next request is a fault. */
   async start(): Promise<LoadError | null> {
-    const code = (this.code ??= await compile(this.seating.script))
+    const code = (this.code ??= await compile(this.setup.script))
     const loaded = typeof code === 'string' ? await this.load(code) : code
-    this.life = loaded instanceof Sandbox ? loaded : asFault(loaded)
+    this.instance = loaded instanceof Sandbox ? loaded : asFault(loaded)
     if (loaded instanceof Sandbox) return null
-    return typeof code === 'string' && !this.seating.script.typescript ? blameTypes(loaded, code) : loaded
+    return typeof code === 'string' && !this.setup.script.typescript
+      ? withTypeScriptHint(loaded, code)
+      : loaded
   }
 
   /** Returns null for a fault. */
   move(view: View<G>, game: number): Move<G> | null {
-    const { answers, state, allows } = GAMES[this.seating.game].arena
-    const { seat } = this.seating
+    const { answers, state, allows } = GAMES[this.setup.game].arena
+    const { seat } = this.setup
     const request: ScriptRequest = { call: 'move', argument: state(view, seat) }
-    this.journal.game = game
-    const { life } = this
-    if (!(life instanceof Sandbox)) return this.fault(request, life)
-    const place = life.ask(request)
-    if (typeof place !== 'number') return this.fault(request, place)
-    if (place < 0 || !allows(view, seat, answers[place])) {
-      return this.fault(request, problem('illegal', null, life.lastAnswer()))
+    this.recorder.game = game
+    const { instance } = this
+    if (!(instance instanceof Sandbox)) return this.fault(request, instance)
+    const index = instance.ask(request)
+    if (typeof index !== 'number') return this.fault(request, index)
+    if (index < 0 || !allows(view, seat, answers[index])) {
+      return this.fault(request, problem('illegal', null, instance.lastAnswer()))
     }
-    this.journal.charge(life.chargedMs)
-    return answers[place]
+    this.recorder.addThinkingTime(instance.chargedMs)
+    return answers[index]
   }
 
   /** The series includes the game just played. Returns null for a fault. */
   onResult(result: Result, series: Series, game: number): true | null {
-    const { life } = this
-    if (life instanceof Sandbox && !life.handles('onResult')) return true
-    const request = { call: 'onResult', argument: scriptResult(result, series, this.seating.seat) } as const
-    this.journal.game = game
-    if (!(life instanceof Sandbox)) return this.fault(request, life)
-    const place = life.ask(request)
-    if (typeof place !== 'number') return this.fault(request, place)
-    this.journal.charge(life.chargedMs)
+    const { instance } = this
+    if (instance instanceof Sandbox && !instance.handles('onResult')) return true
+    const request = { call: 'onResult', argument: scriptResult(result, series, this.setup.seat) } as const
+    this.recorder.game = game
+    if (!(instance instanceof Sandbox)) return this.fault(request, instance)
+    const index = instance.ask(request)
+    if (typeof index !== 'number') return this.fault(request, index)
+    this.recorder.addThinkingTime(instance.chargedMs)
     return true
   }
 
-  /** After the watchdog has struck. If this bot is to blame, it answers the repeated request with its fault. */
-  ownsUpToHang(): boolean {
-    if (!(this.life instanceof Sandbox && this.life.wasHung())) return false
-    this.journal.charge(this.life.chargedMs)
-    this.life = problem('time')
+  /** Call after the watchdog has fired. Returns whether this bot hung; if so, the repeated request is a time fault. */
+  attributeHang(): boolean {
+    if (!(this.instance instanceof Sandbox && this.instance.wasHung())) return false
+    this.recorder.addThinkingTime(this.instance.chargedMs)
+    this.instance = problem('time')
     return true
   }
 
-  private fault(request: ScriptRequest, cause: FaultProblem | null): null {
+  private fault(request: ScriptRequest, cause: PendingFault | null): null {
     if (cause === null) throw new Error('The bot has not been started')
-    if (this.life instanceof Sandbox) this.journal.charge(this.life.chargedMs)
-    this.journal.faults.push({ game: this.journal.game, ...cause, request })
-    this.life = null
+    if (this.instance instanceof Sandbox) this.recorder.addThinkingTime(this.instance.chargedMs)
+    this.recorder.faults.push({ game: this.recorder.game, ...cause, request })
+    this.instance = null
     return null
   }
 
   private load(code: string): Promise<Sandbox | LoadError> {
-    const { game, seed, seat } = this.seating
-    const random = new Random(seed, 'script', seat, this.journal.faults.length)
-    const setup = {
+    const { game, seed, seat } = this.setup
+    const random = new Random(seed, 'script', seat, this.recorder.faults.length)
+    const sandboxSetup = {
       answers: GAMES[game].arena.answers,
       seed: Array.from({ length: 4 }, () => random.word()),
-      writeLog: (text: string) => this.journal.write(text),
+      writeLog: (text: string) => this.recorder.writeLog(text),
     }
-    return patiently<Sandbox | LoadError>(2 * ARENA_LIMITS.loadMs, async (timeout) => {
-      const sandbox = new Sandbox(await this.engine(), setup)
+    return retryWithLongerTimeout<Sandbox | LoadError>(2 * ARENA_LIMITS.loadMs, async (timeout) => {
+      const sandbox = new Sandbox(await this.createVm(), sandboxSetup)
       let error: LoadError | null = null
       if (finishesWithin(timeout, () => (error = sandbox.load(code)))) return error ?? sandbox
       return sandbox.wasHung() ? problem('time') : undefined

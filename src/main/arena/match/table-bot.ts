@@ -2,8 +2,8 @@ import type { Fault } from '../../../shared/arena/types'
 import type { GameId, Move, View } from '../../../shared/games'
 import type { Result, Series } from '../../../shared/table/results'
 import { gamesPlayed } from '../../table/engine/series'
-import { finishesWithin, PATIENCE_MS, patiently } from '../sandbox/watchdog'
-import type { BotRecord } from './journal'
+import { finishesWithin, retryWithLongerTimeout, WATCHDOG_MS } from '../sandbox/watchdog'
+import type { BotRecord } from './bot-recorder'
 import type { ScriptBot } from './script-bot'
 
 export type Answer<T> = { move: T } | { fault: Fault }
@@ -24,13 +24,13 @@ export class TableBot<G extends GameId> {
   }
 
   record(): BotRecord {
-    return this.bot.journal.record()
+    return this.bot.recorder.record()
   }
 
-  /** Requests wait their turn, since one may arrive while the bot is restarting. */
+  /** Requests are queued, since one may arrive while the bot is restarting. */
   private ask<T>(request: () => T | null): Promise<Answer<T>> {
     const answer = this.lastRequest.then(() =>
-      patiently(PATIENCE_MS, (timeout) => this.attempt(request, timeout)),
+      retryWithLongerTimeout(WATCHDOG_MS, (timeout) => this.attempt(request, timeout)),
     )
     this.lastRequest = answer.catch(() => {})
     return answer
@@ -41,10 +41,10 @@ export class TableBot<G extends GameId> {
     if (bot.needsStart) await bot.start()
     let move: T | null = null
     if (!finishesWithin(timeout, () => (move = request()))) {
-      // A bot that was cut off only because the machine froze is restarted, but has no fault.
-      if (!bot.ownsUpToHang()) await bot.start()
+      // A bot that was cut off only because the process was suspended is restarted, but has no fault.
+      if (!bot.attributeHang()) await bot.start()
       return undefined
     }
-    return move === null ? { fault: bot.journal.faults[bot.journal.faults.length - 1] } : { move }
+    return move === null ? { fault: bot.recorder.faults[bot.recorder.faults.length - 1] } : { move }
   }
 }

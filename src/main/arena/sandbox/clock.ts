@@ -25,31 +25,41 @@ function threadClock(): (() => number) | null {
 const readThreadClock = threadClock()
 
 function cpuNow(): number {
-  // This call also makes Linux bring the thread's account up to date; otherwise it lags by up to 4 ms.
+  // This call also makes Linux update the thread's CPU time, which otherwise lags by up to 4 ms.
   const wholeProcess = process.cpuUsage()
   return readThreadClock ? readThreadClock() : milliseconds(wholeProcess)
 }
 
-/** Measures this thread's own work: the lesser of wall time and CPU time, so a busy machine costs a bot nothing. */
+/** Both in milliseconds. */
+export interface Clock {
+  wall(): number
+  cpu(): number
+}
+
+export const SYSTEM_CLOCK: Clock = { wall: () => performance.now(), cpu: cpuNow }
+
+/** Measures this thread's own work: the lesser of wall time and CPU time, so a bot is not charged for other processes. */
 export class Stopwatch {
   private started = 0
   private lastReading = { wall: -Infinity, cpu: 0 }
 
+  constructor(private readonly clock = SYSTEM_CLOCK) {}
+
   start(): void {
-    if (performance.now() - this.lastReading.wall > BRIEF_MS) {
-      this.lastReading = { wall: performance.now(), cpu: cpuNow() }
+    if (this.clock.wall() - this.lastReading.wall > BRIEF_MS) {
+      this.lastReading = { wall: this.clock.wall(), cpu: this.clock.cpu() }
     }
-    this.started = performance.now()
+    this.started = this.clock.wall()
   }
 
   elapsed(): number {
-    const wall = performance.now() - this.started
+    const wall = this.clock.wall() - this.started
     if (wall < BRIEF_MS) return wall
     const cpuAtStart = this.lastReading.cpu + (this.started - this.lastReading.wall)
-    return Math.max(0, Math.min(wall, cpuNow() - cpuAtStart))
+    return Math.max(0, Math.min(wall, this.clock.cpu() - cpuAtStart))
   }
 
   exceeds(limitMs: number): boolean {
-    return performance.now() - this.started > limitMs && this.elapsed() > limitMs
+    return this.clock.wall() - this.started > limitMs && this.elapsed() > limitMs
   }
 }

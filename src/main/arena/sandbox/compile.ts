@@ -1,9 +1,9 @@
 import { ARENA_LIMITS, type LoadError, type Script } from '../../../shared/arena/types'
 import { Stopwatch } from './clock'
 import { problem } from './problems'
-import { finishesWithin, patiently } from './watchdog'
+import { finishesWithin, retryWithLongerTimeout } from './watchdog'
 
-/** Sucrase backtracks on some nested code, for longer than anyone would wait. */
+/** Sucrase backtracks on some nested code, for a practically endless time. */
 const STRIP_TYPES_MS = 3000
 
 async function stripTypes(source: string): Promise<string | LoadError> {
@@ -15,14 +15,16 @@ async function stripTypes(source: string): Promise<string | LoadError> {
     code = transform(source, { transforms: ['typescript'], disableESTransforms: true }).code
   }
   try {
-    return await patiently(2 * STRIP_TYPES_MS, async (timeout) => {
+    return await retryWithLongerTimeout(2 * STRIP_TYPES_MS, async (timeout) => {
       if (finishesWithin(timeout, strip)) return code
       return stopwatch.exceeds(STRIP_TYPES_MS) ? problem('time') : undefined
     })
   } catch (error) {
     if (error instanceof RangeError) return problem('stack')
-    const { message, loc } = error as Error & { loc?: { line: number } }
-    return problem('syntax', loc?.line, `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`)
+    const { message, loc } = error as Error & { loc?: { line: number; column: number } }
+    // Sucrase appends the position to its message, and the line is reported separately.
+    const reason = loc ? message.replace(` (${loc.line}:${loc.column})`, '') : message
+    return problem('syntax', loc?.line, `SyntaxError: ${reason}`)
   }
 }
 
@@ -33,8 +35,8 @@ export async function compile({ source, typescript }: Script): Promise<string | 
   return typescript ? stripTypes(text) : text
 }
 
-/** QuickJS stumbles on a type with no word of TypeScript. If that is what is on the error's line, say so. */
-export async function blameTypes(error: LoadError, code: string): Promise<LoadError> {
+/** QuickJS reports a type annotation as a plain syntax error. If the error's line has one, this says so instead. */
+export async function withTypeScriptHint(error: LoadError, code: string): Promise<LoadError> {
   const { cause, line } = error
   if (cause !== 'syntax' || line === null) return error
   const stripped = await stripTypes(code)

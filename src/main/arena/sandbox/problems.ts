@@ -23,7 +23,7 @@ export function problemOf(error: string, stack: string): RunProblem {
   return problem('threw', line, error)
 }
 
-/** Tells the errors of parsing and linking from those of a top level that ran. */
+/** Separates syntax and import errors from errors thrown while the top level ran. */
 export function loadErrorOf(failure: RunProblem, code: string): LoadError {
   const { line, detail } = failure
   const imported = /^ReferenceError: could not load module '(.*)'/.exec(detail)?.[1]

@@ -1,11 +1,11 @@
 import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core'
 import { ARENA_LIMITS, type LoadError, type ScriptRequest } from '../../../shared/arena/types'
 import { Stopwatch } from './clock'
-import type { Machine } from './engine'
 import harnessSource from './guest/harness.js?raw'
 import { BOT_FILE, loadErrorOf, problem, problemOf, type RunProblem } from './problems'
+import type { Vm } from './vm'
 
-const LONGEST_TEXT = 2000
+const MAX_TEXT_LENGTH = 2000
 /** Describing an error or an answer may run the bot's getters, so it has a limit too. */
 const DESCRIBE_MS = 50
 
@@ -14,13 +14,13 @@ export interface SandboxSetup {
   answers: readonly (string | number)[]
   /** Four words for `Math.random`. */
   seed: readonly number[]
-  /** Returns whether there is room for more. */
+  /** Returns false once the log is full. */
   writeLog(text: string): boolean
 }
 
 type Harness = Record<'ask' | 'rethrow' | 'showAnswer' | 'showError' | 'showStack', QuickJSHandle>
 
-/** A value that the bot threw, carried out through the host's own calls. */
+/** Wraps a value that the bot threw, so that the host can throw it in turn. */
 class Thrown {
   constructor(readonly value: QuickJSHandle) {}
 }
@@ -30,26 +30,25 @@ function unwrap(result: ReturnType<QuickJSContext['evalCode']>): QuickJSHandle {
   return result.value
 }
 
-/** One life of a bot. After any problem it is dropped, so nothing here tidies up after one. */
+/** One run of a bot, from its start to its first problem. It is then dropped, so no error path disposes of handles. */
 export class Sandbox {
   /** What the last call to `load` or `ask` was charged. */
   chargedMs = 0
   private readonly context: QuickJSContext
   private readonly harness: Harness
   private readonly handlers = new Map<ScriptRequest['call'], QuickJSHandle>()
-  private readonly stopwatch = new Stopwatch()
+  private readonly stopwatch: Stopwatch
   private limitMs = Infinity
   private running = false
 
   constructor(
-    private readonly machine: Machine,
+    private readonly vm: Vm,
     setup: SandboxSetup,
   ) {
-    this.context = machine.context
+    this.context = vm.context
+    this.stopwatch = new Stopwatch(vm.clock)
     this.harness = this.installHarness(setup)
-    this.context.runtime.setInterruptHandler(
-      () => this.stopwatch.exceeds(this.limitMs) || machine.isOverMemory(),
-    )
+    this.context.runtime.setInterruptHandler(() => this.stopwatch.exceeds(this.limitMs) || vm.isOverMemory())
   }
 
   /** Runs the top level. */
@@ -77,28 +76,28 @@ export class Sandbox {
     return this.handlers.has(call)
   }
 
-  /** Returns the place of the answer in `answers`, or −1 if it is not there. */
+  /** Returns the index of the answer in `answers`, or −1 if it is not there. */
   ask({ call, argument }: ScriptRequest): number | RunProblem {
     const { context } = this
     const handler = this.handlers.get(call) ?? context.undefined
     const json = JSON.stringify(argument)
-    let place = -1
+    let index = -1
     const failure = this.run(ARENA_LIMITS.requestMs, () => {
       const text = context.newString(json)
       const answer = unwrap(context.callFunction(this.harness.ask, context.undefined, handler, text))
-      place = context.getNumber(answer)
+      index = context.getNumber(answer)
       answer.dispose()
       text.dispose()
       this.runPromiseJobs()
     })
-    return failure ?? place
+    return failure ?? index
   }
 
   lastAnswer(): string {
     return this.describe(this.harness.showAnswer)
   }
 
-  /** After the watchdog has struck: whether it found this bot at work, and past its limit. */
+  /** Call after the watchdog has fired. Returns whether this bot was running then, and past its time limit. */
   wasHung(): boolean {
     if (!this.running) return false
     this.chargedMs = this.stopwatch.elapsed()
@@ -108,7 +107,7 @@ export class Sandbox {
   private installHarness({ answers, seed, writeLog }: SandboxSetup): Harness {
     const { context } = this
     const module = unwrap(context.evalCode(harnessSource, 'harness', { type: 'module' }))
-    const setup = context.newString(JSON.stringify({ answers, seed, longestText: LONGEST_TEXT }))
+    const setup = context.newString(JSON.stringify({ answers, seed, maxTextLength: MAX_TEXT_LENGTH }))
     const log = context.newFunction('log', (text) =>
       writeLog(this.read(text)) ? context.true : context.false,
     )
@@ -136,11 +135,11 @@ export class Sandbox {
     this.running = false
     this.chargedMs = this.stopwatch.elapsed()
 
-    const overMemory = this.machine.isOverMemory()
+    const overMemory = this.vm.isOverMemory()
     const found = failure === null ? null : this.explain(failure)
     // The limits hold even for a bot that caught the error, or finished before the next interrupt.
     if (overMemory) return problem('memory', found?.line)
-    // Filling the stack takes time too, but the overflow is what its author needs to hear of.
+    // Filling the stack takes time too, but the overflow is the more useful cause to report.
     return this.chargedMs > limitMs && found?.cause !== 'stack' ? problem('time', found?.line) : found
   }
 
@@ -153,7 +152,7 @@ export class Sandbox {
   }
 
   private explain(failure: unknown): RunProblem {
-    // Deep recursion in the engine's own code overflows the host's stack before QuickJS notices.
+    // Deep recursion in QuickJS's own code overflows the host's stack before QuickJS notices.
     if (failure instanceof RangeError) return problem('stack')
     if (!(failure instanceof Thrown)) return problem('threw', null, String(failure))
     const { showError, showStack } = this.harness
@@ -175,6 +174,6 @@ export class Sandbox {
 
   /** The harness clips its texts, but with methods that a bot can replace. */
   private read(text: QuickJSHandle): string {
-    return this.context.getString(text).slice(0, LONGEST_TEXT + 1)
+    return this.context.getString(text).slice(0, MAX_TEXT_LENGTH + 1)
   }
 }

@@ -1,7 +1,7 @@
 import { createContext, Script } from 'node:vm'
 
-/** How long the watchdog waits, unless the machine has proved too slow for that. */
-export const PATIENCE_MS = 1000
+/** The watchdog's timeout on a first attempt. */
+export const WATCHDOG_MS = 1000
 
 const context = createContext()
 const callWork = new Script('work()')
@@ -25,9 +25,9 @@ export function finishesWithin(timeout: number, work: () => void): boolean {
 
 /**
  * For work that can be done again from the start. `attempt` is given a timeout, and returns undefined if
- * it was cut off before it had had its share of the processor. Each new attempt gets twice as long.
+ * it was cut off without having used up its CPU time. Each new attempt gets twice as long.
  */
-export async function patiently<T>(
+export async function retryWithLongerTimeout<T>(
   firstTimeout: number,
   attempt: (timeout: number) => Promise<T | undefined>,
 ): Promise<T> {

@@ -13,7 +13,7 @@ function electronPackage(): string {
   }
 }
 
-/** The package names its executable in path.txt, as the last step of laying it down. */
+/** The package names its executable in path.txt, as the last step of installing it. */
 function executableOf(folder: string): string | null {
   const pointer = join(folder, 'path.txt')
   const path = existsSync(pointer) && join(folder, 'dist', readFileSync(pointer, 'utf8'))

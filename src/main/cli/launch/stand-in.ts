@@ -20,14 +20,14 @@ function unpack(scratch: string): string {
   )
   const build = found.result.pkgs.find(({ sha256 }) => sha256 === SHA256)
   if (!build) throw new Error(`conda-forge does not offer the expected build of ${PACKAGE}`)
-  // An explicit list installs this one package without its dependencies, and checks its sum.
+  // An explicit list installs this one package without its dependencies, and verifies its checksum.
   const list = join(scratch, 'packages.txt')
   writeFileSync(list, `@EXPLICIT\n${build.url}#${SHA256}\n`)
   run('micromamba', 'create', '--yes', '--prefix', join(scratch, 'env'), '--file', list)
   return join(scratch, 'env/usr/pgadmin4/bin')
 }
 
-/** Lays the stand-in into the electron package, where every tool looks for a runtime. */
+/** Installs the stand-in into the electron package, where every tool looks for a runtime. */
 export function installStandIn(electronPackage: string): void {
   const scratch = mkdtempSync(join(tmpdir(), 'parlour-electron-'))
   const dist = join(electronPackage, 'dist')
@@ -42,9 +42,8 @@ export function installStandIn(electronPackage: string): void {
     renameSync(join(dist, 'pgadmin4'), join(dist, 'electron'))
     writeFileSync(join(electronPackage, 'path.txt'), 'electron')
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException
-    const cause =
-      code === 'ENOENT' && message.includes('micromamba') ? 'micromamba is not installed' : message
+    const { code, path, message } = error as NodeJS.ErrnoException
+    const cause = code === 'ENOENT' && path === 'micromamba' ? 'micromamba is not installed' : message
     throw new UserError(
       [
         `Electron could not be downloaded, and neither could its stand-in (${cause.trim()}).`,

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process'
 import { UserError } from '../terminal'
 
-/** A bare machine lacks dozens of libraries, and a message names only this many. */
-const NAMED = 3
+/** A minimal system lacks dozens of libraries, too many to list. */
+const MAX_NAMES_SHOWN = 3
 
 /** Debian's names for what Electron links against. Ubuntu 24.04 and Debian 13 renamed ALSA's package. */
 function libraries(): string[] {
@@ -15,7 +15,7 @@ export function isRoot(): boolean {
 }
 
 /** The names of the libraries and programs that are missing. */
-function lacking(executable: string, needsXvfb: boolean): string[] {
+function findMissing(executable: string, needsXvfb: boolean): string[] {
   const links = spawnSync('ldd', [executable], { encoding: 'utf8' }).stdout ?? ''
   const unlinked = new Set(links.match(/\S+(?= => not found)/g))
   return needsXvfb && spawnSync('Xvfb', ['-help']).error ? [...unlinked, 'Xvfb'] : [...unlinked]
@@ -26,22 +26,22 @@ function aptGet(...args: string[]): void {
   spawnSync('apt-get', args, { env, stdio: ['ignore', 'ignore', 'inherit'] })
 }
 
-/** A bare Linux lacks GTK and Xvfb. Root has them installed, and anyone else is told the command. */
+/** A minimal Linux lacks GTK and Xvfb. As root this installs them; otherwise it fails with the command to run. */
 export function ensureSystemPackages(executable: string, { needsXvfb }: { needsXvfb: boolean }): void {
   if (process.platform !== 'linux') return
-  let missing = lacking(executable, needsXvfb)
+  let missing = findMissing(executable, needsXvfb)
   if (missing.length === 0) return
   const packages = (): string[] => [...libraries(), 'xvfb', 'xauth']
   if (isRoot()) {
     console.error('Installing GTK and Xvfb with apt-get. This happens once.')
     aptGet('update')
     aptGet('install', '--yes', '--no-install-recommends', ...packages())
-    missing = lacking(executable, needsXvfb)
+    missing = findMissing(executable, needsXvfb)
     if (missing.length === 0) return
   }
-  const more = missing.length > NAMED ? ` and ${missing.length - NAMED} more` : ''
+  const more = missing.length > MAX_NAMES_SHOWN ? ` and ${missing.length - MAX_NAMES_SHOWN} more` : ''
   throw new UserError(
-    `This machine lacks ${missing.slice(0, NAMED).join(', ')}${more}.\nOn Debian or Ubuntu, run:\n` +
+    `This machine lacks ${missing.slice(0, MAX_NAMES_SHOWN).join(', ')}${more}.\nOn Debian or Ubuntu, run:\n` +
       `  sudo apt-get update && sudo apt-get install ${packages().join(' ')}`,
   )
 }

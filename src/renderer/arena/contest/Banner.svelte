@@ -1,24 +1,24 @@
-<!-- @component The strip of felt on which a contest is announced, followed and judged. -->
+<!-- @component A contest's heading, with up to two bots' portraits beside its content. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import Avatar from '../../ui/Avatar.svelte'
-  import type { Figure } from '../wording'
+  import type { BotLabel } from '../contest-text'
 
   interface Props {
     title: string
-    left?: Figure
-    right?: Figure
+    left?: BotLabel
+    right?: BotLabel
     children: Snippet
   }
 
   const { title, left, right, children }: Props = $props()
 </script>
 
-{#snippet portrait(figure: Figure | undefined)}
-  {#if figure}
-    <div class="portrait" title={figure.name}>
-      <Avatar face={figure.face} size={4.6} />
-      <span class="title clipped">{figure.name}</span>
+{#snippet portrait(label: BotLabel | undefined)}
+  {#if label}
+    <div class="portrait" title={label.name}>
+      <Avatar face={label.face} size={4.6} />
+      <span class="title clipped">{label.name}</span>
     </div>
   {/if}
 {/snippet}

@@ -4,34 +4,37 @@
   import Icon from '../../ui/Icon.svelte'
   import Panel from '../../ui/Panel.svelte'
   import { arena } from '../arena.svelte'
-  import { obstacleLine, obstacleText } from '../wording'
+  import { startProblemLine, startProblemText } from '../contest-text'
   import Banner from './Banner.svelte'
   import LineUp from './LineUp.svelte'
-  import Live from './Live.svelte'
   import Report from './Report.svelte'
+  import RunningContest from './RunningContest.svelte'
 
-  const { ring } = arena
-  const results = $derived(ring.results[ring.shown])
+  const { contest } = arena
+  const results = $derived(contest.results[contest.shown])
 </script>
 
 <div class="contest">
   <LineUp />
-  <div class="stage">
+  <div class="output">
     {#if arena.running}
-      <div class="sheet"><Live running={arena.running} /></div>
+      <div class="scroller"><RunningContest running={arena.running} /></div>
     {:else}
-      {#if ring.obstacles.length > 0}
+      {#if contest.startProblems.length > 0}
         <Panel title={t.arena.didNotStart}>
-          {#snippet extra()}<button class="button slim" onclick={() => (ring.obstacles = [])}>
+          {#snippet extra()}<button class="button slim" onclick={() => (contest.startProblems = [])}>
               {t.common.understood}
             </button>{/snippet}
           <ul>
-            {#each ring.obstacles as obstacle (obstacle)}
+            {#each contest.startProblems as startProblem (startProblem)}
               <li>
-                <button class="link" onclick={() => arena.edit(obstacle.entrant, obstacleLine(obstacle))}>
-                  {obstacle.entrant.id}
+                <button
+                  class="link"
+                  onclick={() => arena.edit(startProblem.botRef, startProblemLine(startProblem))}
+                >
+                  {startProblem.botRef.id}
                 </button>
-                <span class="problem selectable">{obstacleText(obstacle)}</span>
+                <span class="problem selectable">{startProblemText(startProblem)}</span>
               </li>
             {/each}
           </ul>
@@ -58,12 +61,12 @@
     gap: 0.8rem;
   }
 
-  .stage {
+  .output {
     display: flex;
     flex-direction: column;
     gap: 0.6rem;
 
-    :global(.sheet) {
+    :global(.scroller) {
       position: relative;
       display: grid;
       flex: 1;

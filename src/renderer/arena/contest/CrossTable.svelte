@@ -2,18 +2,26 @@
 <script lang="ts">
   import { t } from '../../locales'
   import Panel from '../../ui/Panel.svelte'
-  import { edgeText, figureOf, intervalText, toneOf, verdictText } from '../wording'
+  import {
+    botLabelOf,
+    edgeText,
+    intervalText,
+    isForfeit,
+    shortIntervalText,
+    toneOf,
+    verdictText,
+  } from '../contest-text'
+  import type { ResultsView } from './contest-state.svelte'
   import Pager from './Pager.svelte'
-  import type { Results } from './ring.svelte'
 
-  const MOST_COLUMNS = 7
+  const MAX_COLUMNS = 7
   const SIGNS = { good: '▲', bad: '▼', even: '≈' }
 
-  const { results }: { results: Results } = $props()
-  const { game, entries, standings, crossTable } = $derived(results.summary)
-  const names = $derived(entries.map((entry) => figureOf(game, entry).name))
+  const { results }: { results: ResultsView } = $props()
+  const { game, contestants, standings, crossTable } = $derived(results.summary)
+  const names = $derived(contestants.map((contestant) => botLabelOf(game, contestant).name))
   const rows = $derived(standings.map(({ contestant }) => contestant))
-  const size = $derived(Math.ceil(rows.length / Math.ceil(rows.length / MOST_COLUMNS)))
+  const size = $derived(Math.ceil(rows.length / Math.ceil(rows.length / MAX_COLUMNS)))
   const columns = $derived(rows.slice(results.crossPage * size, (results.crossPage + 1) * size))
 </script>
 
@@ -37,23 +45,21 @@
             {const cell = $derived(crossTable[row][column])}
             <td>
               {#if cell}
-                {const { edge, verdict } = $derived(cell)}
+                {const { edge } = $derived(cell)}
                 <button
                   class={toneOf(cell)}
-                  title="{verdictText(cell, names[row], names[column])} ({intervalText(edge)})"
+                  title={t.arena.verdictWithInterval(
+                    verdictText(cell, names[row], names[column]),
+                    intervalText(edge),
+                  )}
                   data-focus="{row} {column}"
-                  onclick={() => results.openBout([row, column])}
+                  onclick={() => results.openMatch([row, column])}
                 >
                   <b>
                     {SIGNS[toneOf(cell)]}
-                    {verdict.includes('forfeit') ? t.arena.forfeit : edgeText(edge.value, edge)}
+                    {isForfeit(cell) ? t.arena.forfeit : edgeText(edge.value, edge)}
                   </b>
-                  <span>
-                    {edgeText(edge.low, edge).replace(/\s?%/, '')}…{edgeText(edge.high, edge).replace(
-                      /\s?%/,
-                      '',
-                    )}
-                  </span>
+                  <span>{shortIntervalText(edge)}</span>
                 </button>
               {/if}
             </td>

@@ -7,11 +7,11 @@
 
   interface Props {
     faults: readonly Fault[]
-    online(line: number): unknown
+    ongotoline(line: number): unknown
     onreplay(game: number): void
   }
 
-  const { faults, online, onreplay }: Props = $props()
+  const { faults, ongotoline, onreplay }: Props = $props()
 </script>
 
 <Panel title={t.arena.faults}>
@@ -24,7 +24,7 @@
       <li>
         <div>
           <p class="problem selectable">{faultText(fault)}</p>
-          {#if line !== null}<button class="link small" onclick={() => online(line)}>
+          {#if line !== null}<button class="link small" onclick={() => ongotoline(line)}>
               {t.faults.line(line)}
             </button>{/if}
           <button class="link small" data-focus="fault {index}" onclick={() => onreplay(game)}>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { KeptGame } from '../../../shared/arena/types'
   import { other, type Seat } from '../../../shared/table/seats'
+  import { outcomeFor } from '../../../shared/table/tally'
   import { t } from '../../locales'
   import { number } from '../../locales/format'
   import Panel from '../../ui/Panel.svelte'
@@ -12,6 +13,8 @@
     onreplay(game: number): void
   }
 
+  const TONES = { wins: 'good', draws: 'even', losses: 'bad' }
+
   const { kept, seat, onreplay }: Props = $props()
 </script>
 
@@ -19,17 +22,19 @@
   <p class="quiet small">{t.arena.replaysNote}</p>
   <div class="small">
     {#each kept as { number: game, result: { winner, points }, faulted } (game)}
-      {const tone = $derived(winner === null ? 'even' : winner === seat ? 'good' : 'bad')}
+      {const outcome = $derived(outcomeFor(seat, winner))}
+      {const result = $derived(t.arena.gameResults[outcome])}
       <button
-        class={tone}
+        class={TONES[outcome]}
         title={t.arena.replayGame(number(game))}
         data-focus="game {game}"
         onclick={() => onreplay(game)}
       >
         <span class="clipped">{number(game)}</span>
         <b>
-          {t.arena.gameResults[tone]}
-          {faulted.includes(true) ? t.arena.byFault : `${points[seat]}:${points[other(seat)]}`}
+          {faulted.includes(true)
+            ? t.arena.byFault(result)
+            : t.arena.withPoints(result, points[seat], points[other(seat)])}
         </b>
       </button>
     {/each}

@@ -1,48 +1,48 @@
-<!-- @component Who plays, for how long, and on which seed. -->
+<!-- @component The form that starts a contest: its bots, the number of games and the seed. -->
 <script lang="ts">
-  import { sameEntrant, type Entrant } from '../../../shared/arena/contests'
+  import { sameBot, type BotRef } from '../../../shared/arena/contests'
   import { ARENA_LIMITS } from '../../../shared/arena/types'
   import { readWholeNumber } from '../../../shared/platform/read-number'
-  import { appState } from '../../app/app-state.svelte'
   import { t } from '../../locales'
   import Avatar from '../../ui/Avatar.svelte'
   import { arena } from '../arena.svelte'
-  import { figureOf } from '../wording'
+  import { botLabelOf } from '../contest-text'
 
-  const { game, shelf, ring } = arena
+  const { game, botList, contest } = arena
   const KINDS = ['own', 'sample', 'builtIn'] as const
 
-  const offered: Entrant[] = $derived([
-    ...shelf.names.map((id) => ({ kind: 'own' as const, id })),
-    ...shelf.samples.map((sample) => sample.entrant),
-    ...appState.games[game].bots
-      .filter((bot) => bot.contestant)
-      .map(({ id }) => ({ kind: 'builtIn' as const, id })),
+  const offered: BotRef[] = $derived([
+    ...botList.names.map((id) => ({ kind: 'own' as const, id })),
+    ...botList.samples.map((sample) => sample.botRef),
+    ...contest.levels.map((id) => ({ kind: 'builtIn' as const, id })),
   ])
   const chosen = $derived(
-    ring.chosen ?? [shelf.open?.entrant ?? offered[0], { kind: 'builtIn' as const, id: ring.partner }],
+    contest.chosen ?? [
+      botList.open?.botRef ?? offered[0],
+      { kind: 'builtIn' as const, id: contest.opponent },
+    ],
   )
-  const isChosen = (entrant: Entrant): boolean => chosen.some((other) => sameEntrant(other, entrant))
-  const entrants = $derived(offered.filter(isChosen))
-  const games = $derived(readWholeNumber(ring.gamesText, 1, ARENA_LIMITS.games))
-  const seed = $derived(readWholeNumber(ring.seedText, 0, Number.MAX_SAFE_INTEGER))
+  const isChosen = (botRef: BotRef): boolean => chosen.some((other) => sameBot(other, botRef))
+  const botRefs = $derived(offered.filter(isChosen))
+  const games = $derived(readWholeNumber(contest.gamesText, 1, ARENA_LIMITS.games))
+  const seed = $derived(readWholeNumber(contest.seedText, 0, Number.MAX_SAFE_INTEGER))
   /** An empty field asks for a fresh seed. */
-  const isBadSeed = $derived(seed === null && ring.seedText.trim() !== '')
+  const isBadSeed = $derived(seed === null && contest.seedText.trim() !== '')
 
   const problem = $derived.by(() => {
-    if (entrants.length < 2) return t.arena.tooFew
-    if (entrants.length > ARENA_LIMITS.contestants) return t.arena.tooMany(ARENA_LIMITS.contestants)
+    if (botRefs.length < 2) return t.arena.tooFew
+    if (botRefs.length > ARENA_LIMITS.contestants) return t.arena.tooMany(ARENA_LIMITS.contestants)
     if (games === null) return t.arena.badGames(ARENA_LIMITS.games)
     return isBadSeed ? t.arena.badSeed : null
   })
 
-  function choose(some: Entrant[], wanted: boolean): void {
-    ring.chosen = offered.filter((entrant) => (some.includes(entrant) ? wanted : isChosen(entrant)))
+  function choose(some: BotRef[], wanted: boolean): void {
+    contest.chosen = offered.filter((botRef) => (some.includes(botRef) ? wanted : isChosen(botRef)))
   }
 
   function start(event: SubmitEvent): void {
     event.preventDefault()
-    if (!problem && games) void arena.play({ game, entrants, games, seed })
+    if (!problem && games) void arena.play({ game, botRefs, games, seed })
   }
 </script>
 
@@ -50,7 +50,7 @@
   <h2>{t.arena.lineUp}</h2>
   <div class="groups">
     {#each KINDS as kind (kind)}
-      {const group = $derived(offered.filter((entrant) => entrant.kind === kind))}
+      {const group = $derived(offered.filter((botRef) => botRef.kind === kind))}
       {const all = $derived(group.every(isChosen))}
       {#if group.length > 0}
         <div role="group" aria-label={t.arena.kinds[kind]}>
@@ -60,13 +60,13 @@
               {all ? t.arena.none : t.arena.all}
             </button>
           </header>
-          {#each group as entrant (entrant.id)}
-            {const { name, face } = $derived(figureOf(game, entrant))}
-            <label class="entrant" title={name}>
+          {#each group as botRef (botRef.id)}
+            {const { name, face } = $derived(botLabelOf(game, botRef))}
+            <label class="bot" title={name}>
               <input
                 type="checkbox"
-                checked={isChosen(entrant)}
-                onchange={({ currentTarget }) => choose([entrant], currentTarget.checked)}
+                checked={isChosen(botRef)}
+                onchange={({ currentTarget }) => choose([botRef], currentTarget.checked)}
               />
               <Avatar {face} size={1.7} />
               <span class="clipped">{name}</span>
@@ -77,10 +77,10 @@
     {/each}
   </div>
 
-  <div class="terms">
+  <div class="fields">
     <label>
       <span class="quiet small">{t.arena.gamesEach}</span>
-      <input type="text" inputmode="numeric" aria-invalid={games === null} bind:value={ring.gamesText} />
+      <input type="text" inputmode="numeric" aria-invalid={games === null} bind:value={contest.gamesText} />
     </label>
     <label>
       <span class="quiet small">{t.arena.seed}</span>
@@ -89,15 +89,15 @@
         inputmode="numeric"
         placeholder={t.arena.anySeed}
         aria-invalid={isBadSeed}
-        bind:value={ring.seedText}
+        bind:value={contest.seedText}
       />
     </label>
   </div>
   <p class={['small', problem ? 'problem' : 'quiet']} role="status">
-    {problem ?? t.arena.plan(entrants.length, (entrants.length * (entrants.length - 1)) / 2)}
+    {problem ?? t.arena.botsAndMatches(botRefs.length, (botRefs.length * (botRefs.length - 1)) / 2)}
   </p>
   <button class="button primary" aria-disabled={problem !== null || arena.running !== null}>
-    {entrants.length > 2 ? t.arena.start.tournament : t.arena.start.match}
+    {botRefs.length > 2 ? t.arena.start.tournament : t.arena.start.match}
   </button>
 </form>
 
@@ -133,7 +133,7 @@
     }
   }
 
-  .entrant {
+  .bot {
     display: flex;
     align-items: center;
     gap: 0.55rem;
@@ -147,7 +147,7 @@
     }
   }
 
-  .terms {
+  .fields {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.5rem;

@@ -3,13 +3,13 @@
   import { t } from '../../locales'
   import { number } from '../../locales/format'
   import Panel from '../../ui/Panel.svelte'
+  import type { MatchView } from './contest-state.svelte'
   import Pager from './Pager.svelte'
-  import type { Bout } from './ring.svelte'
 
   const PAGE = 100
 
-  const { log, bout }: { log: BotLog; bout: Bout } = $props()
-  const wanted = $derived(bout.logFilter.toLowerCase())
+  const { log, matchView }: { log: BotLog; matchView: MatchView } = $props()
+  const wanted = $derived(matchView.logFilter.toLowerCase())
   const lines = $derived(log.lines.filter(({ text }) => text.toLowerCase().includes(wanted)))
 </script>
 
@@ -21,19 +21,19 @@
         type="text"
         aria-label={t.arena.findInLog}
         placeholder={t.arena.findInLog}
-        bind:value={bout.logFilter}
-        oninput={() => (bout.logPage = 0)}
+        bind:value={matchView.logFilter}
+        oninput={() => (matchView.logPage = 0)}
       />
-      <Pager bind:page={bout.logPage} size={PAGE} total={lines.length} />
+      <Pager bind:page={matchView.logPage} size={PAGE} total={lines.length} />
     {/if}
   {/snippet}
   {#if lines.length === 0}
     <p class="quiet small">{log.lines.length > 0 ? t.arena.nothingFound : t.arena.emptyLog}</p>
   {:else}
-    {#key bout.logPage}
+    {#key matchView.logPage}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
       <ol tabindex="0" aria-label={t.arena.log}>
-        {#each lines.slice(bout.logPage * PAGE, (bout.logPage + 1) * PAGE) as { game, text }, index (index)}
+        {#each lines.slice(matchView.logPage * PAGE, (matchView.logPage + 1) * PAGE) as { game, text }, index (index)}
           <li>
             <span class="quiet small">{game === 0 ? t.arena.atStart : t.arena.gameNumber(number(game))}</span>
             <code class="selectable">{text}</code>

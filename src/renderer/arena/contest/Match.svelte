@@ -4,25 +4,37 @@
   import { bySeat, SEATS, type Seat } from '../../../shared/table/seats'
   import { navigation } from '../../app/navigation.svelte'
   import { t } from '../../locales'
+  import { around } from '../../locales/format'
   import Choice from '../../ui/Choice.svelte'
   import { arena } from '../arena.svelte'
+  import {
+    botLabelOf,
+    edgeText,
+    intervalText,
+    isForfeit,
+    occupantOf,
+    toneOf,
+    verdictText,
+  } from '../contest-text'
   import EdgeGauge from '../EdgeGauge.svelte'
-  import TallyFigures from '../TallyFigures.svelte'
-  import { edgeText, figureOf, intervalText, occupantOf, toneOf, verdictText } from '../wording'
+  import TallyCounts from '../TallyCounts.svelte'
   import Banner from './Banner.svelte'
+  import type { MatchView } from './contest-state.svelte'
   import Faults from './Faults.svelte'
   import KeptGames from './KeptGames.svelte'
   import Log from './Log.svelte'
-  import type { Bout } from './ring.svelte'
-  import Thinking from './Thinking.svelte'
+  import ThinkingChart from './ThinkingChart.svelte'
 
-  const { summary, bout }: { summary: ContestSummary; bout: Bout } = $props()
-  const { game, entries } = $derived(summary)
-  const { match, outcome, sides } = $derived(bout)
+  const { summary, matchView }: { summary: ContestSummary; matchView: MatchView } = $props()
+  const { game, contestants } = $derived(summary)
+  const { match, outcome, sides } = $derived(matchView)
   const { edge } = $derived(outcome)
-  const [left, right] = $derived(sides.map((side) => figureOf(game, entries[side])))
-  const seated = $derived(bySeat((seat) => entries[match.contestants[seat]]))
-  const bot = $derived(match.bots[bout.seat])
+  const [beforeEdge, afterEdge] = $derived(
+    around((value) => t.arena.edgeWithInterval(value, intervalText(edge))),
+  )
+  const [left, right] = $derived(sides.map((side) => botLabelOf(game, contestants[side])))
+  const seated = $derived(bySeat((seat) => contestants[match.contestants[seat]]))
+  const bot = $derived(match.bots[matchView.seat])
 
   function replay(number: number): void {
     const kept = match.kept.find((game) => game.number === number)
@@ -38,20 +50,20 @@
     })
   }
 
-  function inspect(seat: Seat): void {
-    bout.seat = seat
-    bout.logPage = 0
+  function showSeat(seat: Seat): void {
+    matchView.seat = seat
+    matchView.logPage = 0
   }
 </script>
 
 <Banner title={verdictText(outcome, left.name, right.name)} {left} {right}>
-  <TallyFigures score={outcome} />
-  {#if outcome.verdict.includes('forfeit')}
+  <TallyCounts score={outcome} />
+  {#if isForfeit(outcome)}
     <p class="small">{t.arena.forfeitNote(outcome.games)}</p>
   {:else}
     <div class={toneOf(outcome)}>
-      <EdgeGauge {edge} reach={1.25 * Math.max(-edge.low, edge.high)} />
-      <p>{t.arena.edge} <b>{edgeText(edge.value, edge)}</b> · {t.arena.interval}: {intervalText(edge)}</p>
+      <EdgeGauge {edge} maxEdge={1.25 * Math.max(-edge.low, edge.high)} />
+      <p>{beforeEdge}<b>{edgeText(edge.value, edge)}</b>{afterEdge}</p>
       <p class="small">{outcome.verdict === 'too-close' ? t.arena.tooCloseNote : t.arena.edgeNote}</p>
     </div>
   {/if}
@@ -64,18 +76,22 @@
       value,
       label: t.arena.faultsOf(match.bots[value].name, match.bots[value].faults.length),
     }))}
-    value={bout.seat}
-    onchange={inspect}
+    value={matchView.seat}
+    onchange={showSeat}
   />
 {/if}
 {#if bot.faults.length > 0}
-  <Faults faults={bot.faults} online={(line) => arena.edit(seated[bout.seat], line)} onreplay={replay} />
+  <Faults
+    faults={bot.faults}
+    ongotoline={(line) => arena.edit(seated[matchView.seat], line)}
+    onreplay={replay}
+  />
 {/if}
 <div class="pair">
-  {#if bot.thinking}<Thinking times={bot.thinking} />{/if}
+  {#if bot.thinking}<ThinkingChart times={bot.thinking} />{/if}
   <KeptGames kept={match.kept} seat={match.contestants[0] === sides[0] ? 0 : 1} onreplay={replay} />
 </div>
-{#if bot.thinking}<Log log={bot.log} {bout} />{/if}
+{#if bot.thinking}<Log log={bot.log} {matchView} />{/if}
 
 <style>
   p {

@@ -6,15 +6,15 @@
   import { t } from '../../locales'
   import Choice from '../../ui/Choice.svelte'
   import { arena } from '../arena.svelte'
+  import type { ResultsView } from './contest-state.svelte'
   import Match from './Match.svelte'
-  import type { Results } from './ring.svelte'
   import Tournament from './Tournament.svelte'
 
-  const { results }: { results: Results } = $props()
-  const { ring } = arena
-  const { summary, bout } = $derived(results)
+  const { results }: { results: ResultsView } = $props()
+  const { contest } = arena
+  const { summary, matchView } = $derived(results)
   const { game, kind } = $derived(summary)
-  const inTournament = $derived(kind === 'tournament' && bout !== null)
+  const inTournament = $derived(kind === 'tournament' && matchView !== null)
   const exports = $derived(
     kind === 'match' ? (['matches', 'json'] as const) : (['standings', 'matches', 'json'] as const),
   )
@@ -23,39 +23,39 @@
     toast(t.common.savedTo(await call('arena:export', { game, kind, as })))
   }
 
-  function keepPlace(sheet: HTMLElement): void {
-    const place = bout?.place ?? results.place
+  function keepScrollPosition(scroller: HTMLElement): void {
+    const position = matchView?.position ?? results.position
     if (document.activeElement?.matches('body, main') ?? true) {
-      const control = sheet.querySelector<HTMLElement>(`[data-focus="${place.focus}"]`)
-      ;(control ?? sheet).focus({ preventScroll: true })
+      const control = scroller.querySelector<HTMLElement>(`[data-focus="${position.focus}"]`)
+      ;(control ?? scroller).focus({ preventScroll: true })
     }
-    sheet.scrollTop = place.scroll
-    sheet.onscroll = () => {
-      // The event comes a frame late, and a sheet that has left the page by then reads as unscrolled.
-      if (sheet.isConnected) place.scroll = sheet.scrollTop
+    scroller.scrollTop = position.scroll
+    scroller.onscroll = () => {
+      // The event comes a frame late, and an element that has been removed by then has a scrollTop of 0.
+      if (scroller.isConnected) position.scroll = scroller.scrollTop
     }
-    sheet.onclick = ({ target }) => {
-      place.scroll = sheet.scrollTop
-      place.focus = (target as Element).closest<HTMLElement>('[data-focus]')?.dataset.focus
+    scroller.onclick = ({ target }) => {
+      position.scroll = scroller.scrollTop
+      position.focus = (target as Element).closest<HTMLElement>('[data-focus]')?.dataset.focus
     }
   }
 </script>
 
 <header class="row">
   {#if inTournament}
-    <button class="button slim" onclick={() => (results.bout = null)}>‹ {t.arena.standings}</button>
-  {:else if ring.results.match && ring.results.tournament}
+    <button class="button slim" onclick={() => (results.matchView = null)}>‹ {t.arena.standings}</button>
+  {:else if contest.results.match && contest.results.tournament}
     <span class="small">
       <Choice
         label={t.arena.results}
         options={CONTEST_KINDS.map((value) => ({ value, label: t.arena.contests[value] }))}
         value={kind}
-        onchange={(shown) => (ring.shown = shown)}
+        onchange={(shown) => (contest.shown = shown)}
       />
     </span>
   {/if}
   <p class="quiet small selectable">
-    {t.arena.terms(bout?.match.games ?? summary.games, bout?.match.seed ?? summary.seed)}
+    {t.arena.gamesAndSeed(matchView?.match.games ?? summary.games, matchView?.match.seed ?? summary.seed)}
   </p>
   {#if !inTournament}
     {#each exports as as (as)}
@@ -66,10 +66,10 @@
   {/if}
 </header>
 
-{#key bout ?? results}
+{#key matchView ?? results}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-  <div class="sheet" tabindex="0" role="group" aria-label={t.arena.results} {@attach keepPlace}>
-    {#if bout}<Match {summary} {bout} />{:else}<Tournament {results} />{/if}
+  <div class="scroller" tabindex="0" role="group" aria-label={t.arena.results} {@attach keepScrollPosition}>
+    {#if matchView}<Match {summary} {matchView} />{:else}<Tournament {results} />{/if}
   </div>
 {/key}
 

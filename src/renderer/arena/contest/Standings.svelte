@@ -3,17 +3,17 @@
   import { number } from '../../locales/format'
   import Avatar from '../../ui/Avatar.svelte'
   import Panel from '../../ui/Panel.svelte'
+  import { botLabelOf, edgeText, intervalText } from '../contest-text'
   import EdgeGauge from '../EdgeGauge.svelte'
-  import { edgeText, figureOf, intervalText } from '../wording'
-  import type { Results } from './ring.svelte'
+  import type { ResultsView } from './contest-state.svelte'
 
-  const { results }: { results: Results } = $props()
-  const { game, entries, standings } = $derived(results.summary)
-  const reach = $derived(Math.max(...standings.flatMap(({ edge }) => [-edge.low, edge.high])))
+  const { results }: { results: ResultsView } = $props()
+  const { game, contestants, standings } = $derived(results.summary)
+  const maxEdge = $derived(Math.max(...standings.flatMap(({ edge }) => [-edge.low, edge.high])))
 </script>
 
 <Panel title={t.arena.standings}>
-  <table class="figures">
+  <table class="labels">
     <thead>
       <tr>
         <th>{t.arena.bot}</th>
@@ -26,8 +26,8 @@
     </thead>
     <tbody>
       {#each standings as row (row.contestant)}
-        {const { name, face } = $derived(figureOf(game, entries[row.contestant]))}
-        <tr title={t.arena.record(row)}>
+        {const { name, face } = $derived(botLabelOf(game, contestants[row.contestant]))}
+        <tr title={t.arena.tallySummary(row)}>
           <th scope="row">
             <div class="who">
               <span class={['place title', row.place === 1 && 'first']}>{row.place}</span>
@@ -38,7 +38,7 @@
           <td>{number(row.points)}</td>
           <td>{edgeText(row.edge.value, row.edge)}</td>
           <td class="quiet small">{intervalText(row.edge)}</td>
-          <td><EdgeGauge edge={row.edge} {reach} /></td>
+          <td><EdgeGauge edge={row.edge} {maxEdge} /></td>
           <td>
             {#if row.faults > 0}
               <button

@@ -1,23 +1,23 @@
 <script lang="ts">
-  import { sameEntrant, type Entrant } from '../../../shared/arena/contests'
+  import { sameBot, type BotRef } from '../../../shared/arena/contests'
   import { call } from '../../app/bridge'
   import { t } from '../../locales'
   import { arena } from '../arena.svelte'
   import NameDialog from './NameDialog.svelte'
 
-  const { shelf } = arena
+  const { botList } = arena
   let naming = $state(false)
 </script>
 
-{#snippet item(entrant: Entrant)}
+{#snippet item(botRef: BotRef)}
   <li>
     <button
       class="bot clipped"
-      title={entrant.id}
-      aria-current={shelf.open !== null && sameEntrant(shelf.open.entrant, entrant)}
-      onclick={() => shelf.show(entrant)}
+      title={botRef.id}
+      aria-current={botList.open !== null && sameBot(botList.open.botRef, botRef)}
+      onclick={() => botList.show(botRef)}
     >
-      {entrant.id}
+      {botRef.id}
     </button>
   </li>
 {/snippet}
@@ -25,25 +25,25 @@
 <section aria-label={t.workshop.bots}>
   <div class="lists">
     <h2 class="caption">{t.arena.kinds.own}</h2>
-    {#if shelf.names.length === 0}<p class="quiet small">{t.workshop.noBots}</p>{/if}
+    {#if botList.names.length === 0}<p class="quiet small">{t.workshop.noBots}</p>{/if}
     <ul aria-label={t.arena.kinds.own}>
-      {#each shelf.names as id (id)}{@render item({ kind: 'own', id })}{/each}
+      {#each botList.names as id (id)}{@render item({ kind: 'own', id })}{/each}
     </ul>
 
     <h2 class="caption">{t.arena.kinds.sample}</h2>
     <ul aria-label={t.arena.kinds.sample}>
-      {#each shelf.samples as sample (sample)}{@render item(sample.entrant)}{/each}
+      {#each botList.samples as sample (sample)}{@render item(sample.botRef)}{/each}
     </ul>
 
-    {#if shelf.deleted.length > 0}
+    {#if botList.deleted.length > 0}
       <details>
         <summary class="caption">{t.workshop.deleted}</summary>
-        {#each shelf.deleted as name (name)}
+        {#each botList.deleted as name (name)}
           <button
             class="bot clipped quiet"
             title={t.workshop.restore(name)}
             aria-label={t.workshop.restore(name)}
-            onclick={() => shelf.restore(name)}
+            onclick={() => botList.restore(name)}
           >
             ↩ {name}
           </button>
@@ -53,8 +53,8 @@
   </div>
 
   <button class="button" onclick={() => (naming = true)}>{t.workshop.newBot}</button>
-  <button class="button ghost slim" onclick={() => shelf.import()}>{t.workshop.import}</button>
-  <button class="button ghost slim" onclick={() => call('arena:showFolder', { game: shelf.game })}>
+  <button class="button ghost slim" onclick={() => botList.import()}>{t.workshop.import}</button>
+  <button class="button ghost slim" onclick={() => call('arena:showFolder', { game: botList.game })}>
     {t.workshop.showFolder}
   </button>
 </section>
@@ -63,8 +63,8 @@
   <NameDialog
     title={t.workshop.newBot}
     suggestion="my-bot.js"
-    taken={shelf.names}
-    onname={(name) => shelf.create(name)}
+    taken={botList.names}
+    onname={(name) => botList.create(name)}
     onclose={() => (naming = false)}
   />
 {/if}

@@ -1,8 +1,9 @@
 <!-- @component One bot's code, with its load error or its faults at their lines and in a list below. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte'
-  import { sameEntrant } from '../../../shared/arena/contests'
+  import { sameBot } from '../../../shared/arena/contests'
   import { t } from '../../locales'
+  import { around } from '../../locales/format'
   import { arena } from '../arena.svelte'
   import { faultText, loadErrorText } from '../fault-text'
   import type { BotDocument } from './document.svelte'
@@ -11,17 +12,20 @@
   const CHECK_AFTER_MS = 500
 
   const { document }: { document: BotDocument } = $props()
-  const { shelf, ring } = arena
+  const { botList, contest } = arena
   let host: HTMLElement
   let editor = $state.raw<BotEditor>()
 
+  const [beforeKeys, afterKeys] = $derived(around(t.workshop.exitHint))
   const error = $derived(document.checked?.error)
   const upToDate = $derived(document.checked?.text === document.text)
   /** Lines move as the text is edited, so faults are marked only in the text that made them. */
   const faults = $derived.by(() => {
-    const entries = ring.results[ring.shown]?.summary.entries
-    const entry = entries?.find((entry) => sameEntrant(entry, document.entrant))
-    return entry && !document.dirty && (entry.version ?? '') === document.version ? entry.faults : null
+    const contestants = contest.results[contest.shown]?.summary.contestants
+    const contestant = contestants?.find((contestant) => sameBot(contestant, document.botRef))
+    return contestant && !document.dirty && (contestant.version ?? '') === document.version
+      ? contestant.faults
+      : null
   })
   const marks: Mark[] = $derived(
     error
@@ -30,21 +34,21 @@
   )
 
   onMount(() => {
-    const made = (editor = new BotEditor(host, document))
-    return () => made.destroy()
+    const created = (editor = new BotEditor(host, document))
+    return () => created.destroy()
   })
 
   $effect(() => editor?.configure())
   $effect(() => {
     const { text } = document
-    untrack(() => editor)?.follow(text)
+    untrack(() => editor)?.setText(text)
   })
   $effect(() => editor?.mark(marks))
 
   $effect(() => {
-    if (!editor || shelf.wantedLine === null) return
-    editor.goTo(shelf.wantedLine)
-    shelf.wantedLine = null
+    if (!editor || botList.requestedLine === null) return
+    editor.goTo(botList.requestedLine)
+    botList.requestedLine = null
   })
 
   $effect(() => {
@@ -74,7 +78,7 @@
       <p class={upToDate ? 'loads' : 'quiet'}>{upToDate ? `✓ ${t.workshop.loads}` : t.workshop.checking}</p>
     {/each}
   </div>
-  <p class="quiet leave"><kbd>Esc</kbd> <kbd>Tab</kbd> {t.workshop.leavesEditor}</p>
+  <p class="quiet exit-hint">{beforeKeys}<kbd>Esc</kbd> <kbd>Tab</kbd>{afterKeys}</p>
 </footer>
 
 <style>
@@ -110,7 +114,7 @@
     color: var(--good);
   }
 
-  .leave {
+  .exit-hint {
     white-space: nowrap;
   }
 </style>

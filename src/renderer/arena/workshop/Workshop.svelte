@@ -1,19 +1,19 @@
 <script lang="ts">
   import { t } from '../../locales'
   import BotList from './BotList.svelte'
-  import Desk from './Desk.svelte'
   import type { BotDocument } from './document.svelte'
+  import EditorPane from './EditorPane.svelte'
+  import QuickMatch from './QuickMatch.svelte'
   import Reference from './Reference.svelte'
-  import Trial from './Trial.svelte'
 
   const { document }: { document: BotDocument } = $props()
 </script>
 
 <div class="workshop">
   <BotList />
-  <Desk {document} />
+  <EditorPane {document} />
   <aside aria-label={t.common.details}>
-    <Trial {document} />
+    <QuickMatch {document} />
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
     <div tabindex="0" role="group" aria-label="API"><Reference game={document.game} /></div>
   </aside>

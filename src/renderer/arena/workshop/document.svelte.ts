@@ -1,4 +1,4 @@
-import type { Entrant } from '../../../shared/arena/contests'
+import type { BotRef } from '../../../shared/arena/contests'
 import type { LoadError } from '../../../shared/arena/types'
 import type { GameId } from '../../../shared/games'
 import type { FileFailure } from '../../../shared/platform/files'
@@ -10,7 +10,7 @@ import { t } from '../../locales'
 const SAVE_AFTER_MS = 300
 const RETRY_MS = 3000
 
-/** One bot's text in the editor, kept in step with its file. It outlives the screen, so no edit is dropped. */
+/** One bot's text in the editor, kept in sync with its file. It outlives the screen, so no edit is dropped. */
 export class BotDocument {
   name = $state('')
   /** With plain line feeds, whatever the file has. */
@@ -18,11 +18,11 @@ export class BotDocument {
   /** The version of the file that was last read or written. Empty until there is one. */
   version = $state('')
   /** Why the file cannot be read now. */
-  failure = $state<FileFailure | null>(null)
+  readError = $state<FileFailure | null>(null)
   /** Why the last write failed. */
-  unsaved = $state<'unwritable' | 'too-large' | null>(null)
-  /** The file that changed under an edit, which then went on under a new name. */
-  partedFrom = $state<string | null>(null)
+  saveError = $state<'unwritable' | 'too-large' | null>(null)
+  /** The name of the file that another program changed during an edit. The edit was saved under a new name. */
+  conflictedName = $state<string | null>(null)
   /** The last text that was checked, and why it does not load. */
   checked = $state.raw<{ text: string; error: LoadError | null } | null>(null)
   private savedText = $state<string | null>('')
@@ -39,7 +39,7 @@ export class BotDocument {
     this.text = this.savedText = withLineFeeds(sample ?? '')
   }
 
-  get entrant(): Entrant {
+  get botRef(): BotRef {
     return { kind: this.sample === undefined ? 'own' : 'sample', id: this.name }
   }
 
@@ -51,13 +51,13 @@ export class BotDocument {
   get hasText(): boolean {
     return (
       this.sample !== undefined ||
-      (this.version !== '' && (this.dirty || (this.failure ?? 'missing') === 'missing'))
+      (this.version !== '' && (this.dirty || (this.readError ?? 'missing') === 'missing'))
     )
   }
 
   edit(text: string): void {
     this.text = text
-    if (!this.dirty) this.unsaved = null
+    if (!this.dirty) this.saveError = null
     this.saveIn(SAVE_AFTER_MS)
   }
 
@@ -67,35 +67,35 @@ export class BotDocument {
     await this.write()
   }
 
-  /** Sends the text at once, even past a write that is under way: a closing page cannot wait. */
+  /** Sends the text at once, even if a write is under way: a closing page cannot wait. */
   write(): Promise<void> {
     clearTimeout(this.timer)
     if (!this.dirty) return Promise.resolve()
     return (this.writing = this.send().finally(() => (this.writing = null)))
   }
 
-  /** Writes the file again after it has vanished. */
-  bringBack(): Promise<void> {
+  /** Recreates the file after another program has removed it. */
+  saveAgain(): Promise<void> {
     this.savedText = null
     return this.flush()
   }
 
-  /** Picks up a change made elsewhere. An edit that is waiting meets that change when it is saved. */
+  /** Loads a change made by another program. With an unsaved edit it does nothing: the save detects the conflict. */
   async refresh(): Promise<void> {
     if (this.sample !== undefined || this.dirty || this.writing) return
     const { game, name, version } = this
     const file = await call('arena:read', { game, name, version })
     if (this.dirty || this.version !== version || this.name !== name) return
-    this.failure = file && !file.ok ? file.failure : null
+    this.readError = file && !file.ok ? file.failure : null
     if (!file?.ok) return
-    if (version) toast(t.workshop.pickedUp(name))
+    if (version) toast(t.workshop.reloaded(name))
     this.text = this.savedText = withLineFeeds(file.source)
     this.version = file.version
   }
 
   async check(): Promise<void> {
     const { game, name, text } = this
-    if (this.unsaved === 'too-large') return
+    if (this.saveError === 'too-large') return
     this.checked = { text, error: await call('arena:check', { game, name, source: text }) }
   }
 
@@ -108,16 +108,16 @@ export class BotDocument {
     const { game, name, text, version } = this
     try {
       const saved = await call('arena:save', { game, name, source: text, version })
-      if (saved.name !== name) this.partedFrom = name
+      if (saved.name !== name) this.conflictedName = name
       this.name = saved.name
       this.version = saved.version
       this.savedText = text
-      this.unsaved = this.failure = null
+      this.saveError = this.readError = null
     } catch (error) {
-      const why = error instanceof Refusal && error.code === 'malformed' ? 'too-large' : 'unwritable'
-      if (why !== this.unsaved) toast(t.workshop.unsaved[why](name))
-      this.unsaved = why
-      if (why === 'unwritable') this.saveIn(RETRY_MS)
+      const reason = error instanceof Refusal && error.code === 'malformed' ? 'too-large' : 'unwritable'
+      if (reason !== this.saveError) toast(t.workshop.saveError[reason](name))
+      this.saveError = reason
+      if (reason === 'unwritable') this.saveIn(RETRY_MS)
     }
   }
 }

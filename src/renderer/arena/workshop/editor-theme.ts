@@ -56,4 +56,4 @@ const colours = HighlightStyle.define([
   { tag: [tags.propertyName, tags.typeName], color: 'var(--defence)' },
 ])
 
-export const roomTheme = [frame, syntaxHighlighting(colours)]
+export const editorTheme = [frame, syntaxHighlighting(colours)]

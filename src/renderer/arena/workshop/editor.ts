@@ -7,15 +7,15 @@ import { basicSetup } from 'codemirror'
 import { isTypeScript } from '../../../shared/arena/types'
 import { t } from '../../locales'
 import type { BotDocument } from './document.svelte'
-import { roomTheme } from './editor-theme'
+import { editorTheme } from './editor-theme'
 
 export interface Mark {
   line: number | null
   text: string
 }
 
-/** Each bot keeps its cursor, its undo history and its place while the editor is away. */
-const left = new WeakMap<BotDocument, { state: EditorState; scrollTo: StateEffect<unknown> }>()
+/** Each bot keeps its cursor, undo history and scroll position while it is not shown. */
+const savedViews = new WeakMap<BotDocument, { state: EditorState; scrollTo: StateEffect<unknown> }>()
 
 /** CodeMirror, showing one bot. */
 export class BotEditor {
@@ -27,16 +27,16 @@ export class BotEditor {
   ) {
     // The page's policy forbids <style> elements. In a shadow root, the library adopts style sheets instead.
     const root = host.attachShadow({ mode: 'open' })
-    this.view = new EditorView({ root, parent: root, doc: bot.text, ...left.get(bot) })
+    this.view = new EditorView({ root, parent: root, doc: bot.text, ...savedViews.get(bot) })
   }
 
-  /** Follows the bot's name, which gives its language, and the language of the room. */
+  /** Applies the bot's syntax (JavaScript or TypeScript, by its name) and the app's language. */
   configure(): void {
     this.view.dispatch({ effects: StateEffect.reconfigure.of(extensionsFor(this.bot)) })
   }
 
   /** Takes a text that was changed elsewhere, as one step that can be undone. */
-  follow(text: string): void {
+  setText(text: string): void {
     const { doc, selection } = this.view.state
     if (doc.toString() === text) return
     const anchor = Math.min(selection.main.head, text.length)
@@ -59,7 +59,7 @@ export class BotEditor {
   }
 
   destroy(): void {
-    left.set(this.bot, { state: this.view.state, scrollTo: this.view.scrollSnapshot() })
+    savedViews.set(this.bot, { state: this.view.state, scrollTo: this.view.scrollSnapshot() })
     this.view.destroy()
   }
 
@@ -89,9 +89,9 @@ function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): b
 function extensionsFor(bot: BotDocument): Extension {
   return [
     basicSetup,
-    roomTheme,
+    editorTheme,
     lintGutter(),
-    // Nothing in the room moves while it is at rest.
+    // A blinking cursor would repaint an idle window.
     drawSelection({ cursorBlinkRate: 0 }),
     javascript({ typescript: isTypeScript(bot.name) }),
     keymap.of([indentWithTab]),

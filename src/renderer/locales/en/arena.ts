@@ -1,8 +1,8 @@
-import type { Verdict } from '../../../shared/arena/types'
+import type { StrengthVerdict } from '../../../shared/arena/types'
 import type { Tally } from '../../../shared/table/tally'
 import { counted, number } from '../format'
 
-type Verdicts = Record<Verdict, (name: string, opponent: string, games: number) => string>
+type Verdicts = Record<StrengthVerdict, (name: string, opponent: string, games: number) => string>
 
 const games = (count: number): string => counted(count, 'game', 'games')
 
@@ -15,7 +15,7 @@ export const arena = {
   },
   game: 'Game',
   kinds: { own: 'Your bots', sample: 'Samples', builtIn: 'Built-in' },
-  fromArena: (news: string) => `Arena: ${news}`,
+  fromArena: (headline: string) => `Arena: ${headline}`,
 
   lineUp: 'Line-up',
   all: 'All',
@@ -24,10 +24,10 @@ export const arena = {
   seed: 'Seed',
   anySeed: 'random',
   tooFew: 'Choose at least two bots.',
-  tooMany: (most: number) => `Choose ${most} bots at most.`,
-  badGames: (most: number) => `Games must be a whole number from 1 to ${number(most)}.`,
+  tooMany: (max: number) => `Choose ${max} bots at most.`,
+  badGames: (max: number) => `Games must be a whole number from 1 to ${number(max)}.`,
   badSeed: 'A seed is a whole number of up to 15 digits, or nothing.',
-  plan: (bots: number, matches: number) => `${bots} bots, ${counted(matches, 'match', 'matches')}`,
+  botsAndMatches: (bots: number, matches: number) => `${bots} bots, ${counted(matches, 'match', 'matches')}`,
   start: { match: 'Play the match', tournament: 'Play the tournament' },
   emptyTitle: 'Who is stronger?',
   emptyNotes: [
@@ -35,18 +35,19 @@ export const arena = {
     'A verdict is given only when luck is an unlikely explanation. The same seed plays the same games again.',
   ],
   didNotStart: 'The contest did not start',
+  didNotStartBecause: (reason: string) => `The contest did not start. ${reason}`,
 
-  underWay: { match: 'The match is on', tournament: 'The tournament is on' },
+  running: { match: 'The match is on', tournament: 'The tournament is on' },
   progress: 'Progress',
-  goesOn: 'It goes on while you are elsewhere.',
+  runsInBackground: 'It goes on while you are elsewhere.',
   soFar: 'So far',
 
   results: 'Results',
   contests: { match: 'Match', tournament: 'Tournament' },
-  terms: (count: number, seed: number) => `${games(count)} · seed ${seed}`,
+  gamesAndSeed: (count: number, seed: number) => `${games(count)} · seed ${seed}`,
   exports: { csv: 'Export CSV', standings: 'Standings CSV', matches: 'Matches CSV', json: 'Export JSON' },
   score: { wins: 'Won', draws: 'Drawn', losses: 'Lost' },
-  record: ({ wins, draws, losses }: Tally) =>
+  tallySummary: ({ wins, draws, losses }: Tally) =>
     `${number(wins)} won, ${number(draws)} drawn, ${number(losses)} lost`,
   verdicts: {
     stronger: (name, opponent) => `${name} is stronger than ${opponent}`,
@@ -59,6 +60,11 @@ export const arena = {
   edge: 'Edge',
   interval: '95% interval',
   range: (low: string, high: string) => `${low} to ${high}`,
+  shortRange: (low: string, high: string) => `${low}…${high}`,
+  edgeValue: (edge: string) => `Edge ${edge}`,
+  intervalValue: (range: string) => `95% interval: ${range}`,
+  edgeWithInterval: (edge: string, range: string) => `Edge ${edge} · 95% interval: ${range}`,
+  verdictWithInterval: (verdict: string, range: string) => `${verdict} (${range})`,
   edgeNote: 'The edge is wins minus losses, per game.',
   tooCloseNote: 'The interval includes zero. Four times the games would halve it.',
   forfeitNote: (count: number) => `The match ended after ${games(count)}, whatever the score.`,
@@ -97,8 +103,9 @@ export const arena = {
   replays: 'Replays',
   replaysNote: 'Every game with a fault, and a sample of the rest.',
   replayGame: (game: string) => `Replay game ${game}`,
-  gameResults: { good: 'Won', even: 'Drew', bad: 'Lost' },
-  byFault: '· fault',
+  gameResults: { wins: 'Won', draws: 'Drew', losses: 'Lost' },
+  withPoints: (result: string, mine: number, theirs: number) => `${result} ${mine}:${theirs}`,
+  byFault: (result: string) => `${result} · fault`,
   decidedByFault: 'Decided by a fault',
   bothFaulted: 'Both bots faulted, so this game counts as a draw.',
   wonByFault: (winner: string, loser: string) => `${loser} faulted, so this game goes to ${winner}.`,

@@ -4,16 +4,20 @@ const { requestMs, loadMs, memoryMb, sourceBytes } = ARENA_LIMITS
 const sourceMb = sourceBytes / 2 ** 20
 const loadSeconds = loadMs / 1000
 
-type Wording<Cause extends string> = Record<Cause, (detail: string) => string>
+type TextByCause<Cause extends string> = Record<Cause, (detail: string) => string>
 
 export const faults: {
   line: (line: number) => string
-  faults: Wording<Fault['cause']>
+  atLine: (line: number, reason: string) => string
+  withHint: (answer: string, hint: string) => string
+  faults: TextByCause<Fault['cause']>
   /** For the illegal answers that do not show their cause. */
   hints: Map<string, string>
-  loadErrors: Wording<LoadError['cause']>
+  loadErrors: TextByCause<LoadError['cause']>
 } = {
   line: (line) => `Line ${line}`,
+  atLine: (line, reason) => `Line ${line}: ${reason}`,
+  withHint: (answer, hint) => `${answer} (${hint})`,
   faults: {
     time: () => `Out of time: it thought for over ${requestMs} ms`,
     threw: (error) => `Crash: ${error}`,

@@ -29,12 +29,12 @@ export const workshop = {
   nameHint: 'End it in .js for JavaScript, or .ts for TypeScript.',
   willBeCalled: (name: string) => `The file will be called ${name}`,
 
-  pickedUp: (name: string) => `${name} changed in another program, and is shown as it is now.`,
-  parted: (theirs: string, mine: string) =>
+  reloaded: (name: string) => `${name} changed in another program, and is shown as it is now.`,
+  conflict: (theirs: string, mine: string) =>
     `${theirs} changed in another program while you typed. Both versions are kept: that one in ${theirs}, and yours here, in ${mine}.`,
-  vanished: 'This file was renamed or deleted in another program. Here is its last text.',
+  fileMissing: 'This file was renamed or deleted in another program. Here is its last text.',
   saveAgain: 'Save it again',
-  unsaved: {
+  saveError: {
     unwritable: (name: string) =>
       `Not saved: ${name} cannot be written. Is it read-only, or the disk full? Your text is kept here, and Parlour keeps trying.`,
     'too-large': (name: string) => `Not saved: ${name} is over ${sourceMb} MB. Shorten it, or undo.`,
@@ -44,14 +44,14 @@ export const workshop = {
   problems: 'Problems',
   loads: 'It loads',
   checking: 'Checking…',
-  leavesEditor: 'to leave the editor',
+  exitHint: (keys: string) => `${keys} to leave the editor`,
   /** CodeMirror's own words are English, and are the keys of their translations. */
   editorPhrases: {} as Record<string, string>,
 
-  trial: 'Try it',
+  quickMatch: 'Try it',
   opponent: 'Opponent',
   playAgainst: (level: string) => `Play it against ${level}`,
-  trialNote: (games: number) => `${counted(games, 'game', 'games')}.`,
+  quickMatchNote: (games: number) => `${counted(games, 'game', 'games')}.`,
   otherContest: 'Another contest is under way.',
   editedSince: 'The code has changed since this match.',
   details: (faulted: boolean): string => (faulted ? 'Faults, log and replays' : 'Times, log and replays'),

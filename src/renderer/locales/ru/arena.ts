@@ -1,5 +1,6 @@
 import type { Messages } from '../en'
 import { counted, number } from '../format'
+
 const games = (count: number): string => counted(count, 'партия', 'партии', 'партий')
 const afterGames = (count: number): string => `после ${counted(count, 'партии', 'партий', 'партий')}`
 
@@ -9,7 +10,7 @@ export const arena: Messages['arena'] = {
   taglines: { workshop: 'Напишите бота и узнайте его силу.', contest: 'Любые боты, каждый с каждым.' },
   game: 'Игра',
   kinds: { own: 'Ваши боты', sample: 'Примеры', builtIn: 'Встроенные' },
-  fromArena: (news) => `Арена: ${news}`,
+  fromArena: (headline) => `Арена: ${headline}`,
 
   lineUp: 'Участники',
   all: 'Все',
@@ -18,10 +19,10 @@ export const arena: Messages['arena'] = {
   seed: 'Зерно',
   anySeed: 'случайное',
   tooFew: 'Выберите хотя бы двух ботов.',
-  tooMany: (most) => `Выберите не больше ${most} ботов.`,
-  badGames: (most) => `Число партий — целое, от 1 до ${number(most)}.`,
+  tooMany: (max) => `Выберите не больше ${max} ботов.`,
+  badGames: (max) => `Число партий — целое, от 1 до ${number(max)}.`,
   badSeed: 'Зерно — целое число до 15 цифр или пустое поле.',
-  plan: (bots, matches) =>
+  botsAndMatches: (bots, matches) =>
     `${counted(bots, 'бот', 'бота', 'ботов')}, ${counted(matches, 'матч', 'матча', 'матчей')}`,
   start: { match: 'Сыграть матч', tournament: 'Сыграть турнир' },
   emptyTitle: 'Кто сильнее?',
@@ -30,18 +31,19 @@ export const arena: Messages['arena'] = {
     'Вердикт выносится, только когда перевес трудно объяснить удачей. С тем же зерном партии повторятся.',
   ],
   didNotStart: 'Состязание не началось',
+  didNotStartBecause: (reason) => `Состязание не началось. ${reason}`,
 
-  underWay: { match: 'Идёт матч', tournament: 'Идёт турнир' },
+  running: { match: 'Идёт матч', tournament: 'Идёт турнир' },
   progress: 'Ход состязания',
-  goesOn: 'Можно уйти в другой раздел: игра продолжится.',
+  runsInBackground: 'Можно уйти в другой раздел: игра продолжится.',
   soFar: 'Текущий счёт',
 
   results: 'Результаты',
   contests: { match: 'Матч', tournament: 'Турнир' },
-  terms: (count, seed) => `${games(count)} · зерно ${seed}`,
+  gamesAndSeed: (count, seed) => `${games(count)} · зерно ${seed}`,
   exports: { csv: 'Экспорт CSV', standings: 'Места в CSV', matches: 'Матчи в CSV', json: 'JSON' },
   score: { wins: 'Победы', draws: 'Ничьи', losses: 'Поражения' },
-  record: ({ wins, draws, losses }) =>
+  tallySummary: ({ wins, draws, losses }) =>
     `Побед: ${number(wins)}, ничьих: ${number(draws)}, поражений: ${number(losses)}`,
   verdicts: {
     stronger: (name, opponent) => `${name} сильнее, чем ${opponent}`,
@@ -54,6 +56,11 @@ export const arena: Messages['arena'] = {
   edge: 'Перевес',
   interval: '95%-й интервал',
   range: (low, high) => `${low}…${high}`,
+  shortRange: (low, high) => `${low}…${high}`,
+  edgeValue: (edge) => `Перевес ${edge}`,
+  intervalValue: (range) => `95%-й интервал: ${range}`,
+  edgeWithInterval: (edge, range) => `Перевес ${edge} · 95%-й интервал: ${range}`,
+  verdictWithInterval: (verdict, range) => `${verdict} (${range})`,
   edgeNote: 'Перевес — это победы минус поражения в расчёте на партию.',
   tooCloseNote: 'Интервал включает ноль. Вчетверо больше партий сузят его вдвое.',
   forfeitNote: (count) => `Матч остановлен ${afterGames(count)}, счёт роли не играет.`,
@@ -97,8 +104,9 @@ export const arena: Messages['arena'] = {
   replays: 'Повторы',
   replaysNote: 'Все партии с нарушениями и выборка остальных.',
   replayGame: (game) => `Повтор партии ${game}`,
-  gameResults: { good: 'Выигр.', even: 'Ничья', bad: 'Проигр.' },
-  byFault: '⚠',
+  gameResults: { wins: 'Выигр.', draws: 'Ничья', losses: 'Проигр.' },
+  withPoints: (result, mine, theirs) => `${result} ${mine}:${theirs}`,
+  byFault: (result) => `${result} ⚠`,
   decidedByFault: 'Исход решил сбой',
   bothFaulted: 'Сбой случился у обоих ботов, поэтому засчитана ничья.',
   wonByFault: (winner, loser) => `${loser} даёт сбой, поэтому побеждает ${winner}.`,

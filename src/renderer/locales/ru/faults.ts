@@ -7,6 +7,8 @@ const loadSeconds = loadMs / 1000
 
 export const faults: Messages['faults'] = {
   line: (line) => `Строка ${line}`,
+  atLine: (line, reason) => `Строка ${line}: ${reason}`,
+  withHint: (answer, hint) => `${answer} (${hint})`,
   faults: {
     time: () => `Время вышло: бот думал дольше ${requestMs} мс`,
     threw: (error) => `Сбой: ${error}`,

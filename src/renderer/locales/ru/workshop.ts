@@ -30,12 +30,12 @@ export const workshop: Messages['workshop'] = {
   nameHint: 'Окончание .js — для JavaScript, .ts — для TypeScript.',
   willBeCalled: (name) => `Файл будет называться ${name}`,
 
-  pickedUp: (name) => `Файл ${name} изменён в другой программе. Показана новая версия.`,
-  parted: (theirs, mine) =>
+  reloaded: (name) => `Файл ${name} изменён в другой программе. Показана новая версия.`,
+  conflict: (theirs, mine) =>
     `Пока вы печатали, файл ${theirs} изменили в другой программе. Обе версии целы: та осталась в ${theirs}, а ваша — здесь, в ${mine}.`,
-  vanished: 'Этот файл переименован или удалён в другой программе. Здесь его последний текст.',
+  fileMissing: 'Этот файл переименован или удалён в другой программе. Здесь его последний текст.',
   saveAgain: 'Сохранить заново',
-  unsaved: {
+  saveError: {
     unwritable: (name) =>
       `Не сохранено: ${name} не записывается. Файл защищён или диск заполнен? Текст остаётся здесь, попытки продолжаются.`,
     'too-large': (name) =>
@@ -46,7 +46,7 @@ export const workshop: Messages['workshop'] = {
   problems: 'Ошибки',
   loads: 'Загружается без ошибок',
   checking: 'Проверка…',
-  leavesEditor: 'выход из редактора',
+  exitHint: (keys) => `${keys} выход из редактора`,
   editorPhrases: {
     Find: 'Найти',
     Replace: 'Заменить на',
@@ -69,10 +69,10 @@ export const workshop: Messages['workshop'] = {
     'No diagnostics': 'Ошибок нет',
   },
 
-  trial: 'Проба сил',
+  quickMatch: 'Проба сил',
   opponent: 'Соперник',
   playAgainst: (level) => `Сыграть: ${level}`,
-  trialNote: (games) => `${counted(games, 'партия', 'партии', 'партий')}.`,
+  quickMatchNote: (games) => `${counted(games, 'партия', 'партии', 'партий')}.`,
   otherContest: 'Идёт другое состязание.',
   editedSince: 'После этого матча код менялся.',
   details: (faulted) => (faulted ? 'Нарушения, журнал и повторы' : 'Время, журнал и повторы'),

@@ -4,7 +4,7 @@
 export function harness(setup, writeLog) {
   const { parse, stringify } = JSON
   const { Promise } = globalThis
-  const { answers, seed, longestText } = parse(setup)
+  const { answers, seed, maxTextLength } = parse(setup)
 
   // The sfc32 generator. Asking the host for each number would cost ten times as much.
   let [a, b, c, counter] = seed
@@ -17,40 +17,41 @@ export function harness(setup, writeLog) {
     return (word >>> 0) / 2 ** 32
   }
 
-  const clip = (text) => (text.length > longestText ? `${text.slice(0, longestText)}…` : text)
-  const listed = (_key, value) => (value instanceof Map || value instanceof Set ? [...value] : value)
+  const clip = (text) => (text.length > maxTextLength ? `${text.slice(0, maxTextLength)}…` : text)
+  const setsAndMapsAsArrays = (_key, value) =>
+    value instanceof Map || value instanceof Set ? [...value] : value
 
   function show(value) {
     if (typeof value === 'bigint') return `${value}n`
     if (value instanceof Promise || value instanceof Error) return String(value)
     if (typeof value !== 'object' && typeof value !== 'string') return String(value)
     try {
-      return stringify(value, listed)
+      return stringify(value, setsAndMapsAsArrays)
     } catch {
       return Object.prototype.toString.call(value)
     }
   }
 
-  let logHasRoom = true
+  let logHasSpace = true
   function log(...values) {
-    if (!logHasRoom) return
+    if (!logHasSpace) return
     const texts = values.map((value) => (typeof value === 'string' ? value : show(value)))
     // The host would take a NUL for the end of the text.
-    logHasRoom = writeLog(clip(texts.join(' ')).replaceAll('\0', '\\0'))
+    logHasSpace = writeLog(clip(texts.join(' ')).replaceAll('\0', '\\0'))
   }
   globalThis.console = { log, info: log, warn: log, error: log, debug: log }
 
   let answer
   let rejection
   return {
-    /** Returns the place of the bot's answer among all the game's moves, or −1. */
+    /** Returns the index of the bot's answer among all the game's moves, or −1. */
     ask(handler, argument) {
       answer = handler(parse(argument))
       if (answer instanceof Promise) answer.catch((error) => (rejection = { error }))
-      for (let place = 0; place < answers.length; place++) if (answers[place] === answer) return place
+      for (let index = 0; index < answers.length; index++) if (answers[index] === answer) return index
       return -1
     },
-    /** Throws what an async function threw, which nobody would hear of otherwise. */
+    /** Rethrows an async handler's rejection, which would otherwise go unreported. */
     rethrow() {
       if (rejection) throw rejection.error
     },

@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- QuickJS is given this file as it is */
 
 // The kind of work that bots do. It touches the common parts of QuickJS, and keeps the hottest ones busy.
-class Tally extends Map {
+class Counter extends Map {
   add(key) {
     return this.set(key, (this.get(key) ?? 0) + 1)
   }
@@ -21,9 +21,9 @@ export function warmUp() {
   for (let step = 0; step < 2000; step++) table.sum += table.odds[step % 3] * Math.abs(step - table.sum / 1e6)
 
   const { cards } = JSON.parse(JSON.stringify({ cards: [...countTo(12)], role: 'attack', share: table.sum }))
-  const tally = cards.reduce((sofar, card) => sofar.add(`${card % 3}`), new Tally())
+  const counter = cards.reduce((sofar, card) => sofar.add(`${card % 3}`), new Counter())
   const weights = Float64Array.from(cards, (card) => Math.exp(card) / Math.sqrt(card + 1) ** Math.log(3))
-  const text = Object.entries({ ...cards, tally: [...new Set(tally.values())], now: Date.now() }).join()
+  const text = Object.entries({ ...cards, counter: [...new Set(counter.values())], now: Date.now() }).join()
   cards.filter((card) => cards.includes(card + 1)).sort((a, b) => weights[b] - weights[a])
   try {
     throw new Error(

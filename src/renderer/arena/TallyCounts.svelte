@@ -1,22 +1,22 @@
 <script lang="ts">
-  import type { Tally } from '../../shared/table/tally'
+  import { OUTCOMES, type Tally } from '../../shared/table/tally'
   import { t } from '../locales'
   import { number } from '../locales/format'
-  import ScoreBar from './ScoreBar.svelte'
+  import TallyBar from './TallyBar.svelte'
 
   const { score }: { score: Tally } = $props()
 </script>
 
 <div class="tally">
   <dl>
-    {#each ['wins', 'draws', 'losses'] as const as part (part)}
+    {#each OUTCOMES as outcome (outcome)}
       <div>
-        <dt class="small">{t.arena.score[part]}</dt>
-        <dd>{number(score[part])}</dd>
+        <dt class="small">{t.arena.score[outcome]}</dt>
+        <dd>{number(score[outcome])}</dd>
       </div>
     {/each}
   </dl>
-  <ScoreBar {score} />
+  <TallyBar {score} />
 </div>
 
 <style>

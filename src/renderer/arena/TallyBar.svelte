@@ -1,4 +1,4 @@
-<!-- @component Wins, draws and losses as shares of one bar. Its figures always stand beside it. -->
+<!-- @component Wins, draws and losses as shares of one bar. It is hidden from screen readers, since the numbers are always shown beside it. -->
 <script lang="ts">
   import type { Tally } from '../../shared/table/tally'
 

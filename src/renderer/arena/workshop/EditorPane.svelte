@@ -1,4 +1,4 @@
-<!-- @component The open bot: what can be done with its file, how that file stands, and its code. -->
+<!-- @component The open bot: its file's actions, its save status and its code. -->
 <script lang="ts">
   import { call } from '../../app/bridge'
   import { toast } from '../../app/messages.svelte'
@@ -10,15 +10,15 @@
   import NameDialog from './NameDialog.svelte'
 
   const { document }: { document: BotDocument } = $props()
-  const { shelf } = arena
-  const { name, unsaved, failure, partedFrom } = $derived(document)
+  const { botList } = arena
+  const { name, saveError, readError, conflictedName } = $derived(document)
   const own = $derived(document.sample === undefined)
-  let asking = $state<'rename' | 'copy' | 'delete' | null>(null)
-  const onclose = (): void => void (asking = null)
+  let dialog = $state<'rename' | 'copy' | 'delete' | null>(null)
+  const onclose = (): void => void (dialog = null)
 
   function status(): string {
     if (!own) return t.workshop.readOnly
-    if (unsaved || failure) return ''
+    if (saveError || readError) return ''
     return document.dirty ? t.workshop.saving : t.workshop.saved
   }
 
@@ -32,59 +32,61 @@
     <h2 class="clipped" title={name}>{name}</h2>
     <span class="quiet small">{status()}</span>
     {#if document.hasText}
-      <button class={['button slim', own && 'ghost']} onclick={() => (asking = 'copy')}>
+      <button class={['button slim', own && 'ghost']} onclick={() => (dialog = 'copy')}>
         {own ? t.workshop.copy : t.workshop.copyToEdit}
       </button>
       <button class="button ghost slim" onclick={exportBot}>{t.workshop.export}</button>
     {/if}
-    {#if own && failure !== 'missing'}
-      <button class="button ghost slim" onclick={() => (asking = 'rename')}>{t.workshop.rename}</button>
-      <button class="button ghost slim" onclick={() => (asking = 'delete')}>{t.workshop.delete}</button>
+    {#if own && readError !== 'missing'}
+      <button class="button ghost slim" onclick={() => (dialog = 'rename')}>{t.workshop.rename}</button>
+      <button class="button ghost slim" onclick={() => (dialog = 'delete')}>{t.workshop.delete}</button>
     {/if}
   </header>
 
-  {#if unsaved}
-    <div class="notice small" role="alert"><p>{t.workshop.unsaved[unsaved](name)}</p></div>
-  {:else if failure === 'missing' && document.hasText}
+  {#if saveError}
+    <div class="notice small" role="alert"><p>{t.workshop.saveError[saveError](name)}</p></div>
+  {:else if readError === 'missing' && document.hasText}
     <div class="notice small" role="alert">
-      <p>{t.workshop.vanished}</p>
-      <button class="button slim" onclick={() => document.bringBack()}>{t.workshop.saveAgain}</button>
+      <p>{t.workshop.fileMissing}</p>
+      <button class="button slim" onclick={() => document.saveAgain()}>{t.workshop.saveAgain}</button>
     </div>
-  {:else if partedFrom}
+  {:else if conflictedName}
     <div class="notice small" role="alert">
-      <p>{t.workshop.parted(partedFrom, name)}</p>
-      <button class="button slim" onclick={() => (document.partedFrom = null)}>{t.common.understood}</button>
+      <p>{t.workshop.conflict(conflictedName, name)}</p>
+      <button class="button slim" onclick={() => (document.conflictedName = null)}>
+        {t.common.understood}
+      </button>
     </div>
   {/if}
 
   {#if document.hasText}
     {#key document}<Editor {document} />{/key}
-  {:else if failure}
-    <p class="unreadable problem" role="alert">{t.common.fileFailures[failure]}</p>
+  {:else if readError}
+    <p class="unreadable problem" role="alert">{t.common.fileFailures[readError]}</p>
   {/if}
 </section>
 
-{#if asking === 'rename'}
+{#if dialog === 'rename'}
   <NameDialog
     title={t.workshop.rename}
     suggestion={name}
-    taken={shelf.names.filter((other) => other !== name)}
-    onname={(to) => shelf.rename(document, to)}
+    taken={botList.names.filter((other) => other !== name)}
+    onname={(to) => botList.rename(document, to)}
     {onclose}
   />
-{:else if asking === 'copy'}
+{:else if dialog === 'copy'}
   <NameDialog
     title={t.workshop.copyOf(name)}
     suggestion={name}
-    taken={shelf.names}
-    onname={(to) => shelf.create(to, document.text)}
+    taken={botList.names}
+    onname={(to) => botList.create(to, document.text)}
     {onclose}
   />
-{:else if asking === 'delete'}
+{:else if dialog === 'delete'}
   <Confirm
     title={t.workshop.deleteTitle(name)}
     action={t.workshop.delete}
-    onconfirm={() => shelf.remove(document)}
+    onconfirm={() => botList.remove(document)}
     {onclose}
   >
     <p>{t.workshop.deleteNote}</p>

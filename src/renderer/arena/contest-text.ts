@@ -1,4 +1,4 @@
-import type { ContestSummary, Entrant, Obstacle } from '../../shared/arena/contests'
+import type { BotRef, ContestSummary, StartProblem } from '../../shared/arena/contests'
 import type { Edge, MatchOutcome } from '../../shared/arena/types'
 import type { GameId } from '../../shared/games'
 import type { Occupant } from '../../shared/table/schemas'
@@ -8,24 +8,24 @@ import { labelOf } from '../table/seat-labels'
 import type { Portrait } from '../ui/Avatar.svelte'
 import { loadErrorText } from './fault-text'
 
-type Named = Entrant & { name?: string }
+type NamedBotRef = BotRef & { name?: string }
 
-export interface Figure {
+export interface BotLabel {
   name: string
   face: Portrait
 }
 
-export function occupantOf({ kind, id, name = id }: Named): Occupant {
+export function occupantOf({ kind, id, name = id }: NamedBotRef): Occupant {
   return kind === 'builtIn' ? { kind: 'bot', id } : { kind: 'script', id: name }
 }
 
-/** A built-in bot goes by its level here, since that says how good it is. */
-export function figureOf(game: GameId, entrant: Named): Figure {
-  const { name, level, face } = labelOf(game, occupantOf(entrant))
-  return { name: entrant.kind === 'builtIn' ? level : name, face }
+/** A built-in bot is labelled with its level here, since that says how good it is. */
+export function botLabelOf(game: GameId, botRef: NamedBotRef): BotLabel {
+  const { name, level, face } = labelOf(game, occupantOf(botRef))
+  return { name: botRef.kind === 'builtIn' ? level : name, face }
 }
 
-/** With as many decimals as its interval can bear. */
+/** A narrower interval gets more decimals. */
 export function edgeText(value: number, { low, high }: Edge): string {
   const digits = high - low < 0.002 ? 3 : high - low < 0.02 ? 2 : 1
   const decimals = { minimumFractionDigits: digits, maximumFractionDigits: digits }
@@ -34,6 +34,16 @@ export function edgeText(value: number, { low, high }: Edge): string {
 
 export function intervalText(edge: Edge): string {
   return t.arena.range(edgeText(edge.low, edge), edgeText(edge.high, edge))
+}
+
+/** Without percent signs, for a narrow cell. */
+export function shortIntervalText(edge: Edge): string {
+  const [low, high] = [edge.low, edge.high].map((end) => edgeText(end, edge).replace(/\s?%\s?/, ''))
+  return t.arena.shortRange(low, high)
+}
+
+export function isForfeit({ verdict }: MatchOutcome): boolean {
+  return verdict === 'won-by-forfeit' || verdict === 'lost-by-forfeit' || verdict === 'both-forfeited'
 }
 
 export function toneOf({ verdict }: MatchOutcome): 'good' | 'bad' | 'even' {
@@ -45,8 +55,8 @@ export function verdictText(outcome: MatchOutcome, name: string, opponent: strin
   return t.arena.verdicts[outcome.verdict](name, opponent, outcome.games)
 }
 
-export function headlineOf({ game, kind, entries, standings, crossTable }: ContestSummary): string {
-  const nameOf = (entry: number): string => figureOf(game, entries[entry]).name
+export function headlineOf({ game, kind, contestants, standings, crossTable }: ContestSummary): string {
+  const nameOf = (contestant: number): string => botLabelOf(game, contestants[contestant]).name
   if (kind === 'match' && crossTable[0][1]) return verdictText(crossTable[0][1], nameOf(0), nameOf(1))
   const leaders = standings.filter(({ place }) => place === 1)
   return leaders.length > 1
@@ -54,12 +64,13 @@ export function headlineOf({ game, kind, entries, standings, crossTable }: Conte
     : t.arena.comesFirst(nameOf(leaders[0].contestant))
 }
 
-export function obstacleLine(obstacle: Obstacle): number | null {
-  return 'error' in obstacle ? obstacle.error.line : null
+export function startProblemLine(startProblem: StartProblem): number | null {
+  return 'error' in startProblem ? startProblem.error.line : null
 }
 
-export function obstacleText(obstacle: Obstacle): string {
-  if ('failure' in obstacle) return t.common.fileFailures[obstacle.failure]
-  const { line } = obstacle.error
-  return (line === null ? '' : `${t.faults.line(line)}: `) + loadErrorText(obstacle.error)
+export function startProblemText(startProblem: StartProblem): string {
+  if ('failure' in startProblem) return t.common.fileFailures[startProblem.failure]
+  const { line } = startProblem.error
+  const reason = loadErrorText(startProblem.error)
+  return line === null ? reason : t.faults.atLine(line, reason)
 }

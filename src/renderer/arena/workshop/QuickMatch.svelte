@@ -1,30 +1,32 @@
-<!-- @component One click from the open bot to a verdict on it. -->
+<!-- @component Plays the open bot against a built-in one, and shows the result. -->
 <script lang="ts">
-  import { sameEntrant } from '../../../shared/arena/contests'
+  import { sameBot } from '../../../shared/arena/contests'
   import { appState } from '../../app/app-state.svelte'
   import { gameMessages, t } from '../../locales'
+  import { around } from '../../locales/format'
   import Avatar from '../../ui/Avatar.svelte'
   import Panel from '../../ui/Panel.svelte'
   import { arena } from '../arena.svelte'
+  import { botLabelOf, edgeText, headlineOf, intervalText, startProblemText, toneOf } from '../contest-text'
   import Progress from '../Progress.svelte'
-  import TallyFigures from '../TallyFigures.svelte'
-  import { edgeText, figureOf, headlineOf, intervalText, obstacleText, toneOf } from '../wording'
+  import TallyCounts from '../TallyCounts.svelte'
   import type { BotDocument } from './document.svelte'
 
   const { document }: { document: BotDocument } = $props()
-  const { game, ring } = arena
+  const { game, contest } = arena
   const { running } = $derived(arena)
-  const partner = $derived({ kind: 'builtIn' as const, id: ring.partner })
-  const obstacle = $derived(ring.obstacles.find(({ entrant }) => sameEntrant(entrant, document.entrant)))
-  const last = $derived(ring.results.match?.summary)
-  const outcome = $derived(last && sameEntrant(last.entries[0], document.entrant) && last.crossTable[0][1])
-  const edited = $derived(document.dirty || (last?.entries[0].version ?? '') !== document.version)
+  const opponent = $derived({ kind: 'builtIn' as const, id: contest.opponent })
+  const startProblem = $derived(contest.startProblems.find(({ botRef }) => sameBot(botRef, document.botRef)))
+  const last = $derived(contest.results.match?.summary)
+  const outcome = $derived(last && sameBot(last.contestants[0], document.botRef) && last.crossTable[0][1])
+  const edited = $derived(document.dirty || (last?.contestants[0].version ?? '') !== document.version)
+  const [beforeInterval, afterInterval] = $derived(around(t.arena.intervalValue))
   let playButton: HTMLButtonElement
 
   function play(): Promise<void> {
     return arena.play({
       game,
-      entrants: [document.entrant, partner],
+      botRefs: [document.botRef, opponent],
       games: appState.games[game].arenaGames,
       seed: null,
     })
@@ -36,18 +38,18 @@
   }
 
   function showDetails(): void {
-    ring.shown = 'match'
-    ring.obstacles = []
+    contest.shown = 'match'
+    contest.startProblems = []
     arena.view = 'contest'
   }
 </script>
 
 <svelte:window {onkeydown} />
 
-<Panel title={t.workshop.trial}>
+<Panel title={t.workshop.quickMatch}>
   {#snippet extra()}
-    <select class="small" aria-label={t.workshop.opponent} bind:value={ring.partner}>
-      {#each appState.games[game].bots.filter((bot) => bot.contestant) as { id } (id)}
+    <select class="small" aria-label={t.workshop.opponent} bind:value={contest.opponent}>
+      {#each contest.levels as id (id)}
         <option value={id}>{gameMessages(game).bots[id].level}</option>
       {/each}
     </select>
@@ -60,36 +62,38 @@
     aria-keyshortcuts="Control+Enter"
     onclick={play}
   >
-    <Avatar face={figureOf(game, partner).face} size={1.9} />
-    {t.workshop.playAgainst(figureOf(game, partner).name)}
+    <Avatar face={botLabelOf(game, opponent).face} size={1.9} />
+    {t.workshop.playAgainst(botLabelOf(game, opponent).name)}
   </button>
 
   {#if running}
-    {#if running.game === game && sameEntrant(running.entrants[0], document.entrant)}
-      <TallyFigures score={running.scores[0]} />
+    {#if running.game === game && sameBot(running.botRefs[0], document.botRef)}
+      <TallyCounts score={running.scores[0]} />
     {:else}
       <p class="quiet small">{t.workshop.otherContest}</p>
     {/if}
     <Progress fraction={running.fraction} oncancel={() => playButton.focus()} />
-  {:else if obstacle && ('failure' in obstacle || document.checked?.error !== null)}
-    <p class="problem small selectable">{t.arena.didNotStart}. {obstacleText(obstacle)}</p>
+  {:else if startProblem && ('failure' in startProblem || document.checked?.error !== null)}
+    <p class="problem small selectable">{t.arena.didNotStartBecause(startProblemText(startProblem))}</p>
   {:else if last && outcome}
     <div class={['result arrives', toneOf(outcome)]}>
       <p class="title">{headlineOf(last)}</p>
-      <TallyFigures score={outcome} />
+      <TallyCounts score={outcome} />
       <p class="quiet small">
-        {t.arena.edge}
-        {edgeText(outcome.edge.value, outcome.edge)} <br />{t.arena.interval}:
-        <span class="range">{intervalText(outcome.edge)}</span>
+        {t.arena.edgeValue(edgeText(outcome.edge.value, outcome.edge))} <br />{beforeInterval}<span
+          class="range"
+        >
+          {intervalText(outcome.edge)}
+        </span>{afterInterval}
       </p>
       {#if edited}<p class="quiet small">{t.workshop.editedSince}</p>{/if}
       <button class="link small" onclick={showDetails}>
-        {t.workshop.details(last.entries[0].faults.length > 0)}
+        {t.workshop.details(last.contestants[0].faults.length > 0)}
       </button>
     </div>
   {:else}
     <p class="quiet small">
-      {t.workshop.trialNote(appState.games[game].arenaGames)} <kbd>Ctrl</kbd> <kbd>Enter</kbd>
+      {t.workshop.quickMatchNote(appState.games[game].arenaGames)} <kbd>Ctrl</kbd> <kbd>Enter</kbd>
     </p>
   {/if}
 </Panel>

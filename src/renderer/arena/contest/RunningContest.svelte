@@ -1,0 +1,61 @@
+<!-- @component The contest that is being played, with its running score. -->
+<script lang="ts">
+  import { OUTCOMES } from '../../../shared/table/tally'
+  import { t } from '../../locales'
+  import { number } from '../../locales/format'
+  import Panel from '../../ui/Panel.svelte'
+  import type { ContestInProgress } from '../arena.svelte'
+  import { botLabelOf } from '../contest-text'
+  import Progress from '../Progress.svelte'
+  import TallyBar from '../TallyBar.svelte'
+  import TallyCounts from '../TallyCounts.svelte'
+  import Banner from './Banner.svelte'
+
+  const { running }: { running: ContestInProgress } = $props()
+  const { game, botRefs, scores, fraction } = $derived(running)
+  const labels = $derived(botRefs.map((botRef) => botLabelOf(game, botRef)))
+</script>
+
+{#if labels.length === 2}
+  <Banner title={t.arena.running.match} left={labels[0]} right={labels[1]}>
+    <TallyCounts score={scores[0]} />
+    <Progress {fraction} />
+    <p class="small">{t.arena.runsInBackground}</p>
+  </Banner>
+{:else}
+  <Banner title={t.arena.running.tournament}>
+    <Progress {fraction} />
+    <p class="small">{t.arena.runsInBackground}</p>
+  </Banner>
+  <Panel title={t.arena.soFar}>
+    <table class="figures">
+      <thead>
+        <tr>
+          <th>{t.arena.bot}</th>
+          {#each OUTCOMES as outcome (outcome)}<th>{t.arena.score[outcome]}</th>{/each}
+          <td class="bar"></td>
+        </tr>
+      </thead>
+      <tbody>
+        {#each labels as { name }, index (index)}
+          <tr>
+            <th class="clipped" scope="row">{name}</th>
+            {#each OUTCOMES as outcome (outcome)}<td>{number(scores[index][outcome])}</td>{/each}
+            <td><TallyBar score={scores[index]} /></td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </Panel>
+{/if}
+
+<style>
+  table {
+    table-layout: fixed;
+  }
+
+  thead th:first-child,
+  .bar {
+    width: 28%;
+  }
+</style>
