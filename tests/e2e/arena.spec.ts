@@ -95,6 +95,43 @@ test('no text is lost to another editor, a failed write or a deletion', async ({
   await expect(page.getByRole('textbox', { name: 'Code of Мой бот.ts' })).toHaveText('// mine')
 })
 
+test('each bot that cannot be saved is marked and named, and an undone edit is not exported', async ({
+  app,
+}) => {
+  mkdirSync(pathOf(app, ''), { recursive: true })
+  for (const name of ['a.js', 'b.js']) writeFileSync(pathOf(app, name), `// good ${name}`)
+  const page = await app.launch()
+  // Electron handles a cancelled close itself, and Playwright must not.
+  page.on('dialog', () => {})
+  await goTo(page, 'Arena')
+  await failBotWrites(app, true)
+  const list = page.getByRole('list', { name: 'Your bots' })
+  const open = async (name) => {
+    await list.getByTitle(name).click()
+    await expect(page.getByRole('heading', { name })).toBeVisible()
+  }
+  for (const name of ['a.js', 'b.js']) {
+    await open(name)
+    await writeBot(page, '// oops')
+    await expect(list.getByTitle(name)).toContainText('Not saved')
+  }
+  await expectAccessible(page)
+  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
+  await expect(page.getByText('not saved: a.js (Blackjack), b.js (Blackjack).')).toBeVisible()
+
+  for (const name of ['a.js', 'b.js']) {
+    await open(name)
+    await code(page).press('ControlOrMeta+z')
+    await expect(list.getByTitle(name)).toHaveText(name)
+  }
+  await failBotWrites(app, false)
+  const exported = join(app.folder, 'export.json')
+  await app.answerDialogs(exported)
+  await app.call('data:export')
+  expect(textOf(exported)).toContain('// good a.js')
+  expect(textOf(exported)).not.toContain('oops')
+})
+
 test('a tournament is exported, its faults lead to the table and the line, and another is cancelled', async ({
   app,
 }) => {

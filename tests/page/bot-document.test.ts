@@ -69,6 +69,33 @@ describe('saving', () => {
     expect([bot.dirty, bot.saveError, textOf('a.js')]).toEqual([false, null, 'one'])
   })
 
+  test.each([true, false])(
+    'an undo after a failed write replaces the text kept for exports (disk full: %s)',
+    async (full) => {
+      const { bot, disk, library } = await open()
+      disk.full = true
+      bot.edit('oops')
+      await pass(300)
+      expect(library.unsavedText('duel', 'a.js')).toBe('oops')
+      disk.full = full
+      bot.edit('good')
+      expect([bot.dirty, bot.saveError]).toEqual([true, 'unwritable'])
+      await pass(300)
+      expect([bot.dirty, bot.saveError, disk.written]).toEqual([false, null, []])
+      expect(library.unsavedText('duel', 'a.js')).toBeUndefined()
+    },
+  )
+
+  test('so does an undo during the write that fails', async () => {
+    const { bot, disk, library } = await open()
+    disk.full = true
+    bot.edit('oops')
+    void bot.write()
+    bot.edit('good')
+    await pass(3000)
+    expect([bot.dirty, bot.saveError, library.unsavedText('duel', 'a.js')]).toEqual([false, null, undefined])
+  })
+
   test('a text that is too large is not saved, and an undo clears the error', async () => {
     const { bot, disk } = await open()
     bot.edit('x'.repeat(2 ** 20 + 1))

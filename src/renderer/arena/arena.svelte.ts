@@ -12,6 +12,7 @@ import { t } from '../locales'
 import { ContestState } from './contest/contest-state.svelte'
 import { headlineOf } from './contest-text'
 import { BotListState } from './workshop/bot-list-state.svelte'
+import type { BotDocument } from './workshop/document.svelte'
 
 /** Its bots are the simplest to write, so the Arena opens at it and lists it first. */
 const FIRST_GAME: GameId = 'blackjack'
@@ -27,8 +28,8 @@ class Arena {
   running = $state.raw<ContestInProgress | null>(null)
   readonly botLists = recordOf(GAME_IDS, (game) => new BotListState(game))
   readonly contests = recordOf(GAME_IDS, (game) => new ContestState(game))
-  /** The text that the user has been warned they would lose by closing the window. */
-  private warnedText: string | null = null
+  /** For each bot, the text that the user has been warned they would lose by closing the window. */
+  private readonly warnedTexts = new WeakMap<BotDocument, string>()
 
   get botList(): BotListState {
     return this.botLists[this.game]
@@ -82,18 +83,26 @@ class Arena {
     }
   }
 
-  /** Saves pending edits. If a text cannot be saved, the first attempt to close is cancelled. */
+  /** Saves pending edits. If a save has failed, closing is cancelled until the user has been warned of each edit. */
   beforeClosing(event: BeforeUnloadEvent): void {
     const documents = Object.values(this.botLists).flatMap((botList) => botList.documents)
-    for (const document of documents) void document.write()
-    const unsaved = documents.find(({ saveError }) => saveError)
-    if (!unsaved || unsaved.text === this.warnedText) return
+    const unsaved = documents.filter(({ dirty }) => dirty)
+    for (const document of unsaved) void document.write()
+    const failed = unsaved.filter(({ saveError }) => saveError)
+    if (failed.length === 0) return
+
+    // An edit whose first save is still under way is likely to fail as the others did.
+    if (unsaved.every((document) => this.warnedTexts.get(document) === document.text)) {
+      for (const document of unsaved) void document.discardEdit()
+      return
+    }
     event.preventDefault()
-    this.warnedText = unsaved.text
-    this.game = unsaved.game
+    for (const document of failed) this.warnedTexts.set(document, document.text)
+    this.game = failed[0].game
     navigation.go('arena')
-    void this.edit(unsaved.botRef, null)
-    toast(t.workshop.closeAgain)
+    void this.edit(failed[0].botRef, null)
+    const bots = unsaved.map(({ name, game }) => ({ name, game: t.system.screens[game] }))
+    toast(bots.length === 1 ? t.workshop.closeAgain : t.workshop.closeAgainSeveral(bots))
   }
 }
 

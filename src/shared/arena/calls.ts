@@ -25,6 +25,8 @@ export const arenaCalls = {
   'arena:create': takes({ game, name, source }).gives<SavedBot>(),
   /** If the file is no longer that version, the text is saved beside it, under another name. */
   'arena:save': takes({ game, name, source, version }).gives<SavedBot>(),
+  /** Drops the text of a refused save, which the main process otherwise keeps for exports. */
+  'arena:discardEdit': takes({ game, name }).gives<void>(),
   'arena:rename': takes({ game, name, to: name }).gives<string>(),
   'arena:remove': takes({ game, name }).gives<void>(),
   'arena:restore': takes({ game, name }).gives<string>(),

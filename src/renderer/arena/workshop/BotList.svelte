@@ -7,6 +7,9 @@
 
   const { botList } = arena
   let naming = $state(false)
+  const unsaved = $derived(botList.documents.filter(({ saveError }) => saveError).map(({ name }) => name))
+  /** Unsaved text stays within reach even if its file has gone. */
+  const names = $derived([...new Set([...botList.names, ...unsaved])])
 </script>
 
 {#snippet item(botRef: BotRef)}
@@ -18,6 +21,9 @@
       onclick={() => botList.show(botRef)}
     >
       {botRef.id}
+      {#if botRef.kind === 'own' && unsaved.includes(botRef.id)}
+        <span class="problem small">{t.workshop.notSaved}</span>
+      {/if}
     </button>
   </li>
 {/snippet}
@@ -25,9 +31,9 @@
 <section aria-label={t.workshop.bots}>
   <div class="lists">
     <h2 class="caption">{t.arena.kinds.own}</h2>
-    {#if botList.names.length === 0}<p class="quiet small">{t.workshop.noBots}</p>{/if}
+    {#if names.length === 0}<p class="quiet small">{t.workshop.noBots}</p>{/if}
     <ul aria-label={t.arena.kinds.own}>
-      {#each botList.names as id (id)}{@render item({ kind: 'own', id })}{/each}
+      {#each names as id (id)}{@render item({ kind: 'own', id })}{/each}
     </ul>
 
     <h2 class="caption">{t.arena.kinds.sample}</h2>
@@ -95,6 +101,10 @@
 
   p {
     margin-inline: 0.5rem;
+  }
+
+  .problem {
+    display: block;
   }
 
   .bot {

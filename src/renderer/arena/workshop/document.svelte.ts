@@ -25,6 +25,7 @@ export class BotDocument {
   conflictedName = $state<string | null>(null)
   /** The last text that was checked, and why it does not load. */
   checked = $state.raw<{ text: string; error: LoadError | null } | null>(null)
+  /** The text that the main process has accepted. Null if it must be sent one, whatever the file holds. */
   private savedText = $state<string | null>('')
   private writing: Promise<void> | null = null
   private timer?: number
@@ -74,6 +75,11 @@ export class BotDocument {
     return (this.writing = this.send().finally(() => (this.writing = null)))
   }
 
+  /** Tells the main process that the user has given up the unsaved text, as the page closes. */
+  discardEdit(): Promise<void> {
+    return call('arena:discardEdit', { game: this.game, name: this.name })
+  }
+
   /** Recreates the file after another program has removed it. */
   saveAgain(): Promise<void> {
     this.savedText = null
@@ -117,7 +123,10 @@ export class BotDocument {
       const reason = error instanceof Refusal && error.code === 'malformed' ? 'too-large' : 'unwritable'
       if (reason !== this.saveError) toast(t.workshop.saveError[reason](name))
       this.saveError = reason
-      if (reason === 'unwritable') this.saveIn(RETRY_MS)
+      if (reason === 'too-large') return
+      // The main process keeps the refused text for exports, so even an undo to the file's text must be sent.
+      this.savedText = null
+      this.saveIn(RETRY_MS)
     }
   }
 }

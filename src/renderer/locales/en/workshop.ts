@@ -16,6 +16,7 @@ export const workshop = {
   sourceOf: (name: string) => `Code of ${name}`,
   saved: 'Saved',
   saving: 'Saving…',
+  notSaved: 'Not saved',
   readOnly: 'A sample, read-only',
   copy: 'Copy',
   copyToEdit: 'Copy to edit',
@@ -40,6 +41,8 @@ export const workshop = {
     'too-large': (name: string) => `Not saved: ${name} is over ${sourceMb} MB. Shorten it, or undo.`,
   },
   closeAgain: 'This bot is not saved. Export it, or close the window again to lose the changes.',
+  closeAgainSeveral: (bots: { name: string; game: string }[]) =>
+    `These bots are not saved: ${bots.map(({ name, game }) => `${name} (${game})`).join(', ')}. Export them, or close the window again to lose the changes.`,
 
   problems: 'Problems',
   loads: 'It loads',

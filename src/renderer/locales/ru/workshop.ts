@@ -17,6 +17,7 @@ export const workshop: Messages['workshop'] = {
   sourceOf: (name) => `Код ${name}`,
   saved: 'Сохранён',
   saving: 'Запись…',
+  notSaved: 'Не сохранён',
   readOnly: 'Пример, только чтение',
   copy: 'Копия',
   copyToEdit: 'Скопировать себе',
@@ -42,6 +43,8 @@ export const workshop: Messages['workshop'] = {
       `Не сохранено: ${name} больше ${sourceMb} МБ. Сократите текст или отмените правку.`,
   },
   closeAgain: 'Этот бот не сохранён. Экспортируйте его или закройте окно ещё раз, потеряв правки.',
+  closeAgainSeveral: (bots) =>
+    `Эти боты не сохранены: ${bots.map(({ name, game }) => `${name} (${game})`).join(', ')}. Экспортируйте их или закройте окно ещё раз, потеряв правки.`,
 
   problems: 'Ошибки',
   loads: 'Загружается без ошибок',
