@@ -7,9 +7,11 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { chromium, type Page } from '@playwright/test'
 import { ensureRuntime } from '../src/main/cli/launch/runtime'
 import { isRoot } from '../src/main/cli/launch/system'
+import { sumBy } from '../src/shared/platform/collections'
+import { debuggingAddress } from '../tests/e2e/support/electron-process'
 
 export const EMPTY_WINDOW = join(import.meta.dirname, 'empty-window')
-const UNDISTURBED_MS = 1500
+const ATTACH_AFTER_MS = 1500
 
 export interface Launched {
   page: Page
@@ -31,11 +33,9 @@ export async function launched<T>(
   ]
   const spawnedAt = Date.now()
   const child = spawn(ensureRuntime(), args, { stdio: ['ignore', 'ignore', 'pipe'] })
-  const address = new Promise<string>((resolve) => {
-    child.stderr.on('data', (chunk) => void String(chunk).replace(/ws:\S+/, (url) => (resolve(url), '')))
-  })
+  const address = debuggingAddress(child)
   try {
-    await sleep(UNDISTURBED_MS)
+    await sleep(ATTACH_AFTER_MS)
     const browser = await chromium.connectOverCDP(await address)
     const page = browser.contexts()[0].pages()[0] ?? (await browser.contexts()[0].waitForEvent('page'))
     const paintedAt = await page.evaluate<number>(`new Promise((resolve) => {
@@ -53,30 +53,30 @@ export async function launched<T>(
   }
 }
 
-function family(pid: number): number[] {
+function processTree(pid: number): number[] {
   const children = readdirSync(`/proc/${pid}/task`).flatMap(
     (thread) => readFileSync(`/proc/${pid}/task/${thread}/children`, 'utf8').match(/\d+/g) ?? [],
   )
-  return [pid, ...children.map(Number).flatMap(family)]
+  return [pid, ...children.map(Number).flatMap(processTree)]
 }
 
-function sum(pid: number, file: string, read: (text: string) => number): number {
-  const living = family(pid).filter(
+function sumOverProcesses(pid: number, file: string, read: (text: string) => number): number {
+  const living = processTree(pid).filter(
     (member) => !readFileSync(`/proc/${member}/stat`, 'utf8').includes(') Z '),
   )
-  return living.reduce((total, member) => total + read(readFileSync(`/proc/${member}/${file}`, 'utf8')), 0)
+  return sumBy(living, (member) => read(readFileSync(`/proc/${member}/${file}`, 'utf8')))
 }
 
 /** The proportional set size of a process and its descendants, which counts a shared page once. */
 export function megabytes(pid: number): number {
-  return sum(pid, 'smaps_rollup', (text) => Number(/^Pss:\s+(\d+)/m.exec(text)?.[1])) / 1024
+  return sumOverProcesses(pid, 'smaps_rollup', (text) => Number(/^Pss:\s+(\d+)/m.exec(text)?.[1])) / 1024
 }
 
 /** The percentage of one core that a process and its descendants use over some seconds. */
 export async function corePercent(pid: number, seconds: number): Promise<number> {
   const ticksASecond = Number(execFileSync('getconf', ['CLK_TCK']))
   const ticks = (): number =>
-    sum(pid, 'stat', (text) => {
+    sumOverProcesses(pid, 'stat', (text) => {
       const [user, system] = text.split(') ')[1].split(' ').slice(11, 13)
       return Number(user) + Number(system)
     })

@@ -1,4 +1,4 @@
-// Builds a long history through the real ledger and wallet, for the benchmark and for screenshots.
+// Builds a long history with the app's own statistics and wallet code, for the benchmark and for screenshots.
 import { GAMES } from '../src/main/games'
 import { Random } from '../src/main/platform/random'
 import { activePlayer, addPlayer } from '../src/main/players/players'
@@ -11,14 +11,14 @@ import { addReviews, reviewRecord } from '../src/main/stats/luck-and-skill'
 import { recordGame, recordMatch } from '../src/main/stats/record-results'
 import { rulesOf } from '../src/main/table/engine/transcripts'
 import { learnFrom } from '../src/main/table/habits'
-import * as life from '../src/main/table/lifecycle'
+import * as lifecycle from '../src/main/table/lifecycle'
 import { tableTasks, type TableThread } from '../src/main/table/tasks'
 import { GAME_IDS, type GameId } from '../src/shared/games'
 import type { Profile } from '../src/shared/players/profile-schema'
 import { DEFAULT_MACHINE } from '../src/shared/slots/default-machine'
 import type { Occupant, Table } from '../src/shared/table/schemas'
 
-/** Does a table's thinking on this thread. */
+/** Runs the table worker's tasks on this thread. */
 const inlineThread = { call: async (task, input) => tableTasks[task](input as never) } as TableThread
 
 const ROUNDS_IN_MATCH = 5
@@ -34,39 +34,39 @@ interface Lifetime {
   seed?: number
 }
 
-/** A person plays as Hard does, but for a slip now and then. */
+/** A person plays as Hard does, but for an occasional random move. */
 function playOut(start: Table, random: Random): Table {
   const rules = rulesOf(start.game)
   let table = start
-  for (let seat = life.turnOf(table); seat !== null; seat = life.turnOf(table)) {
+  for (let seat = lifecycle.turnOf(table); seat !== null; seat = lifecycle.turnOf(table)) {
     const { kind, id } = table.seats[seat]
-    const state = life.stateOf(table)
+    const state = lifecycle.stateOf(table)
     const person = kind === 'person'
     const request = { game: table.game, bot: person ? 'hard' : id, seat, view: rules.view(state, seat) }
-    const slips = person && !table.coached[seat] && random.fraction() < 0.1
-    const move = slips
+    const isRandom = person && !table.coached[seat] && random.fraction() < 0.1
+    const move = isRandom
       ? random.pick(rules.legalMoves(state))
       : tableTasks.botMove({ ...request, seed: random.word() })
-    table = life.withMove(table, seat, move)
+    table = lifecycle.withMove(table, seat, move)
   }
   return table
 }
 
-/** Real games against every level and a friend: a run of duels, or whole matches of blackjack. */
+/** Real games against every level and a friend: in whole matches if the game has them. */
 function playPool({ players }: Profile, game: GameId, size: number, random: Random): Table[] {
   const [you, friend] = players.map(({ id }): Occupant => ({ kind: 'person', id }))
   const bots = GAMES[game].bots
     .filter((bot) => !bot.adjustable)
     .map(({ id }): Occupant => ({ kind: 'bot', id }))
-  const length = life.inMatches(game) ? ROUNDS_IN_MATCH : null
+  const length = lifecycle.inMatches(game) ? ROUNDS_IN_MATCH : null
   const pool: Table[] = []
   while (pool.length < size) {
     const last = pool.at(-1)
     const seats = [you, random.pick([...bots, friend])] as const
     const table =
       last?.length && !last.verdict
-        ? life.nextGame(last, random)
-        : life.newMatch({ game, seats, length }, random.pick([0, 1]), random)
+        ? lifecycle.nextGame(last, random)
+        : lifecycle.newMatch({ game, seats, length }, random.pick([0, 1]), random)
     pool.push(playOut({ ...table, coached: [random.fraction() < 0.2, false] }, random))
   }
   return pool
@@ -74,13 +74,13 @@ function playPool({ players }: Profile, game: GameId, size: number, random: Rand
 
 async function addGames(profile: Profile, game: GameId, count: number, size: number, random: Random) {
   const pool = playPool(profile, game, Math.min(count, size), random)
-  const results = pool.map((table) => life.resultOf(table))
+  const results = pool.map((table) => lifecycle.resultOf(table))
   const seatReviews: Awaited<ReturnType<typeof reviewRecord>>[] = []
   for (let played = 0; played < count; played++) {
     const index = played < pool.length ? played : random.below(pool.length)
     const [table, result] = [pool[index], results[index]]
     if (!result) throw new Error('A game was not played out')
-    const id = (2 * played + GAME_IDS.indexOf(game)).toString(16).padStart(12, '0')
+    const id = (GAME_IDS.length * played + GAME_IDS.indexOf(game)).toString(16).padStart(12, '0')
     recordGame(profile, { ...table, id }, result)
     if (table.verdict) recordMatch(profile, table, table.verdict.winner)
     const record = profile.records[profile.records.length - 1]
@@ -108,11 +108,12 @@ function addSpins(profile: Profile, count: number, random: Random): void {
   player.wallet = { ...wallet, unseen: false }
 }
 
-/** A profile whose first player has these games, half duels and half blackjack, and these spins behind them. */
+/** A profile whose first player has played this many games, split evenly between the card games, and spins. */
 export async function lifetime({ games, spins, pool = 150, seed = 1 }: Lifetime): Promise<Profile> {
   const profile = profileFormat('Player').fresh()
   addPlayer(profile, 'Nefertari', 'queen')
-  for (const game of GAME_IDS) await addGames(profile, game, games / 2, pool, new Random(seed, game))
+  for (const game of GAME_IDS)
+    await addGames(profile, game, games / GAME_IDS.length, pool, new Random(seed, game))
   profile.records.sort((a, b) => a.finishedAt - b.finishedAt)
   addSpins(profile, spins, new Random(seed, 'slots'))
   return profile

@@ -38,7 +38,7 @@ export async function framesDuring(page: Page, work: () => Promise<unknown>): Pr
   return times.slice(1).map((time, index) => time - times[index])
 }
 
-/** The longest that the main process went without taking a turn while `work` went on, in milliseconds. */
+/** The longest that the main process went without a turn of its event loop while `work` went on, in milliseconds. */
 export async function stallDuring(
   electron: ElectronApplication,
   work: () => Promise<unknown>,
@@ -52,10 +52,10 @@ export async function stallDuring(
   return delays.evaluate((histogram) => (histogram.disable(), histogram.max / 1e6))
 }
 
-/** From a click on the rail to the end of the frame that first draws `selector`. */
-export function openingTime(page: Page, place: string, selector: string): Promise<number> {
-  const stop = page.getByRole('navigation').getByRole('button', { name: place, exact: true })
-  return stop.evaluate(async (button: HTMLElement, selector) => {
+/** From a click on the navigation bar to the end of the frame that first draws `selector`. */
+export function openingTime(page: Page, screen: string, selector: string): Promise<number> {
+  const link = page.getByRole('navigation').getByRole('button', { name: screen, exact: true })
+  return link.evaluate(async (button: HTMLElement, selector) => {
     const [start, last] = [performance.now(), document.querySelector('main')]
     button.click()
     do await new Promise(requestAnimationFrame)

@@ -1,6 +1,6 @@
-// Mends `npm install --global <git URL>`, and does nothing at any other time.
+// Repairs `npm install --global <git URL>`, and does nothing at any other time.
 // npm runs an inner install to get the clone its build tools, but lets --global leak into it. So that install
-// brings no tools, sets the package's real folder aside, and leaves in its place a link to the doomed clone.
+// brings no tools, sets the package's real folder aside, and leaves in its place a link to the temporary clone.
 import { execSync } from 'node:child_process'
 import { existsSync, readdirSync, renameSync, unlinkSync } from 'node:fs'
 import { join } from 'node:path'

@@ -46,18 +46,18 @@ export const measure: Suite = async function* () {
       for (const { app, startUps, openings } of runs) {
         await launched(ROOT, app.folder, async ({ page, startUpMs }) => {
           startUps.push(startUpMs)
-          openings.push(await openingTime(page, 'Stats', '.sheet'))
+          openings.push(await openingTime(page, 'Stats', '.tab-content'))
         })
       }
     }
 
-    const [newcomer] = runs
+    const [newPlayer] = runs
     for (const run of runs) {
       const { name, app, profile, startUps, openings } = run
       yield { name: `${name}: the profile`, value: JSON.stringify(profile).length / 1024, unit: 'KB' }
       yield { name: `${name}: start-up`, value: percentile(startUps, 0.5), unit: 'ms' }
-      if (run !== newcomer) {
-        const ratios = startUps.map((time, launch) => time / newcomer.startUps[launch])
+      if (run !== newPlayer) {
+        const ratios = startUps.map((time, launch) => time / newPlayer.startUps[launch])
         yield {
           name: `${name}: start-up against a new player's`,
           value: percentile(ratios, 0.5),

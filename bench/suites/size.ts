@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import { sumBy } from '../../src/shared/platform/collections'
 import type { Suite } from '../figure'
 
 const PARTS = {
@@ -13,7 +14,7 @@ function megabytes(part: string): number {
   const folder = join(import.meta.dirname, '../..', part)
   const entries = readdirSync(folder, { recursive: true, encoding: 'utf8' })
   const files = entries.map((name) => statSync(join(folder, name))).filter((entry) => entry.isFile())
-  return files.reduce((bytes, { size }) => bytes + size, 0) / 1e6
+  return sumBy(files, ({ size }) => size) / 1e6
 }
 
 export const measure: Suite = async function* () {

@@ -4,21 +4,18 @@ import { join } from 'node:path'
 import { MAX_EXPORT_BOTS } from '../../src/shared/transfer/types'
 import { App, ROOT } from '../../tests/e2e/support/app'
 import { startDisplay } from '../../tests/e2e/support/display'
-import type { Figure, Suite } from '../figure'
+import { timed, type Figure, type Suite } from '../figure'
+import { stallDuring } from '../probes'
 
 const STARTER = readFileSync(join(ROOT, 'resources/bots/duel/starter.js'), 'utf8')
 
-/** Yields a call's time and the longest gap between two ticks of the main process, and returns its answer. */
+/** Yields a call's time and the longest stall of the main process, and returns its answer. */
 async function* timedCall(label: string, app: App, name: string, input?: object) {
-  await app.electron.evaluate(() => {
-    const ticks = (globalThis.ticks = [performance.now()])
-    setInterval(() => ticks.push(performance.now()), 1)
+  let elapsed = 0
+  let value
+  const stall = await stallDuring(app.electron, async () => {
+    elapsed = await timed(async () => ({ value } = await app.call(name, input)))
   })
-  const start = performance.now()
-  const { value } = await app.call(name, input)
-  const elapsed = performance.now() - start
-  const ticks = await app.electron.evaluate(() => globalThis.ticks)
-  const stall = Math.max(...ticks.slice(1).map((tick, index) => tick - ticks[index]))
   yield { name: label, value: elapsed, unit: 'ms' }
   yield { name: `${label}, longest stall of the main process`, value: stall, unit: 'ms' }
   return value

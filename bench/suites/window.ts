@@ -11,13 +11,13 @@ const LAUNCHES = 11
 const MOVES = 1000
 const WATCHED_DUELS = 500
 
-/** Each place, with something that is drawn only once it is ready for use. */
+/** Each screen, with something that is drawn only once it is ready for use. */
 const SCREENS = {
   Blackjack: '.setup',
   Slots: 'aside section',
   Arena: '.code',
   Lab: 'table',
-  Stats: '.sheet',
+  Stats: '.tab-content',
   Settings: '.fields',
   Duel: '.card',
 }
@@ -48,7 +48,7 @@ async function* againstEmptyWindow(app: App): AsyncIterable<Figure> {
   yield { name: 'Launch to a duel in progress', value: median(([, time]) => time), unit: 'ms' }
   yield { name: 'Launch against the empty window', value: median(([a, b]) => b / a), unit: '×', atMost: 1.3 }
 
-  const least = await launched(EMPTY_WINDOW, empty.folder, async ({ pid }) => megabytes(pid))
+  const emptyMegabytes = await launched(EMPTY_WINDOW, empty.folder, async ({ pid }) => megabytes(pid))
   await empty.dispose()
   yield* await launched(ROOT, app.folder, async ({ page, pid }) => {
     await playCards(page, [5, 9])
@@ -56,7 +56,7 @@ async function* againstEmptyWindow(app: App): AsyncIterable<Figure> {
     const used = megabytes(pid)
     return [
       { name: 'Memory in a duel', value: used, unit: 'MB' },
-      { name: 'Memory against the empty window', value: used / least, unit: '×', atMost: 1.5 },
+      { name: 'Memory against the empty window', value: used / emptyMegabytes, unit: '×', atMost: 1.5 },
       { name: 'At rest', value: await corePercent(pid, 10), unit: '% of a core', atMost: 1 },
     ]
   })
@@ -70,8 +70,8 @@ async function* screens({ page, electron }: App): AsyncIterable<Figure> {
 
   const figures: Figure[] = []
   const stall = await stallDuring(electron, async () => {
-    for (const [place, ready] of Object.entries(SCREENS)) {
-      figures.push({ name: `${place} opens`, value: await openingTime(page, place, ready), unit: 'ms' })
+    for (const [screen, ready] of Object.entries(SCREENS)) {
+      figures.push({ name: `${screen} opens`, value: await openingTime(page, screen, ready), unit: 'ms' })
       await sleep(500)
     }
   })

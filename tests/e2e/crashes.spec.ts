@@ -24,7 +24,7 @@ function crashPage(app) {
   })
 }
 
-test('a spin that a crash cut short is shown again and paid once, and endless crashes are given up on', async ({
+test('a spin that a crash cut short is shown again and paid once, and repeated crashes ask whether to quit', async ({
   app,
 }) => {
   const page = await app.launch({ settings: { lastGame: 'slots', speed: 'slow' } })
@@ -102,7 +102,7 @@ test('a crashed thread costs a game nothing, and a simulation says that it faile
   const table = () => app.read('profile').players[0].tables.duel
   const failure = page.getByText('Something went wrong')
 
-  // A built-in bot's thread starts again unseen.
+  // A built-in bot's thread restarts with no message.
   await button(page, 'Deal').click()
   await playCards(page, [4])
   await workers.crashOnNextRequest()

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { CANNOT_MOUNT, SmallDisk, WHY_NOT } from '../small-disk'
 import { App } from './support/app'
+import { closeWindow } from './support/electron-process'
 import { expect, test as base } from './support/fixtures'
 import { button, goTo, playCards, prompt } from './support/moves'
 
@@ -21,8 +22,6 @@ const test = base.extend<{ disk: SmallDisk }>({
 test.skip(CANNOT_MOUNT, WHY_NOT)
 
 const savedMoves = (app) => app.read('profile').players[0].tables.duel.transcript.moves
-const closeWindow = (app) =>
-  app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
 
 test('on a full disk play goes on, and quitting asks first until there is room again', async ({
   app,
@@ -58,17 +57,17 @@ test('the app opens on a read-only disk and on a full one, and can be left witho
   await playCards(page, [4])
   await app.quit()
 
-  for (const [spoil, mend] of [
+  for (const [startFault, endFault] of [
     [() => disk.setReadOnly(true), () => disk.setReadOnly(false)],
     [() => disk.fill(), () => disk.free()],
   ]) {
-    spoil()
+    startFault()
     page = await app.launch()
     await expect(prompt(page)).toHaveText('Choose your defence')
     await playCards(page, [5])
     await expect(page.getByRole('alert').filter({ hasText: 'games' })).toContainText('Not saved')
     await app.quit()
-    mend()
+    endFault()
     expect(savedMoves(app)).toEqual([4, 11, 10])
   }
 })
@@ -89,7 +88,7 @@ test('an export onto a full disk leaves the one before it whole', async ({ app, 
   expect(readdirSync(disk.root).sort()).toEqual(['ballast', 'data', 'export.json'])
 })
 
-test('two windows on a read-only folder save apart once it is mended', async ({ app, disk }) => {
+test('two windows on a read-only folder save apart once it is writable', async ({ app, disk }) => {
   await button(await app.launch(), 'Deal').click()
   await playCards(app.page, [4])
   await app.quit()

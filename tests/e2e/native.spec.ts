@@ -53,9 +53,9 @@ for (const [language, menu] of Object.entries(MENUS)) {
     const page = await app.launch({ settings: { language } })
     expect(await menuOf(app)).toEqual(menu)
 
-    for (const place of game.slice(0, 7).reverse()) {
-      await choose(app, place)
-      await expect(page.getByRole('main', { name: place })).toBeVisible()
+    for (const screen of game.slice(0, 7).reverse()) {
+      await choose(app, screen)
+      await expect(page.getByRole('main', { name: screen })).toBeVisible()
     }
 
     for (const item of help) {

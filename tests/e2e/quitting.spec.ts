@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path'
 import { chromium } from '@playwright/test'
 import { ROOT } from './support/app'
 import { code, writeBot } from './support/arena'
+import { closeWindow, debuggingAddress } from './support/electron-process'
 import { expect, test } from './support/fixtures'
 import { goTo } from './support/moves'
 import { spin } from './support/reels'
@@ -12,8 +13,6 @@ import { spin } from './support/reels'
 const botPath = (app) => join(app.folder, 'bots/blackjack/my-bot.js')
 const botText = (app) => readFileSync(botPath(app), 'utf8')
 const savedSpins = (app) => app.read('profile').players[0].wallet.spins
-const closeWindow = (app) =>
-  app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
 
 /** Stops the editor's timer, so that only the closing of the page can save the text. */
 async function typeUnsaved(page, source) {
@@ -46,7 +45,7 @@ test('closing the window saves the text that was just typed', async ({ app }) =>
 /** Leaves text in the editor that has failed to reach its file. */
 async function typeUnsavable(app) {
   const page = await app.launch()
-  // Electron answers the page's wish to stay open itself, and Playwright must not.
+  // Electron handles the page's `beforeunload` itself, and Playwright must not.
   page.on('dialog', () => {})
   await typeUnsaved(page, '// half')
   // No file can be written while another is in the place of its folder.
@@ -68,8 +67,8 @@ test('text that cannot be saved holds the window open once', async ({ app }) => 
 })
 
 test('a Windows logout saves what is in memory before its handler returns', async ({ app }) => {
-  const mend = await holdSpinsInMemory(app)
-  mend()
+  const makeWritable = await holdSpinsInMemory(app)
+  makeWritable()
   await app.exitAfter(() =>
     app.electron.evaluate(({ BrowserWindow }) => {
       BrowserWindow.getAllWindows()[0].emit('session-end')
@@ -84,17 +83,17 @@ test.describe('signals', () => {
 
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) {
     test(`${signal} saves the spins in memory and the text just typed`, async ({ app }) => {
-      const mend = await holdSpinsInMemory(app)
+      const makeWritable = await holdSpinsInMemory(app)
       await typeUnsaved(app.page, '// last words')
-      mend()
+      makeWritable()
       expect(await app.exitAfter(() => app.electron.process().kill(signal))).toEqual([0, null])
       expect([savedSpins(app), botText(app)]).toEqual([3, '// last words'])
     })
   }
 
   test('closing the terminal, which ends the page too, saves the spins in memory', async ({ app }) => {
-    const mend = await holdSpinsInMemory(app)
-    mend()
+    const makeWritable = await holdSpinsInMemory(app)
+    makeWritable()
     await app.exitAfter(() => process.kill(-app.electron.process().pid, 'SIGHUP'))
     expect(savedSpins(app)).toBe(3)
   })
@@ -131,10 +130,7 @@ test.describe('signals', () => {
       app.write('settings', { language: 'en', welcomed: true })
       const args = ['--user-data-dir', app.folder, '--no-sandbox', '--remote-debugging-port', '0']
       const launcher = spawn(process.execPath, [join(ROOT, 'bin/parlour.js'), ...args], { detached: true })
-      let said = ''
-      launcher.stderr.on('data', (chunk) => (said += chunk))
-      await expect.poll(() => said).toMatch(/ws:\S+\s/)
-      const [context] = (await chromium.connectOverCDP(/ws:\S+/.exec(said)[0])).contexts()
+      const [context] = (await chromium.connectOverCDP(await debuggingAddress(launcher))).contexts()
       await typeUnsaved(context.pages()[0] ?? (await context.waitForEvent('page')), '// last words')
       send(launcher.pid)
       expect(await once(launcher, 'exit')).toEqual([0, null])

@@ -7,7 +7,7 @@ import { ROOT } from './support/app'
 import { expect, test } from './support/fixtures'
 import { button, goTo, playCards, prompt } from './support/moves'
 
-test('the page is shut in: no Node, network, navigation, windows or permissions', async ({ app }) => {
+test('the page is sandboxed: no Node, network, navigation, windows or permissions', async ({ app }) => {
   const requests = []
   const server = createServer((request, response) => response.end(String(requests.push(request.url))))
   await once(server.listen(0, '127.0.0.1'), 'listening')
@@ -71,10 +71,10 @@ test('a second launch on the same folder leaves the first alone', async ({ app }
     app.folder,
     '--no-sandbox',
   ])
-  let said = ''
-  second.stderr.on('data', (chunk) => (said += chunk))
+  let output = ''
+  second.stderr.on('data', (chunk) => (output += chunk))
   expect(await once(second, 'close')).toEqual([0, null])
-  expect(said).toContain('already open')
+  expect(output).toContain('already open')
   await button(page, 'Deal').click()
   await expect(prompt(page)).toHaveText('Choose your attack')
 })

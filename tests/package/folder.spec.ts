@@ -12,10 +12,10 @@ import { test } from './support/fixtures'
 import { tour } from './support/tour'
 
 test('the folder holds only what the app needs, and the licences of what is bundled', ({ packaged }) => {
-  const archive = join(packaged, 'resources/app.asar')
-  const tops = new Set(listPackage(archive, { isPack: false }).map((path) => path.split('/')[1]))
+  const asar = join(packaged, 'resources/app.asar')
+  const tops = new Set(listPackage(asar, { isPack: false }).map((path) => path.split('/')[1]))
   expect([...tops].sort()).toEqual(['out', 'package.json', 'resources'])
-  expect(statSync(archive).size).toBeLessThan(15e6)
+  expect(statSync(asar).size).toBeLessThan(15e6)
   expect(readdirSync(join(packaged, 'resources'))).toEqual(['app.asar', 'licenses'])
   expect(readdirSync(join(packaged, 'locales'))).toEqual(['en-US.pak', 'ru.pak'])
 

@@ -39,7 +39,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
     expect(answer(match)).toMatchObject({ games: 4, faults: [0, 0], forfeit: false })
     expect(answer(value)).toMatchObject({ value: expect.closeTo(-0.5) })
 
-    // The checkout lends its runtime, to save a second download. tests/cli/launch.test.ts covers getting one.
+    // The checkout's runtime is linked in, to save a second download. tests/cli/launch.test.ts covers getting one.
     for (const part of ['electron/dist', 'electron/path.txt']) {
       symlinkSync(join(ROOT, 'node_modules', part), join(installed, 'node_modules', part))
     }

@@ -26,11 +26,12 @@ import {
 } from '../../shared/arena/bot-files'
 import { ARENA_LIMITS } from '../../shared/arena/types'
 import type { GameId } from '../../shared/games'
+import { groupBy } from '../../shared/platform/collections'
 import { Refusal } from '../../shared/platform/refusal'
 import { writeFileSafely } from '../platform/storage/write-file'
 
 const MISSING: BotText = { ok: false, failure: 'missing' }
-const ALPHABET = new Intl.Collator()
+const COLLATOR = new Intl.Collator()
 
 /**
  * The user's bots, as ordinary files in `bots/<game>/` of the data folder. Nothing is cached, since other
@@ -47,16 +48,16 @@ export class BotFiles {
     return botsIn(this.folder(game))
   }
 
-  /** Of the deleted bots too. */
+  /** The id of every bot, including the deleted ones. */
   ids(game: GameId): string[] {
     return [...this.list(game), ...this.deleted(game).map(deletedId)]
   }
 
   read(game: GameId, name: string): BotText {
-    return holds(this.folder(game), name) ? readBot(join(this.folder(game), name)) : MISSING
+    return hasBotFile(this.folder(game), name) ? readBot(join(this.folder(game), name)) : MISSING
   }
 
-  /** Lets other work in between the files, of which there may be thousands. */
+  /** Yields to the event loop between files, since there may be thousands. */
   async *readAll(game: GameId): AsyncGenerator<[name: string, text: BotText]> {
     for (const name of this.list(game)) {
       await setImmediate()
@@ -74,16 +75,15 @@ export class BotFiles {
   byVersion(game: GameId, ids: readonly string[]): Map<string | undefined, string[]> {
     const changedAt = (id: string): number =>
       lstatSync(join(this.folder(game), id), { throwIfNoEntry: false })?.ctimeMs ?? 0
-    const groups = new Map<string | undefined, string[]>()
-    for (const { id } of ids.map((id) => ({ id, at: changedAt(id) })).sort((a, b) => a.at - b.at)) {
-      const version = this.version(game, id)
-      if (!groups.get(version)?.push(id)) groups.set(version, [id])
-    }
-    return groups
+    const sorted = ids.map((id) => ({ id, at: changedAt(id) })).sort((a, b) => a.at - b.at)
+    return groupBy(
+      sorted.map(({ id }) => id),
+      (id) => this.version(game, id),
+    )
   }
 
-  /** Makes a first bot, once: a user who has deleted all theirs still has the folder. */
-  welcome(game: GameId, starter: string): SavedBot | undefined {
+  /** Only if the folder is missing, so a user who has deleted all their bots gets no new one. */
+  createFirstBot(game: GameId, starter: string): SavedBot | undefined {
     try {
       if (!existsSync(this.folder(game))) return this.create(game, FIRST_BOT, starter)
     } catch {
@@ -93,8 +93,8 @@ export class BotFiles {
 
   /** For a name that the caller has found valid and free. Unlike `create`, it does not read the folder. */
   add(game: GameId, name: string, source: string): void {
-    if (holds(this.folder(game), name)) throw new Refusal('name-taken')
-    writing(() => {
+    if (hasBotFile(this.folder(game), name)) throw new Refusal('name-taken')
+    refuseIfNotSaved(() => {
       mkdirSync(this.folder(game), { recursive: true })
       writeBot(join(this.folder(game), name), source)
     })
@@ -102,7 +102,7 @@ export class BotFiles {
 
   /** Never overwrites: it takes the nearest name that is valid and free, and gives that. */
   create(game: GameId, wanted: string, source: string): SavedBot {
-    return writing(() => {
+    return refuseIfNotSaved(() => {
       const name = freeName(this.folder(game), wanted)
       writeBot(join(this.folder(game), name), source)
       return { name, version: versionOf(source) }
@@ -117,7 +117,7 @@ export class BotFiles {
     }
     if (!current.ok || current.version !== readVersion) return this.create(game, name, source)
     const text = current.source.includes('\r\n') ? source.replace(/\r?\n/g, '\r\n') : source
-    writing(() => {
+    refuseIfNotSaved(() => {
       // A link into the user's own project stays a link.
       const path = realpathSync(join(this.folder(game), name))
       accessSync(path, constants.W_OK)
@@ -134,25 +134,25 @@ export class BotFiles {
     if (entriesOf(folder).some((other) => other !== name && sameFileName(other, next))) {
       throw new Refusal('name-taken')
     }
-    writing(() => renameSync(path, join(folder, next)))
+    refuseIfNotSaved(() => renameSync(path, join(folder, next)))
     return next
   }
 
   /** Moves the file to the folder of deleted bots, which nothing empties. Gives its name there. */
   remove(game: GameId, name: string): string {
-    return move(name, this.folder(game), this.bin(game))
+    return move(name, this.folder(game), this.deletedFolder(game))
   }
 
   deleted(game: GameId): string[] {
-    return botsIn(this.bin(game))
+    return botsIn(this.deletedFolder(game))
   }
 
-  /** Gives the name that it came back under. */
+  /** Gives its name, which is numbered if the old one is taken. */
   restore(game: GameId, name: string): string {
-    return move(name, this.bin(game), this.folder(game))
+    return move(name, this.deletedFolder(game), this.folder(game))
   }
 
-  private bin(game: GameId): string {
+  private deletedFolder(game: GameId): string {
     return join(this.folder(game), DELETED_FOLDER)
   }
 }
@@ -162,10 +162,10 @@ function entriesOf(folder: string): string[] {
 }
 
 function botsIn(folder: string): string[] {
-  return entriesOf(folder).filter(isBotFile).sort(ALPHABET.compare)
+  return entriesOf(folder).filter(isBotFile).sort(COLLATOR.compare)
 }
 
-function holds(folder: string, name: string): boolean {
+function hasBotFile(folder: string, name: string): boolean {
   try {
     return isBotFile(name) && basename(name) === name && Boolean(lstatSync(join(folder, name)))
   } catch {
@@ -189,7 +189,7 @@ function freeName(folder: string, wanted: string): string {
 
 function move(name: string, from: string, to: string): string {
   const path = pathOf(from, name)
-  return writing(() => {
+  return refuseIfNotSaved(() => {
     const next = freeName(to, name)
     renameSync(path, join(to, next))
     return next
@@ -218,7 +218,7 @@ function writeBot(path: string, text: string): void {
   writeFileSafely(path, text)
 }
 
-function writing<T>(write: () => T): T {
+function refuseIfNotSaved<T>(write: () => T): T {
   try {
     return write()
   } catch (error) {

@@ -8,7 +8,7 @@ import type { ProfileFile } from '../players/profile'
 import type { BotFiles } from './bot-files'
 
 /**
- * Keeps the user's bots and their past together. A bot's id is its file's path in the game's folder, and whenever
+ * Links the user's bots to their games and statistics. A bot's id is its file's path in the game's folder, and whenever
  * the file moves, the id changes wherever it is used. The profile holds the version of each file as it was last
  * seen, so a move that another program made, or that a kill cut short, is found by the file's contents.
  */
@@ -31,26 +31,26 @@ export class BotLibrary {
     return text
   }
 
-  /** The latest edit of a bot, if the disk did not take it. */
+  /** The latest edit of a bot, if it could not be saved. */
   unsavedText(game: GameId, name: string): string | undefined {
     return this.unsaved.get(`${game}/${name}`)
   }
 
-  welcome(game: GameId, starter: string): void {
-    const made = this.files.welcome(game, starter)
-    if (made) this.added(game, made)
+  createFirstBot(game: GameId, starter: string): void {
+    const made = this.files.createFirstBot(game, starter)
+    if (made) this.register(game, made)
   }
 
   create(game: GameId, wanted: string, source: string): SavedBot {
     this.findMoves(game)
-    return this.added(game, this.files.create(game, wanted, source))
+    return this.register(game, this.files.create(game, wanted, source))
   }
 
   save(game: GameId, name: string, source: string, readVersion: string): SavedBot {
     try {
       const saved = this.files.save(game, name, source, readVersion)
       this.unsaved.delete(`${game}/${name}`)
-      if (saved.name !== name) return this.added(game, saved)
+      if (saved.name !== name) return this.register(game, saved)
       this.remember(game, name, saved.version)
       return saved
     } catch (error) {
@@ -81,7 +81,7 @@ export class BotLibrary {
     return restored
   }
 
-  /** Catches up with what other programs have done to the files. */
+  /** Finds the files that other programs have renamed, and updates their ids. */
   findMoves(only?: GameId): void {
     for (const game of only ? [only] : GAME_IDS) {
       try {
@@ -97,8 +97,8 @@ export class BotLibrary {
     if (Object.keys(known).length + scriptIdsOf(this.profile.data, game).size === 0) return
     const present = new Set(this.files.ids(game))
     const gone = Object.entries(known).filter(([id]) => !present.has(id))
-    const newcomers = gone.length > 0 ? [...present].filter((id) => !Object.hasOwn(known, id)) : []
-    const byVersion = this.files.byVersion(game, newcomers)
+    const unknown = gone.length > 0 ? [...present].filter((id) => !Object.hasOwn(known, id)) : []
+    const byVersion = this.files.byVersion(game, unknown)
     for (const [id, version] of gone) {
       const found = byVersion.get(version)?.pop()
       if (found) this.move(game, id, found)
@@ -122,19 +122,19 @@ export class BotLibrary {
     this.profile.change(({ botVersions }) => ((botVersions[game] ??= {})[id] = version))
   }
 
-  private added(game: GameId, bot: SavedBot): SavedBot {
-    this.vacate(game, bot.name)
+  private register(game: GameId, bot: SavedBot): SavedBot {
+    this.releaseId(game, bot.name)
     this.remember(game, bot.name, bot.version)
     return bot
   }
 
   private move(game: GameId, from: string, to: string): void {
-    this.vacate(game, to)
+    this.releaseId(game, to)
     this.changeId(game, from, to)
   }
 
   /** A bot whose file vanished keeps its id, in case the file comes back, until another bot needs that id. */
-  private vacate(game: GameId, id: string): void {
+  private releaseId(game: GameId, id: string): void {
     const used = scriptIdsOf(this.profile.data, game)
     const isDeleted = used.has(id) && !used.has(deletedId(id)) && this.files.deleted(game).includes(id)
     this.changeId(game, id, deletedId(isDeleted ? id : `${newId()}/${id}`))

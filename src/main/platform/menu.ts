@@ -9,7 +9,7 @@ export function setMenu(
   messages: SystemMessages,
   show: (command: MenuCommand) => void,
 ): void {
-  const { menu: words, screens: names } = messages
+  const { menu: labels, screens: names } = messages
   const screenItems = screens.map((screen, index): Item => ({
     label: names[screen],
     accelerator: `CmdOrCtrl+${index + 1}`,
@@ -17,23 +17,23 @@ export function setMenu(
   }))
   const template: Item[] = [
     {
-      label: words.game,
-      submenu: [...screenItems, { type: 'separator' }, { role: 'quit', label: words.quit }],
+      label: labels.game,
+      submenu: [...screenItems, { type: 'separator' }, { role: 'quit', label: labels.quit }],
     },
-    { label: words.edit, submenu: EDIT_ROLES.map((role) => ({ role, label: words[role] })) },
+    { label: labels.edit, submenu: EDIT_ROLES.map((role) => ({ role, label: labels[role] })) },
     {
-      label: words.window,
+      label: labels.window,
       submenu: [
-        { role: 'minimize', label: words.minimize },
-        { role: 'togglefullscreen', label: words.fullScreen },
+        { role: 'minimize', label: labels.minimize },
+        { role: 'togglefullscreen', label: labels.fullScreen },
       ],
     },
     {
-      label: words.help,
+      label: labels.help,
       role: 'help',
       submenu: [
-        { label: words.keys, accelerator: 'F1', click: () => show('keys') },
-        { label: words.about, click: () => show('about') },
+        { label: labels.keys, accelerator: 'F1', click: () => show('keys') },
+        { label: labels.about, click: () => show('about') },
       ],
     },
   ]

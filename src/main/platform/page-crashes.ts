@@ -1,8 +1,8 @@
 import type { BrowserWindow } from 'electron'
 import type { AskToQuit } from './quit-question'
 
-const CRASHES_TOLERATED = 3
-const CRASHES_FORGOTTEN_MS = 60_000
+const MAX_CRASHES = 3
+const CRASH_PERIOD_MS = 60_000
 
 /** Every game is saved before it is shown, so a new page comes back to the same decision. */
 export function reloadAfterCrashes(
@@ -13,9 +13,9 @@ export function reloadAfterCrashes(
   let crashes: number[] = []
   const reload = async (): Promise<void> => {
     const now = performance.now()
-    crashes = [...crashes.filter((moment) => now - moment < CRASHES_FORGOTTEN_MS), now]
+    crashes = [...crashes.filter((time) => now - time < CRASH_PERIOD_MS), now]
     if (window.isDestroyed() || systemQuit.aborted) return
-    const tooMany = crashes.length > CRASHES_TOLERATED
+    const tooMany = crashes.length > MAX_CRASHES
     if (tooMany && (await askToQuit('crashing'))) window.close()
     else if (!systemQuit.aborted) window.reload()
   }

@@ -22,13 +22,13 @@ export function warnBeforeLosing(
     agreed = await askToQuit('unsaved')
     asking = false
     if (systemQuit.aborted) return
-    // Closed and not destroyed, so that the page can still send off the last edits to a bot.
+    // Closed and not destroyed, so that the page can still send its unsaved edits.
     if (agreed) window.close()
     else if (window.webContents.isCrashed()) window.reload()
   })
 }
 
-/** A signal or a Windows logout saves what can be saved, and quits with no question. The result is aborted then. */
+/** A signal or a Windows logout saves what can be saved, and quits with no question. The returned signal then aborts. */
 export function quitWhenSystemAsks(window: BrowserWindow, saveAndStop: () => void): AbortSignal {
   const systemQuit = new AbortController()
   const quit = (): void => {
@@ -41,7 +41,7 @@ export function quitWhenSystemAsks(window: BrowserWindow, saveAndStop: () => voi
   }
   for (const signal of QUIT_SIGNALS) process.on(signal, quit)
   window.on('session-end', quit)
-  // The page holds the window open for a bot that cannot be saved.
+  // The page blocks unloading while it has unsaved text, which must not delay the system's quit.
   window.webContents.on('will-prevent-unload', (event) => systemQuit.signal.aborted && event.preventDefault())
   return systemQuit.signal
 }

@@ -4,7 +4,7 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator'
 
 const WORD = 2 ** 32
 
-/** A seeded stream of chance. */
+/** A seeded random number generator. */
 export class Random {
   private readonly generator: RandomGenerator
 
@@ -37,7 +37,7 @@ export class Random {
   }
 }
 
-/** A seed for play that nobody asked to repeat. */
+/** An unpredictable seed, for when none was given. */
 export function freshSeed(): number {
   return randomInt(2 ** 48 - 1)
 }

@@ -5,9 +5,9 @@ import { resourcePath } from '../resources'
 import { ORIGIN } from './protocol'
 import type { StoredFile } from './storage/stored-file'
 
-const SMALLEST = { width: 960, height: 600 }
-const GROUND = '#0d1220'
-const RESIZE_SETTLES_MS = 400
+const MIN_SIZE = { width: 960, height: 600 }
+const BACKGROUND = '#0d1220'
+const RESIZE_DEBOUNCE_MS = 400
 
 interface WindowSize {
   width: number
@@ -21,10 +21,10 @@ export function createWindow(): BrowserWindow {
     show: false,
     title: 'Parlour',
     icon: resourcePath('icon.png'),
-    backgroundColor: GROUND,
+    backgroundColor: BACKGROUND,
     useContentSize: true,
-    minWidth: SMALLEST.width,
-    minHeight: SMALLEST.height,
+    minWidth: MIN_SIZE.width,
+    minHeight: MIN_SIZE.height,
     autoHideMenuBar: true,
     webPreferences: {
       preload: join(import.meta.dirname, '../preload/index.cjs'),
@@ -43,8 +43,8 @@ export function showAtLastSize(
   settings: Pick<StoredFile<{ window: WindowSize }>, 'data' | 'change'>,
 ): void {
   const last = settings.data.window
-  const room = screen.getPrimaryDisplay().workAreaSize
-  window.setContentSize(Math.min(last.width, room.width), Math.min(last.height, room.height))
+  const workArea = screen.getPrimaryDisplay().workAreaSize
+  window.setContentSize(Math.min(last.width, workArea.width), Math.min(last.height, workArea.height))
   window.center()
   if (last.maximized) window.maximize()
   window.show()
@@ -55,15 +55,15 @@ export function showAtLastSize(
     const [width, height] = window.getContentSize()
     const size = window.isNormal() ? { width, height } : settings.data.window
     const next = {
-      width: Math.max(size.width, SMALLEST.width),
-      height: Math.max(size.height, SMALLEST.height),
+      width: Math.max(size.width, MIN_SIZE.width),
+      height: Math.max(size.height, MIN_SIZE.height),
       maximized: window.isMaximized(),
     }
     if (!isDeepStrictEqual(next, settings.data.window)) settings.change((data) => (data.window = next))
   }
   window.on('resize', () => {
     clearTimeout(timer)
-    timer = setTimeout(remember, RESIZE_SETTLES_MS)
+    timer = setTimeout(remember, RESIZE_DEBOUNCE_MS)
   })
   window.on('close', remember)
 }

@@ -74,7 +74,7 @@ function removedPlayers(players: PlayerV1[], records: ProfileV1['records'], fall
     const ids = objectsIn(seats).map(({ id }) => id)
     if (ids.length === 2) latestGames.set([game, ...ids.sort()].join(), index)
   })
-  const sightings = players.flatMap((player) =>
+  const mentions = players.flatMap((player) =>
     Object.entries(player.totals ?? {}).flatMap(([game, totals]) =>
       objectsIn(totals?.rivalries).flatMap(({ opponent, name }) => {
         if (!opponent || typeof name !== 'string' || players.some(({ id }) => id === opponent.id)) return []
@@ -83,7 +83,7 @@ function removedPlayers(players: PlayerV1[], records: ProfileV1['records'], fall
       }),
     ),
   )
-  const latest = new Map(sightings.sort((a, b) => a.when - b.when).map(({ id, name }) => [id, { id, name }]))
+  const latest = new Map(mentions.sort((a, b) => a.when - b.when).map(({ id, name }) => [id, { id, name }]))
   return [...latest.values()]
 }
 

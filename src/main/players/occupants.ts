@@ -2,7 +2,7 @@ import type { GameId } from '../../shared/games'
 import type { Profile } from '../../shared/players/profile-schema'
 import type { Occupant } from '../../shared/table/schemas'
 
-/** Everyone whom the profile names for a game: at its tables, in its set-ups, in rivalries and in the history. */
+/** Every occupant that the profile refers to for a game: at its tables, in its set-ups, in rivalries and in the history. */
 export function occupantsOf({ players, records }: Profile, game: GameId): Occupant[] {
   const games = [...records, ...players.flatMap(({ tables }) => Object.values(tables))]
   return [

@@ -40,10 +40,10 @@ export function summarise({ players, removed, active }: Profile): Players {
 }
 
 /** Whether all the people at a table or in a set-up are among these players. */
-export function seatsOnly(players: readonly Player[], place?: { seats: Pair<Occupant> }): boolean {
+export function seatsOnly(players: readonly Player[], tableOrSetup?: { seats: Pair<Occupant> }): boolean {
   const isAmong = ({ kind, id }: Occupant): boolean =>
     kind !== 'person' || players.some((player) => player.id === id)
-  return place?.seats.every(isAmong) ?? true
+  return tableOrSetup?.seats.every(isAmong) ?? true
 }
 
 function checkNameIsFree({ players }: Profile, name: string, owner?: Player): void {

@@ -17,7 +17,7 @@ export function applySharedPreferences(profile: Profile, shared: Preferences): v
   for (const game of GAME_IDS) setPreferences(activePlayer(profile), game, shared[game] ?? {})
 }
 
-/** They leave the settings only once the profile has saved them. */
+/** Removes them from the settings only once the profile has saved them. */
 export function moveSharedPreferences(settings: StoredFile<Settings>, profile: ProfileFile): void {
   const shared = settings.data.sharedPreferences
   if (!shared) return

@@ -12,7 +12,7 @@ import { newPlayer } from './players'
 
 export type ProfileFile = StoredFile<Profile>
 
-/** What a schema cannot see: that the ids lead somewhere, and that the saved games follow the rules. */
+/** Checks what a schema cannot: that player ids are unique and exist, and that the saved games follow the rules. */
 function isConsistent({ players, active }: Profile): boolean {
   const ids = new Set(players.map((player) => player.id))
   const tables = players.flatMap((player) => Object.entries(player.tables))
@@ -28,11 +28,11 @@ function isConsistent({ players, active }: Profile): boolean {
   )
 }
 
-const holdsTotals = z.object({ players: z.array(z.object({ totals: z.object({}) })).max(MAX_PLAYERS) })
+const hasTotals = z.object({ players: z.array(z.object({ totals: z.object({}) })).max(MAX_PLAYERS) })
 
-/** A game that came after the file was written has no totals for any player. They start empty. */
+/** A game that was added to Parlour after the file was written has no totals for any player. They start empty. */
 function withNewGames(data: unknown): unknown {
-  if (!holdsTotals.validate(data)) return data
+  if (!hasTotals.validate(data)) return data
   const added = GAME_IDS.filter((game) => data.players.every(({ totals }) => !(game in totals)))
   const players = data.players.map((player) => ({
     ...player,

@@ -25,7 +25,7 @@ export function statsHandlers({
 }: Dependencies): Handlers<typeof statsCalls> {
   function stats(): Stats {
     const { totals, wallet } = activePlayer(profile.data)
-    return { totals, wallet, waiting: profile.data.records.some(({ appraised }) => !appraised) }
+    return { totals, wallet, reviewsPending: profile.data.records.some(({ appraised }) => !appraised) }
   }
 
   return {

@@ -1,7 +1,7 @@
 import { botNameOf, isDeletedId } from '../../shared/arena/bot-files'
 import type { Profile } from '../../shared/players/profile-schema'
 import { ONE_WIN } from '../../shared/stats/categories'
-import type { PastEntry } from '../../shared/stats/types'
+import type { HistoryEntry } from '../../shared/stats/types'
 import { other } from '../../shared/table/seats'
 import { outcomeFor, type Outcome } from '../../shared/table/tally'
 import { toCsv, type CsvRow } from '../platform/csv'
@@ -25,17 +25,17 @@ const HEADER = [
   'luck',
 ]
 
-function opponentName({ players, removed }: Profile, { seats, seat }: PastEntry): string {
+function opponentName({ players, removed }: Profile, { seats, seat }: HistoryEntry): string {
   const { kind, id } = seats[other(seat)]
   if (kind !== 'person') return isDeletedId(id) ? `${botNameOf(id)} (deleted)` : id
   const isOpponent = (player: { id: string }): boolean => player.id === id
   return players.find(isOpponent)?.name ?? `${removed.find(isOpponent)?.name ?? 'Player'} (removed)`
 }
 
-function rowOf(profile: Profile, entry: PastEntry): CsvRow {
+function rowOf(profile: Profile, entry: HistoryEntry): CsvRow {
   const { seat, result } = entry
   const opponent = entry.seats[other(seat)]
-  const verdict = entry.appraised?.[seat]
+  const review = entry.appraised?.[seat]
   return [
     new Date(entry.finishedAt).toISOString(),
     entry.game,
@@ -48,8 +48,8 @@ function rowOf(profile: Profile, entry: PastEntry): CsvRow {
     result.points[other(seat)],
     entry.conceded?.reason ?? 'played',
     entry.coached[seat] ? 'yes' : 'no',
-    verdict?.accuracy ?? null,
-    verdict ? verdict.fortune / ONE_WIN : null,
+    review?.accuracy ?? null,
+    review ? review.fortune / ONE_WIN : null,
   ]
 }
 

@@ -1,7 +1,8 @@
-// What a game's review says of one seat's luck and skill, and how that joins their totals.
+// What a game's review says of one seat's luck and skill, and how that is added to their totals.
 import type { GameId, Review } from '../../shared/games'
+import { sumBy } from '../../shared/platform/collections'
 import type { Profile } from '../../shared/players/profile-schema'
-import { CAUSES, HALVES, luckOf, ONE_WIN } from '../../shared/stats/categories'
+import { CAUSES, HALF_WINS, luckOf, ONE_WIN } from '../../shared/stats/categories'
 import type { GameRecord } from '../../shared/stats/record-schema'
 import type { Skill } from '../../shared/stats/totals-schema'
 import { withValue } from '../../shared/stats/trend'
@@ -27,7 +28,7 @@ function summaryOf(thread: TableThread, record: GameRecord, seat: Seat): Promise
 }
 
 function pointsOf({ result }: GameRecord, seat: Seat): number {
-  return 50 * HALVES[outcomeFor(seat, result.winner)]
+  return 50 * HALF_WINS[outcomeFor(seat, result.winner)]
 }
 
 function thousandths(points: number): number {
@@ -58,24 +59,24 @@ export async function reviewRecord(
   return seatReviews
 }
 
-function add(skill: Skill, { causes, accuracy }: SeatReview, fortune: number): void {
+function addToSkill(skill: Skill, { causes, accuracy }: SeatReview, luck: number): void {
   for (const cause of CAUSES) skill.causes[cause] += causes[cause]
-  const result = CAUSES.reduce((sum, cause) => sum + causes[cause], 0)
+  const result = sumBy(CAUSES, (cause) => causes[cause])
   skill.results = withValue(skill.results, result)
-  skill.fortunes = withValue(skill.fortunes, fortune)
-  skill.swing += fortune ** 2
+  skill.fortunes = withValue(skill.fortunes, luck)
+  skill.swing += luck ** 2
   if (accuracy !== null) skill.accuracy = withValue(skill.accuracy, accuracy)
 }
 
-/** Adds a game's appraisals to the totals of those who still own it, and marks it as done. */
+/** Adds a game's reviews to the totals of those who still own it, and marks it as done. */
 export function addReviews(profile: Profile, record: GameRecord, seatReviews: Pair<SeatReview | null>): void {
   record.appraised = bySeat((seat) => {
     const seatReview = seatReviews[seat]
     const player = profile.players.find(({ id }) => id === record.seats[seat].id)
     if (!seatReview || !player || !record.owners.includes(seat)) return null
-    const fortune = luckOf(gameOf(record.game).chanceCauses, seatReview.causes)
+    const luck = luckOf(gameOf(record.game).chanceCauses, seatReview.causes)
     const { figures } = player.totals[record.game]
-    for (const scope of scopesOf(record, seat)) add(figures[scope].skill, seatReview, fortune)
-    return { accuracy: seatReview.accuracy, fortune }
+    for (const scope of scopesOf(record, seat)) addToSkill(figures[scope].skill, seatReview, luck)
+    return { accuracy: seatReview.accuracy, fortune: luck }
   })
 }

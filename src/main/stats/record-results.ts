@@ -1,8 +1,8 @@
 // What a finished game or match adds to the profile. It is saved in the same write as the last move.
 import type { Profile } from '../../shared/players/profile-schema'
-import { HALVES, type Scope, type SeriesName } from '../../shared/stats/categories'
+import { HALF_WINS, type Scope, type TallyKind } from '../../shared/stats/categories'
 import type { GameRecord } from '../../shared/stats/record-schema'
-import { LATEST_KEPT, type Figures, type Spread, type Streaks } from '../../shared/stats/totals-schema'
+import { LATEST_KEPT, type Figures, type Histogram, type Streaks } from '../../shared/stats/totals-schema'
 import { withValue } from '../../shared/stats/trend'
 import type { Result } from '../../shared/table/results'
 import type { Table } from '../../shared/table/schemas'
@@ -11,46 +11,50 @@ import { outcomeFor, type Outcome } from '../../shared/table/tally'
 import { people } from '../../shared/table/types'
 import { gameOf } from '../games'
 import { playerOf } from '../players/players'
-import { keepRecord } from './history'
+import { addRecord } from './history'
 import { rivalryWith } from './rivalries'
 
 export function scopesOf({ coached }: GameRecord, seat: Seat): Scope[] {
   return ['all', coached[seat] ? 'coached' : 'unaided']
 }
 
-function extend(streaks: Streaks, outcome: Outcome): void {
-  const step = HALVES[outcome] - HALVES.draws
+function extendStreaks(streaks: Streaks, outcome: Outcome): void {
+  const step = HALF_WINS[outcome] - HALF_WINS.draws
   streaks.current = Math.sign(streaks.current) === step ? streaks.current + step : step
   streaks.wins = Math.max(streaks.wins, streaks.current)
   streaks.losses = Math.max(streaks.losses, -streaks.current)
   if (streaks.latest.push(outcome) > LATEST_KEPT) streaks.latest.shift()
 }
 
-function score(profile: Profile, table: Table, seat: Seat, series: SeriesName[], outcome: Outcome): void {
+function addOutcome(profile: Profile, table: Table, seat: Seat, kinds: TallyKind[], outcome: Outcome): void {
   const totals = playerOf(profile, table.seats[seat].id).totals[table.game]
   const { tallies } = rivalryWith(profile, totals, table.seats[other(seat)])
-  for (const name of series) {
-    tallies[name][outcome]++
-    extend(totals.streaks[name], outcome)
+  for (const kind of kinds) {
+    tallies[kind][outcome]++
+    extendStreaks(totals.streaks[kind], outcome)
   }
 }
 
-function mark(spread: Spread, points: number): void {
-  spread[points] = (spread[points] ?? 0) + 1
+function addToHistogram(histogram: Histogram, points: number): void {
+  histogram[points] = (histogram[points] ?? 0) + 1
 }
 
-function measure(figures: Figures, { game, transcript, conceded, result }: GameRecord, seat: Seat): void {
+function addToFigures(
+  figures: Figures,
+  { game, transcript, conceded, result }: GameRecord,
+  seat: Seat,
+): void {
   const outcome = outcomeFor(seat, result.winner)
   figures[transcript.first === seat ? 'first' : 'second'][outcome]++
-  figures.form = withValue(figures.form, HALVES[outcome])
+  figures.form = withValue(figures.form, HALF_WINS[outcome])
   if (conceded) return
   const [own, theirs] = [result.points[seat], result.points[other(seat)]]
   const { isBust, margin } = gameOf(game)
   if (isBust?.(own)) figures.busts.own++
   else if (isBust?.(theirs)) figures.busts.theirs++
   else {
-    mark(figures.margins, margin(own, theirs))
-    mark(figures.points, own)
+    addToHistogram(figures.margins, margin(own, theirs))
+    addToHistogram(figures.points, own)
   }
 }
 
@@ -70,15 +74,16 @@ export function recordGame(profile: Profile, table: Table, result: Result): void
     owners,
     appraised: null,
   }
-  keepRecord(profile, record)
+  addRecord(profile, record)
   for (const seat of owners) {
     const scopes = scopesOf(record, seat)
     const { figures } = playerOf(profile, seats[seat].id).totals[game]
-    score(profile, table, seat, scopes, outcomeFor(seat, result.winner))
-    for (const scope of scopes) measure(figures[scope], record, seat)
+    addOutcome(profile, table, seat, scopes, outcomeFor(seat, result.winner))
+    for (const scope of scopes) addToFigures(figures[scope], record, seat)
   }
 }
 
 export function recordMatch(profile: Profile, table: Table, winner: Seat | null): void {
-  for (const seat of people(table.seats)) score(profile, table, seat, ['matches'], outcomeFor(seat, winner))
+  for (const seat of people(table.seats))
+    addOutcome(profile, table, seat, ['matches'], outcomeFor(seat, winner))
 }

@@ -5,7 +5,7 @@ import type { StatsPart } from '../../shared/stats/types'
 import { activePlayer } from '../players/players'
 import { forgetHabits } from '../table/habits'
 
-/** Starts one part of the active player's statistics afresh. A hotseat rival keeps the games that they shared. */
+/** Resets one part of the active player's statistics. A hotseat opponent keeps the games that they shared. */
 export function reset(profile: Profile, part: StatsPart): void {
   const player = activePlayer(profile)
   if (part === 'slots') {

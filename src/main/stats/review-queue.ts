@@ -15,16 +15,16 @@ export class ReviewQueue {
     private readonly thread: TableThread,
   ) {}
 
-  /** Settles once every game that waits has been tried. One whose review failed waits for the next call. */
+  /** Settles once every unreviewed game has been tried. One whose review failed waits for the next call. */
   catchUp(): Promise<void> {
     return (this.latest = this.latest.then(async () => {
       for (const record of this.profile.data.records.filter(({ appraised }) => !appraised)) {
-        await this.enter(record)
+        await this.review(record)
       }
     }))
   }
 
-  private async enter(record: GameRecord): Promise<void> {
+  private async review(record: GameRecord): Promise<void> {
     const seatReviews = await reviewRecord(this.thread, record).catch(console.warn)
     // An import or a reset may have taken the record away in the meantime.
     if (!seatReviews || !this.profile.data.records.includes(record)) return

@@ -7,13 +7,13 @@ import { settingsFields } from '../../shared/settings/schema'
 import { gameId } from '../../shared/table/schemas'
 import { MAX_EXPORT_BOTS, type ImportProblem } from '../../shared/transfer/types'
 import { labFormat } from '../lab/format'
-import { decode, encode, migrate, type Damage, type Layout } from '../platform/storage/format'
+import { decode, encode, migrate, type Damage, type Decoder } from '../platform/storage/format'
 import { systemMessages } from '../platform/system-messages'
 import { applySharedPreferences } from '../players/preferences'
 import { profileFormat, profileSchema } from '../players/profile'
 import { settingsFormat } from '../settings/format'
 
-/** Those that belong to the player, and not to the computer. */
+/** The settings that belong to the player, and not to the computer. */
 export const portableSettings = z
   .object(settingsFields)
   .omit({ window: true, welcomed: true, lastGame: true })
@@ -25,7 +25,7 @@ const bot = z.object({
   source: z.string().refine((source) => Buffer.byteLength(source) <= ARENA_LIMITS.sourceBytes),
 })
 
-const archive = z.object({
+const exportFile = z.object({
   data: profileSchema,
   settings: portableSettings.optional(),
   lab: labFormat.schema.optional(),
@@ -34,16 +34,16 @@ const archive = z.object({
   bots: z.array(bot).max(MAX_EXPORT_BOTS).default([]),
 })
 
-const holdsPlayers = z.object({ players: z.custom(Array.isArray) })
+const hasPlayers = z.object({ players: z.custom(Array.isArray) })
 
 export type ExportedBot = z.infer<typeof bot>
-export type ExportFile = z.infer<typeof archive>
+export type ExportFile = z.infer<typeof exportFile>
 
-function exportLayout(language: Language): Layout<ExportFile> {
+function exportDecoder(language: Language): Decoder<ExportFile> {
   return {
-    schema: archive,
+    schema: exportFile,
     unpack({ version, data, settings, lab, rescue, bots }) {
-      if (!holdsPlayers.validate(data)) return null
+      if (!hasPlayers.validate(data)) return null
       return {
         data: migrate(profileFormat(systemMessages(language).firstPlayer), data, version),
         settings: migrate(settingsFormat(language), settings, version),
@@ -75,12 +75,12 @@ function problemOf(damage: Damage): ImportProblem {
 export function readExport(
   text: string,
   language: Language,
-): { archive: ExportFile } | { problem: ImportProblem } {
-  const decoded = decode(exportLayout(language), text)
+): { exported: ExportFile } | { problem: ImportProblem } {
+  const decoded = decode(exportDecoder(language), text)
   if (decoded.state === 'newer') return { problem: { reason: 'newer' } }
   if (decoded.state === 'damaged') return { problem: problemOf(decoded.damage) }
   const { data, settings } = decoded.data
   if (settings?.sharedPreferences) applySharedPreferences(data, settings.sharedPreferences)
   delete settings?.sharedPreferences
-  return { archive: decoded.data }
+  return { exported: decoded.data }
 }

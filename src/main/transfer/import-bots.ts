@@ -2,6 +2,7 @@
 import { setImmediate } from 'node:timers/promises'
 import { botFileName, fileNameKey, FIRST_BOT } from '../../shared/arena/bot-files'
 import type { GameId } from '../../shared/games'
+import { groupBy } from '../../shared/platform/collections'
 import { versionOf, type BotFiles } from '../arena/bot-files'
 import { sampleBots, STARTER } from '../arena/samples'
 import { scriptIdsOf } from '../players/occupants'
@@ -14,27 +15,27 @@ export interface BotPlan {
   writes: { name: string; source: string; replaces?: string }[]
 }
 
-interface Present {
+interface LocalBot {
   name: string
   version?: string
   /** Undefined if the file cannot be read. */
-  contents?: string
+  hash?: string
 }
 
 /** The same for two texts that differ only in their line ends. */
-function contentsOf(source: string): string {
+function contentHash(source: string): string {
   return versionOf(source.replaceAll('\r\n', '\n'))
 }
 
-async function presentBots(files: BotFiles, game: GameId): Promise<Map<string, Present>> {
-  const present = new Map<string, Present>()
+async function localBots(files: BotFiles, game: GameId): Promise<Map<string, LocalBot>> {
+  const present = new Map<string, LocalBot>()
   for await (const [name, text] of files.readAll(game)) {
-    present.set(name, { name, ...(text.ok && { version: text.version, contents: contentsOf(text.source) }) })
+    present.set(name, { name, ...(text.ok && { version: text.version, hash: contentHash(text.source) }) })
   }
   return present
 }
 
-/** Gives a function that finds free names. It counts on for each stem, so that many copies do not take long. */
+/** Gives a function that finds free names. It remembers each stem's last number, so that many copies are fast. */
 function nameFinder(takenNames: Iterable<string>): (wanted: string) => string {
   const taken = new Set([...takenNames].map(fileNameKey))
   const copies = new Map<string, number>()
@@ -53,9 +54,9 @@ export async function planBots(files: BotFiles, game: GameId, { data, bots }: Ex
   const plan: BotPlan = { names: new Map(), writes: [] }
   const incoming = bots.filter((bot) => bot.game === game)
   if (incoming.length === 0) return plan
-  const unclaimed = await presentBots(files, game)
+  const unclaimed = await localBots(files, game)
   const taken = new Map([...unclaimed.keys()].map((name) => [fileNameKey(name), name]))
-  const starter = contentsOf(sampleBots(game).get(STARTER) ?? '')
+  const starter = contentHash(sampleBots(game).get(STARTER) ?? '')
 
   // First those that can keep their names, so that no other takes one of those names or files.
   const displaced: ExportedBot[] = []
@@ -67,8 +68,8 @@ export async function planBots(files: BotFiles, game: GameId, { data, bots }: Ex
     const there = unclaimed.get(holder ?? '')
     const name = holder ?? wanted
     if (holder === undefined) plan.writes.push({ name, source })
-    else if (there?.contents !== contentsOf(source)) {
-      if (there?.name !== FIRST_BOT || there.contents !== starter) {
+    else if (there?.hash !== contentHash(source)) {
+      if (there?.name !== FIRST_BOT || there.hash !== starter) {
         displaced.push(bot)
         continue
       }
@@ -80,14 +81,11 @@ export async function planBots(files: BotFiles, game: GameId, { data, bots }: Ex
   }
 
   // An earlier import of the same file has already put these under other names.
-  const copies = new Map<string | undefined, string[]>()
-  for (const { name, contents } of [...unclaimed.values()].reverse()) {
-    if (!copies.get(contents)?.push(name)) copies.set(contents, [name])
-  }
+  const copies = groupBy([...unclaimed.values()].reverse(), ({ hash }) => hash)
   const freeName = nameFinder([...taken.values(), ...scriptIdsOf(data, game)])
   for (const { name: wanted, source } of displaced) {
     await setImmediate()
-    const copy = copies.get(contentsOf(source))?.pop()
+    const copy = copies.get(contentHash(source))?.pop()?.name
     const name = copy ?? freeName(wanted)
     if (!copy) plan.writes.push({ name, source })
     plan.names.set(wanted, name)

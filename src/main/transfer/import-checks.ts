@@ -8,24 +8,24 @@ import type { Wallet } from '../../shared/slots/wallet-schema'
 import { SCOPES } from '../../shared/stats/categories'
 import type { GameRecord } from '../../shared/stats/record-schema'
 import type { GameTotals } from '../../shared/stats/totals-schema'
-import { overall } from '../../shared/stats/types'
+import { overallTally } from '../../shared/stats/types'
 import { addTallies, gamesIn } from '../../shared/table/tally'
 import { seatsOnly } from '../players/players'
-import { keepRecord } from '../stats/history'
+import { addRecord } from '../stats/history'
 import { isLegal } from '../table/engine/transcripts'
 import { resultOf } from '../table/lifecycle'
 
-function addsUp(totals: GameTotals): boolean {
+function totalsAddUp(totals: GameTotals): boolean {
   const { all, unaided, coached } = totals.figures
   return (
     all.form.count === unaided.form.count + coached.form.count &&
     SCOPES.every((scope) => {
       const { first, second, form, skill } = totals.figures[scope]
-      const record = overall(totals, scope)
+      const tally = overallTally(totals, scope)
       const { results, fortunes } = skill
       return (
-        isDeepStrictEqual(record, addTallies(first, second)) &&
-        form.count === gamesIn(record) &&
+        isDeepStrictEqual(tally, addTallies(first, second)) &&
+        form.count === gamesIn(tally) &&
         results.count <= form.count &&
         results.count === fortunes.count &&
         results.stride === fortunes.stride
@@ -38,7 +38,7 @@ function spinsAddUp({ spins, staked, hits, features, balances }: Wallet): boolea
   return balances.count === spins && staked >= spins && Math.max(hits, features) <= spins
 }
 
-function isSound({ game, transcript, conceded, seats, owners, result }: GameRecord): boolean {
+function isValidRecord({ game, transcript, conceded, seats, owners, result }: GameRecord): boolean {
   return (
     isLegal(game, transcript) &&
     isDeepStrictEqual(resultOf({ game, transcript, conceded }), result) &&
@@ -48,11 +48,11 @@ function isSound({ game, transcript, conceded, seats, owners, result }: GameReco
 }
 
 export function isMiscounted({ totals, wallet }: Player): boolean {
-  return !spinsAddUp(wallet) || !GAME_IDS.every((game) => addsUp(totals[game]))
+  return !spinsAddUp(wallet) || !GAME_IDS.every((game) => totalsAddUp(totals[game]))
 }
 
 /**
- * Numbers names that look alike, and drops set-ups that seat a stranger. The history loses the games that break
+ * Numbers names that look alike, and drops set-ups that seat an unknown player. The history loses the games that break
  * the rules, come twice or are too many. Gives the number of those.
  */
 export async function repair(profile: Profile): Promise<number> {
@@ -67,7 +67,7 @@ export async function repair(profile: Profile): Promise<number> {
   for (const record of new Map(records.map((record) => [record.id, record])).values()) {
     // Replaying them all at once would hold up the window.
     await setImmediate()
-    if (isSound(record)) keepRecord(profile, record)
+    if (isValidRecord(record)) addRecord(profile, record)
   }
   return records.length - profile.records.length
 }

@@ -15,7 +15,7 @@ function isAheadOf(table: Table, other: Table): boolean {
 }
 
 /**
- * The file's profile, with a table chosen for each place. The one here stays, unless the file lacks one of its
+ * The file's profile, with a table chosen for each table id. The one here stays, unless the file lacks one of its
  * people or has counted its game. The file's comes first if it is a rescue, or seats a player who returns with it.
  */
 export function withTablesMerged(here: Profile, { data: incoming, rescue }: ExportFile): Profile {
@@ -31,7 +31,7 @@ export function withTablesMerged(here: Profile, { data: incoming, rescue }: Expo
 
   function tablesOf({ id, tables }: Player): Player['tables'] {
     const own = here.players.find((player) => player.id === id)?.tables ?? {}
-    const chosen = tableId.options.map((place) => [place, choose(own[place], tables[place])])
+    const chosen = tableId.options.map((key) => [key, choose(own[key], tables[key])])
     return Object.fromEntries(chosen.filter(([, table]) => table))
   }
 

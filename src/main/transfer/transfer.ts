@@ -33,9 +33,9 @@ function countsOf({ id, name, face, totals, wallet }: Player): PlayerCounts {
   return { id, name, face, games, spins: wallet.spins }
 }
 
-/** Export, and import in two steps: a look at the file, and then the change. */
+/** Export, and import in two steps: `inspect` checks the file and previews it, and `import` applies it. */
 export class Transfer {
-  private inspected: { ticket: string; archive: ExportFile } | null = null
+  private inspected: { ticket: string; exported: ExportFile } | null = null
 
   constructor(
     private readonly profile: ProfileFile,
@@ -49,7 +49,7 @@ export class Transfer {
     this.bots.findMoves()
     const isSaved = [this.profile, this.lab].map((file) => file.flush()).every(Boolean)
     // A copy, since play goes on while the bots are read.
-    const archive: ExportFile = structuredClone({
+    const exported: ExportFile = structuredClone({
       data: this.profile.data,
       settings: portableSettings.parse(this.settings.data),
       lab: this.lab.data,
@@ -57,21 +57,21 @@ export class Transfer {
       bots: [],
     })
     const leftOut: string[] = []
-    let size = Buffer.byteLength(encodeExport(archive))
+    let size = Buffer.byteLength(encodeExport(exported))
     for (const game of GAME_IDS) {
       for await (const [name, text] of this.bots.files.readAll(game)) {
         const source = this.bots.unsavedText(game, name) ?? (text.ok ? text.source : null)
         const grown = size + Buffer.byteLength(JSON.stringify({ game, name, source })) + 1
-        if (source === null || grown > MAX_BYTES || archive.bots.length === MAX_EXPORT_BOTS) {
+        if (source === null || grown > MAX_BYTES || exported.bots.length === MAX_EXPORT_BOTS) {
           leftOut.push(name)
         } else {
-          archive.bots.push({ game, name, source })
+          exported.bots.push({ game, name, source })
           size = grown
         }
       }
     }
-    const unfinished = archive.rescue ? unfinishedTables(archive.data).length : 0
-    return { text: encodeExport(archive), report: { leftOut, unfinished } }
+    const unfinished = exported.rescue ? unfinishedTables(exported.data).length : 0
+    return { text: encodeExport(exported), report: { leftOut, unfinished } }
   }
 
   async inspect(path: string): Promise<{ preview: ImportPreview } | { problem: ImportProblem }> {
@@ -82,51 +82,51 @@ export class Transfer {
     const read = readExport(file.text, this.settings.data.language)
     if ('problem' in read) return read
 
-    const { archive } = read
-    const { players } = archive.data
-    const brokenRecords = await repair(archive.data)
+    const { exported } = read
+    const { players } = exported.data
+    const brokenRecords = await repair(exported.data)
     let bots = 0
-    for (const game of GAME_IDS) bots += (await planBots(this.bots.files, game, archive)).writes.length
+    for (const game of GAME_IDS) bots += (await planBots(this.bots.files, game, exported)).writes.length
     const here = this.profile.data
-    this.inspected = { ticket: newId(), archive }
+    this.inspected = { ticket: newId(), exported }
     const preview = {
       ticket: this.inspected.ticket,
       fileName: basename(path),
       incoming: players.map(countsOf),
       replaced: here.players.map(countsOf),
       miscounted: players.filter(isMiscounted).map(({ name }) => name),
-      records: archive.data.records.length,
+      records: exported.data.records.length,
       brokenRecords,
-      settings: archive.settings !== undefined,
-      lab: this.labChange(archive),
+      settings: exported.settings !== undefined,
+      lab: this.labChange(exported),
       bots,
-      unfinished: countTableChanges(here, withTablesMerged(here, archive)),
+      unfinished: countTableChanges(here, withTablesMerged(here, exported)),
     }
     return { preview }
   }
 
   async import(ticket: string): Promise<void> {
     if (this.inspected?.ticket !== ticket) throw new Refusal('stale')
-    const { archive } = this.inspected
+    const { exported } = this.inspected
     this.inspected = null
     this.profile.keepCopy('import')
-    if (this.labChange(archive) === 'replaces-edits') this.lab.keepCopy('import')
+    if (this.labChange(exported) === 'replaces-edits') this.lab.keepCopy('import')
     // Bots come first: they only add files, so a failure among them has lost nothing.
-    for (const game of GAME_IDS) await this.importBots(game, archive)
-    this.profile.change((profile) => Object.assign(profile, withTablesMerged(profile, archive)))
-    if (archive.settings) this.settings.change((settings) => Object.assign(settings, archive.settings))
-    if (this.labChange(archive)) this.lab.change((lab) => Object.assign(lab, archive.lab))
+    for (const game of GAME_IDS) await this.importBots(game, exported)
+    this.profile.change((profile) => Object.assign(profile, withTablesMerged(profile, exported)))
+    if (exported.settings) this.settings.change((settings) => Object.assign(settings, exported.settings))
+    if (this.labChange(exported)) this.lab.change((lab) => Object.assign(lab, exported.lab))
   }
 
-  private async importBots(game: GameId, archive: ExportFile): Promise<void> {
+  private async importBots(game: GameId, exported: ExportFile): Promise<void> {
     const { files } = this.bots
-    const { names, writes } = await planBots(files, game, archive)
+    const { names, writes } = await planBots(files, game, exported)
     for (const { name, source, replaces } of writes) {
       if (replaces) files.save(game, name, source, replaces)
       else files.add(game, name, source)
       await setImmediate()
     }
-    renameScripts(archive.data, game, names)
+    renameScripts(exported.data, game, names)
   }
 
   private labChange({ lab }: ExportFile): ImportPreview['lab'] {

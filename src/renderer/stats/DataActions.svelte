@@ -10,7 +10,7 @@
   import Dialog from '../ui/Dialog.svelte'
   import ImportDialog from './ImportDialog.svelte'
   import ResetDialog from './ResetDialog.svelte'
-  import { view } from './view.svelte'
+  import { statsState } from './stats-state.svelte'
 
   let preview = $state.raw<ImportPreview | null>(null)
   let report = $state.raw<{ title: string; lines: string[] } | null>(null)
@@ -49,7 +49,7 @@
 
   async function reset(parts: StatsPart[]): Promise<void> {
     await call('stats:reset', { parts })
-    view.edition++
+    statsState.resetCount++
     toast(t.statsData.wasReset)
   }
 </script>

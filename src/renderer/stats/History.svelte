@@ -1,6 +1,6 @@
 <script lang="ts">
   import { ONE_WIN } from '../../shared/stats/categories'
-  import type { PastEntry, Stats } from '../../shared/stats/types'
+  import type { HistoryEntry, Stats } from '../../shared/stats/types'
   import { other } from '../../shared/table/seats'
   import { outcomeFor } from '../../shared/table/tally'
   import { GAME_IDS } from '../app/app-state.svelte'
@@ -13,21 +13,21 @@
   import Avatar from '../ui/Avatar.svelte'
   import Choice from '../ui/Choice.svelte'
   import Icon from '../ui/Icon.svelte'
-  import Empty from './Empty.svelte'
-  import { NOTHING, signed } from './figures'
-  import { rivalOf } from './rivals'
-  import { HISTORY_PAGE, view } from './view.svelte'
-  import Whose from './Whose.svelte'
+  import EmptyState from './EmptyState.svelte'
+  import { NO_VALUE, signed } from './figures'
+  import { opponentLabel } from './opponents'
+  import PlayerHeader from './PlayerHeader.svelte'
+  import { HISTORY_PAGE, statsState } from './stats-state.svelte'
 
   const { stats }: { stats: Stats } = $props()
-  const { history } = view
-  const returning = history.opened
+  const { history } = statsState
+  const lastOpened = history.opened
 
-  let loaded = $state.raw<PastEntry[]>()
-  const past = $derived(loaded ?? [])
-  const games = $derived(GAME_IDS.filter((id) => past.some(({ game }) => game === id)))
+  let loaded = $state.raw<HistoryEntry[]>()
+  const all = $derived(loaded ?? [])
+  const games = $derived(GAME_IDS.filter((id) => all.some(({ game }) => game === id)))
   const chosen = $derived(games.find((game) => game === history.game) ?? 'all')
-  const entries = $derived(past.filter(({ game }) => chosen === 'all' || game === chosen))
+  const entries = $derived(all.filter(({ game }) => chosen === 'all' || game === chosen))
 
   // New totals mean that reviews have come in.
   $effect(() => {
@@ -35,13 +35,13 @@
     void call('stats:history').then((games) => (loaded = games))
   })
 
-  function open(entry: PastEntry): void {
+  function open(entry: HistoryEntry): void {
     history.opened = entry.id
     navigation.open({ to: 'replay', past: entry })
   }
 
   /** Coming back from a replay, the focus returns to the game that was opened. */
-  function resume(button: HTMLElement): void {
+  function restoreFocus(button: HTMLElement): void {
     requestAnimationFrame(() => {
       button.focus()
       history.opened = null
@@ -50,9 +50,9 @@
 </script>
 
 {#if loaded?.length === 0}
-  <Empty of="history" />
+  <EmptyState of="history" />
 {:else if loaded}
-  <Whose note={t.stats.historyNote}>
+  <PlayerHeader note={t.stats.historyNote}>
     {#if games.length > 1}
       <Choice
         label={t.stats.show}
@@ -67,16 +67,16 @@
     <button class="button" onclick={async () => toast(t.common.savedTo(await call('stats:exportHistory')))}>
       {t.stats.exportCsv}
     </button>
-  </Whose>
+  </PlayerHeader>
 
   <div class="list">
     <table class="figures" aria-label={t.stats.history}>
       <thead>
         <tr>
           <th>{t.stats.when}</th>
-          <th class="words">{t.stats.game}</th>
-          <th class="words">{t.stats.opponent}</th>
-          <th class="words">{t.stats.result}</th>
+          <th class="text">{t.stats.game}</th>
+          <th class="text">{t.stats.opponent}</th>
+          <th class="text">{t.stats.result}</th>
           <th>{t.stats.points}</th>
           <th>{t.stats.accuracy}</th>
           <th>{t.stats.luckColumn}</th>
@@ -86,31 +86,31 @@
       <tbody>
         {#each entries.slice(0, history.shown) as entry (entry.id)}
           {const { game, seat, result, conceded } = $derived(entry)}
-          {const rival = $derived(rivalOf(game, entry.seats[other(seat)]))}
+          {const opponent = $derived(opponentLabel(game, entry.seats[other(seat)]))}
           {const outcome = $derived(outcomeFor(seat, result.winner))}
-          {const verdict = $derived(entry.appraised?.[seat])}
+          {const review = $derived(entry.appraised?.[seat])}
           {const when = $derived(dateAndTime(entry.finishedAt))}
           <tr>
             <td class="quiet">{when}</td>
-            <td class="words"><Icon of={iconOf(game)} /> {t.system.screens[game]}</td>
-            <td class="words rival clipped" title={rival.name}>
-              <Avatar face={rival.face} size={1.8} />
-              {rival.name} <span class="quiet small">{rival.level}</span>
+            <td class="text"><Icon of={iconOf(game)} /> {t.system.screens[game]}</td>
+            <td class="text opponent clipped" title={opponent.name}>
+              <Avatar face={opponent.face} size={1.8} />
+              {opponent.name} <span class="quiet small">{opponent.level}</span>
             </td>
-            <td class="words">
+            <td class="text">
               <b class={outcome}>{t.stats.outcome[outcome]}</b>
               {#if conceded}<span class="tag small">{t.stats.endings[conceded.reason]}</span>{/if}
               {#if entry.coached[seat]}<span class="tag small">{t.stats.coached}</span>{/if}
             </td>
             <td>{result.points[seat]} : {result.points[other(seat)]}</td>
-            <td>{verdict && verdict.accuracy !== null ? percent(verdict.accuracy / 100) : NOTHING}</td>
-            <td>{verdict ? signed(verdict.fortune / ONE_WIN, 2) : NOTHING}</td>
+            <td>{review && review.accuracy !== null ? percent(review.accuracy / 100) : NO_VALUE}</td>
+            <td>{review ? signed(review.fortune / ONE_WIN, 2) : NO_VALUE}</td>
             <td>
               <button
                 class="button ghost small"
-                aria-label="{gameMessages(game).stats.open}: {rival.name}, {when}"
+                aria-label={t.stats.openGame(gameMessages(game).stats.open, opponent.name, when)}
                 onclick={() => open(entry)}
-                {@attach entry.id === returning && resume}
+                {@attach entry.id === lastOpened && restoreFocus}
               >
                 {gameMessages(game).stats.open}
               </button>
@@ -143,12 +143,12 @@
       padding-block: 0.25em;
     }
 
-    .words {
+    .text {
       text-align: left;
     }
   }
 
-  .rival {
+  .opponent {
     width: 28%;
     max-width: 0;
   }

@@ -3,7 +3,7 @@
   import { activePlayer } from '../app/app-state.svelte'
   import { gameMessages, t } from '../locales'
   import Dialog from '../ui/Dialog.svelte'
-  import { STATS_PARTS } from './view.svelte'
+  import { STATS_PARTS } from './stats-state.svelte'
 
   const { onconfirm, onclose }: { onconfirm(parts: StatsPart[]): unknown; onclose(): void } = $props()
 

@@ -9,11 +9,11 @@
   import SlotSymbol from '../slots/SlotSymbol.svelte'
   import LineChart from '../ui/charts/LineChart.svelte'
   import Panel from '../ui/Panel.svelte'
-  import Empty from './Empty.svelte'
+  import EmptyState from './EmptyState.svelte'
   import { countAxis, share, signed } from './figures'
-  import ReturnBand from './ReturnBand.svelte'
+  import PlayerHeader from './PlayerHeader.svelte'
+  import RtpBand from './RtpBand.svelte'
   import Tiles from './Tiles.svelte'
-  import Whose from './Whose.svelte'
 
   const { wallet }: { wallet: Wallet } = $props()
   const { spins, staked, won, refills, balances } = $derived(wallet)
@@ -40,21 +40,21 @@
       note: t.statsSlots.refilled(credits(refills.amount)),
     },
   ])
-  const hauls = $derived([
+  const featureCounts = $derived([
     { face: 'RA' as const, name: t.statsSlots.holdAndWin, count: wallet.features },
     ...PRIZES.map((face) => ({ face, name: t.slots.faces[face], count: wallet.prizes[face] })),
   ])
 </script>
 
 {#if spins === 0}
-  <Empty of="slots" />
+  <EmptyState of="slots" />
 {:else}
-  <Whose note={t.statsSlots.whatCounts} />
+  <PlayerHeader note={t.statsSlots.whatCounts} />
   <Tiles {tiles} />
 
   <div class="pair">
     <Panel title={t.statsSlots.balanceOverTime}>
-      <div class="plotted">
+      <div class="chart-area">
         <LineChart
           label={t.statsSlots.balanceOverTime}
           lines={[
@@ -69,7 +69,7 @@
           {t.statsSlots.balanceNote(t.statsSlots.spinCount(balances.stride))}
         </p>{/if}
     </Panel>
-    <ReturnBand {wallet} />
+    <RtpBand {wallet} />
 
     <Panel title={t.statsSlots.biggest}>
       {#if wallet.biggest.length === 0}
@@ -95,7 +95,7 @@
                 <td>
                   <button
                     class="button ghost small"
-                    aria-label="{t.statsSlots.replay}: {credits(record.win)}"
+                    aria-label={t.statsSlots.replayWin(credits(record.win))}
                     onclick={() => (replaying = record)}
                   >
                     {t.statsSlots.replay}
@@ -110,9 +110,9 @@
 
     <Panel title={t.statsSlots.features}>
       <ul>
-        {#each hauls as { face, name, count } (face)}
+        {#each featureCounts as { face, name, count } (face)}
           <li>
-            <span class={{ unseen: count === 0 }}><SlotSymbol {face} size={2.9} /></span>
+            <span class={{ 'never-won': count === 0 }}><SlotSymbol {face} size={2.9} /></span>
             <span>{name}</span>
             <b class="title">{number(count)}</b>
             <span class="quiet small">
@@ -174,7 +174,7 @@
     }
   }
 
-  .unseen {
+  .never-won {
     opacity: 0.35;
   }
 

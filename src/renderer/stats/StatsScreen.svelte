@@ -12,7 +12,7 @@
   import GameStats from './GameStats.svelte'
   import History from './History.svelte'
   import SlotStats from './SlotStats.svelte'
-  import { STATS_PARTS, view, type Tab } from './view.svelte'
+  import { STATS_PARTS, statsState, type Tab } from './stats-state.svelte'
 
   const tabs: { value: Tab; label: string }[] = $derived([
     ...STATS_PARTS.map((value) => ({ value, label: t.system.screens[value] })),
@@ -22,7 +22,7 @@
 
   let stats = $state.raw<Stats>()
 
-  const tab = $derived(view.tab ?? STATS_PARTS.find(hasFigures) ?? STATS_PARTS[0])
+  const tab = $derived(statsState.tab ?? STATS_PARTS.find(hasFigures) ?? STATS_PARTS[0])
 
   function hasFigures(part: StatsPart): boolean {
     if (!stats) return false
@@ -31,23 +31,28 @@
 
   async function load(): Promise<void> {
     stats = await call('stats:open')
-    if (stats.waiting) stats = await call('stats:afterReviews')
+    if (stats.reviewsPending) stats = await call('stats:afterReviews')
   }
 
   $effect(() => {
-    void [view.edition, appState.players]
+    void [statsState.resetCount, appState.players]
     void load()
   })
 </script>
 
 <Page title={t.system.screens.stats}>
   {#snippet extra()}
-    <Choice label={t.stats.section} options={tabs} value={tab} onchange={(chosen) => (view.tab = chosen)} />
+    <Choice
+      label={t.stats.section}
+      options={tabs}
+      value={tab}
+      onchange={(chosen) => (statsState.tab = chosen)}
+    />
   {/snippet}
 
   {#if stats}
     {#key tab}
-      <div class="sheet arrives" {@attach (sheet) => sheet.parentElement?.scrollTo(0, 0)}>
+      <div class="tab-content arrives" {@attach (content) => content.parentElement?.scrollTo(0, 0)}>
         {#if tab === 'slots'}
           <SlotStats wallet={stats.wallet} />
         {:else if tab === 'history'}
@@ -66,7 +71,7 @@
 </Page>
 
 <style>
-  .sheet {
+  .tab-content {
     display: flex;
     flex-direction: column;
     gap: 1rem;
@@ -79,7 +84,7 @@
       gap: 1rem;
     }
 
-    :global(.plotted) {
+    :global(.chart-area) {
       display: grid;
       flex: 1 0 12.5rem;
       grid-template: minmax(0, 1fr) / minmax(0, 1fr);

@@ -1,15 +1,16 @@
-// The small sums that turn stored totals into what is drawn.
-import { sum } from '../../shared/platform/collections'
-import type { Spread } from '../../shared/stats/totals-schema'
+// Turns stored totals into text and chart data.
+import { sum, sumBy } from '../../shared/platform/collections'
+import type { Histogram } from '../../shared/stats/totals-schema'
 import type { Trend } from '../../shared/stats/trend'
 import { gamesIn, type Tally } from '../../shared/table/tally'
+import { t } from '../locales'
 import { number, percent } from '../locales/format'
 import type { Axis, Bar, Point } from '../ui/charts/chart'
 
-export const NOTHING = '—'
+export const NO_VALUE = '—'
 
 /** A rolling average spans at least this many games, and about a twelfth of them all. */
-const LEAST_WINDOW = 10
+const MIN_WINDOW = 10
 const WINDOWS = 12
 
 export function signed(value: number, digits = 1): string {
@@ -18,16 +19,18 @@ export function signed(value: number, digits = 1): string {
 }
 
 export function share(part: number, whole: number): string {
-  return whole > 0 ? percent(part / whole) : NOTHING
+  return whole > 0 ? percent(part / whole) : NO_VALUE
 }
 
 export function scoreOf(tally: Tally): string {
   return share(tally.wins + tally.draws / 2, gamesIn(tally))
 }
 
-export function meanOf(spread: Spread): number | null {
-  const count = sum(Object.values(spread))
-  return count > 0 ? sum(Object.entries(spread).map(([value, times]) => Number(value) * times)) / count : null
+export function meanOf(histogram: Histogram): number | null {
+  const count = sum(Object.values(histogram))
+  return count > 0
+    ? sumBy(Object.entries(histogram), ([value, times]) => Number(value) * times) / count
+    : null
 }
 
 export function countAxis(title: string): Axis {
@@ -35,12 +38,12 @@ export function countAxis(title: string): Axis {
     title,
     whole: true,
     format: (count) => number(count, { notation: 'compact', maximumSignificantDigits: 3 }),
-    detail: (count) => `${title}: ${number(count)}`,
+    detail: (count) => t.stats.axisValue(title, count),
   }
 }
 
-/** The running sum, from nothing, in units of `unit`. */
-export function running({ count, stride, sums }: Trend, unit: number): Point[] {
+/** The running sum, from zero, in units of `unit`. */
+export function runningSum({ count, stride, sums }: Trend, unit: number): Point[] {
   let total = 0
   const points = sums.map((part, index) => ({
     x: Math.min(count, (index + 1) * stride),
@@ -50,30 +53,30 @@ export function running({ count, stride, sums }: Trend, unit: number): Point[] {
 }
 
 /** The rolling average in units of `unit`, and the number of values that it spans. */
-export function rolling(trend: Trend, unit: number): { points: Point[]; span: number } {
-  const stretches = Math.ceil(Math.max(LEAST_WINDOW, trend.count / WINDOWS) / trend.stride)
-  const totals = running(trend, unit)
+export function rollingAverage(trend: Trend, unit: number): { points: Point[]; span: number } {
+  const buckets = Math.ceil(Math.max(MIN_WINDOW, trend.count / WINDOWS) / trend.stride)
+  const totals = runningSum(trend, unit)
   const points = totals.slice(1).map(({ x, y }, index) => {
-    const from = totals[Math.max(0, index + 1 - stretches)]
+    const from = totals[Math.max(0, index + 1 - buckets)]
     return { x, y: (y - from.y) / (x - from.x) }
   })
   // The first few averages are of fewer games, and swing wildly; they go once there are enough others.
-  const settled = points.length >= 2 * stretches ? points.slice(stretches - 1) : points
-  return { points: settled, span: Math.min(trend.count, stretches * trend.stride) }
+  const settled = points.length >= 2 * buckets ? points.slice(buckets - 1) : points
+  return { points: settled, span: Math.min(trend.count, buckets * trend.stride) }
 }
 
 /** A bar for each value from `low` to `high`. The two at the ends also take all that lies beyond them. */
 export function barsOf(
-  spread: Spread,
+  histogram: Histogram,
   low: number,
   high: number,
   label: (value: number) => string,
 ): (Bar & { at: number })[] {
-  const entries = Object.entries(spread).map(([value, times]) => ({ value: Number(value), times }))
+  const entries = Object.entries(histogram).map(([value, times]) => ({ value: Number(value), times }))
   return Array.from({ length: high - low + 1 }, (_, index) => {
     const at = low + index
     const here = entries.filter(({ value }) => Math.min(high, Math.max(low, value)) === at)
     const beyond = here.some(({ value }) => value !== at) ? (at === low ? '≤' : '≥') : ''
-    return { at, label: beyond + label(at), value: sum(here.map(({ times }) => times)) }
+    return { at, label: beyond + label(at), value: sumBy(here, ({ times }) => times) }
   })
 }

@@ -13,7 +13,7 @@ export type RefusalCode =
   | 'bot-unloadable'
   | 'not-saved'
   | 'cancelled'
-  /** Nobody's mistake but the program's. */
+  /** An unexpected error: a bug, or a crashed worker. */
   | 'failed'
 
 /** An intent that was turned down, and so changed nothing. */

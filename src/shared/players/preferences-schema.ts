@@ -13,7 +13,7 @@ export const preferenceFields = {
 
 export type GamePreferences = z.infer<z.ZodObject<typeof preferenceFields>>
 
-/** What a player has chosen for each card game. A choice that is missing or bad is the default, alone. */
+/** What a player has chosen for each card game. A missing or invalid choice falls back to its default, and the others stay. */
 export const preferences = z.partialRecord(
   gameId,
   z.object({

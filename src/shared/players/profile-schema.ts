@@ -10,7 +10,7 @@ import { isVisible } from './names'
 import { preferences } from './preferences-schema'
 import { MAX_NAME_LENGTH, MAX_PLAYERS, PLAYER_FACES } from './types'
 
-/** Any script will do, but a name must show, and must not reorder the text around it. */
+/** A name may be in any writing system, but must be visible, and must not reorder the text around it. */
 export const playerName = z
   .string()
   .normalize()

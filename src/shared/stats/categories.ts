@@ -5,9 +5,9 @@ import type { Outcome } from '../table/tally'
 export const SCOPES = ['all', 'unaided', 'coached'] as const
 export type Scope = (typeof SCOPES)[number]
 
-/** Each run of results that has a score and streaks of its own. */
-export const SERIES = [...SCOPES, 'matches'] as const
-export type SeriesName = (typeof SERIES)[number]
+/** What has a tally and streaks of its own: the games of each scope, and matches. */
+export const TALLY_KINDS = [...SCOPES, 'matches'] as const
+export type TallyKind = (typeof TALLY_KINDS)[number]
 
 /** What a result is made of. The parts add up to the result minus a draw. */
 export const CAUSES = ['start', 'luck', 'yours', 'theirs', 'conceded'] as const
@@ -17,7 +17,7 @@ export type Cause = (typeof CAUSES)[number]
 export const ONE_WIN = 1000
 
 /** What each outcome is worth, in halves of a win. */
-export const HALVES: Record<Outcome, number> = { wins: 2, draws: 1, losses: 0 }
+export const HALF_WINS: Record<Outcome, number> = { wins: 2, draws: 1, losses: 0 }
 
 /** The part of a result that was chance, given which causes are chance in that game. */
 export function luckOf(chanceCauses: readonly Cause[], causes: Record<Cause, number>): number {

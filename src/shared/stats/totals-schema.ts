@@ -4,11 +4,11 @@ import { recordOf } from '../platform/collections'
 import { count } from '../platform/schemas'
 import { occupant } from '../table/schemas'
 import { addTallies, OUTCOMES } from '../table/tally'
-import { CAUSES, SCOPES, SERIES } from './categories'
+import { CAUSES, SCOPES, TALLY_KINDS } from './categories'
 import { emptyTrend } from './trend'
 import { trend } from './trend-schema'
 
-/** More than all the other players and the built-in bots together, who are never folded into the rest. */
+/** Exceeds the number of other players plus built-in bots, so that none of those is merged into `others`. */
 export const RIVALRIES_KEPT = 40
 export const LATEST_KEPT = 20
 
@@ -16,7 +16,7 @@ const outcome = z.enum(OUTCOMES)
 const tally = z.record(outcome, count)
 
 /** Games by scope, and the matches that they made up. */
-const tallies = z.record(z.enum(SERIES), tally)
+const tallies = z.record(z.enum(TALLY_KINDS), tally)
 
 const rivalry = z.object({ opponent: occupant, tallies })
 
@@ -30,15 +30,15 @@ const streaks = z.object({
 })
 
 /** How often each number of points came up. */
-const spread = z.record(z.string().regex(/^-?\d{1,2}$/), count)
+const histogram = z.record(z.string().regex(/^-?\d{1,2}$/), count)
 
 /** What the games' reviews add up to, in thousandths of a win. */
 const skill = z.object({
   causes: z.record(z.enum(CAUSES), z.int()),
-  /** Each game's result minus a draw, and the part of that which was fortune. */
+  /** Each game's result minus a draw, and the part of that which was luck. */
   results: trend,
   fortunes: trend,
-  /** The sum of the fortunes' squares, which tells how far chance alone would carry their sum. */
+  /** The sum of the squares of each game's luck, which estimates the variance of their sum. */
   swing: count,
   /** A percentage for each game that held a choice. */
   accuracy: trend,
@@ -50,18 +50,18 @@ const figures = z.object({
   /** 2 for a win, 1 for a draw and 0 for a loss. */
   form: trend,
   /** Of the games that were played out with no bust: the player's lead, and their own points. */
-  margins: spread,
-  points: spread,
+  margins: histogram,
+  points: histogram,
   busts: z.object({ own: count, theirs: count }),
   skill,
 })
 
 const gameTotals = z.object({
-  /** The one played least lately comes first. */
+  /** The least recently played comes first. */
   rivalries: z.array(rivalry).max(RIVALRIES_KEPT),
-  /** The opponents that there was no more room for. */
+  /** The sum over the opponents that were dropped from `rivalries`. */
   others: tallies,
-  streaks: z.record(z.enum(SERIES), streaks),
+  streaks: z.record(z.enum(TALLY_KINDS), streaks),
   figures: z.record(z.enum(SCOPES), figures),
 })
 
@@ -71,14 +71,14 @@ export const totals = z.object(recordOf(GAME_IDS, () => gameTotals))
 export type Tallies = z.infer<typeof tallies>
 export type Rivalry = z.infer<typeof rivalry>
 export type Streaks = z.infer<typeof streaks>
-export type Spread = z.infer<typeof spread>
+export type Histogram = z.infer<typeof histogram>
 export type Skill = z.infer<typeof skill>
 export type Figures = z.infer<typeof figures>
 export type GameTotals = z.infer<typeof gameTotals>
 export type Totals = z.infer<typeof totals>
 
 export function emptyTallies(): Tallies {
-  return recordOf(SERIES, () => addTallies())
+  return recordOf(TALLY_KINDS, () => addTallies())
 }
 
 function emptyFigures(): Figures {
@@ -103,7 +103,7 @@ export function emptyGameTotals(): GameTotals {
   return {
     rivalries: [],
     others: emptyTallies(),
-    streaks: recordOf(SERIES, () => ({ current: 0, wins: 0, losses: 0, latest: [] })),
+    streaks: recordOf(TALLY_KINDS, () => ({ current: 0, wins: 0, losses: 0, latest: [] })),
     figures: recordOf(SCOPES, emptyFigures),
   }
 }

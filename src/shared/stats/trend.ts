@@ -1,8 +1,8 @@
 export const MAX_POINTS = 128
 
 /**
- * Any number of values in a fixed space. Each of `sums` adds up `stride` values in a row, and the last what has
- * come since. When there is no room left, neighbours merge and the stride doubles.
+ * Any number of values in a fixed space. Each of `sums` is a bucket that adds up `stride` values in a row, and the last
+ * may be partly filled. When there is no room left, neighbours merge and the stride doubles.
  */
 export interface Trend {
   count: number
@@ -25,7 +25,7 @@ export function withValue(before: Trend, value: number): Trend {
   return { count: count + 1, stride, sums: sums.toSpliced(index, 1, (sums[index] ?? 0) + value) }
 }
 
-/** The mean of each stretch as `y`, and the number of values up to the stretch's end as `x`. */
+/** The mean of each bucket as `y`, and the number of values up to its end as `x`. */
 export function means({ count, stride, sums }: Trend): { x: number; y: number }[] {
   return sums.map((sum, index) => {
     const end = Math.min(count, (index + 1) * stride)

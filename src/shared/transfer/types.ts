@@ -27,7 +27,7 @@ export interface PlayerCounts extends PlayerSummary {
 
 /** What an import would do. */
 export interface ImportPreview {
-  /** Quoted to go ahead, so that what is imported is what was shown. */
+  /** Passed back to `data:import`, so that what is imported is what was shown. */
   ticket: string
   fileName: string
   incoming: PlayerCounts[]
@@ -40,7 +40,7 @@ export interface ImportPreview {
   settings: boolean
   /** Null if the Lab's machine stays as it is. */
   lab: 'replaces-default' | 'replaces-edits' | null
-  /** Those that are not here yet. */
+  /** How many bots would be added. */
   bots: number
   /** The games in progress on this computer are kept or dropped, and the file's are restored. */
   unfinished: { kept: number; dropped: number; restored: number }

@@ -1,10 +1,10 @@
-// Holds the profile that a kill left against the one that the run began with, and against what the page showed.
+// Compares the profile after a kill with the one before the run, and with what the page showed.
 import assert from 'node:assert/strict'
 import { framesOf } from '../../../src/main/table/engine/transcripts'
 import { resultOf } from '../../../src/main/table/lifecycle'
 import { rankOf, suitOf } from '../../../src/shared/blackjack/types'
 import { ALLOWANCE } from '../../../src/shared/slots/wallet-schema'
-import { overall } from '../../../src/shared/stats/types'
+import { overallTally } from '../../../src/shared/stats/types'
 import { outcomeFor } from '../../../src/shared/table/tally'
 
 const RANK_NAMES = { A: 'ace', J: 'jack', Q: 'queen', K: 'king' }
@@ -16,9 +16,9 @@ function assertStartsWith(whole, start, message) {
 
 function auditTotals(game, before, after, finished) {
   const [was, is] = [before, after].map(({ players }) => players[0].totals[game])
-  const expected = overall(was, 'all')
+  const expected = overallTally(was, 'all')
   for (const { result } of finished) expected[outcomeFor(0, result.winner)]++
-  assert.deepEqual(overall(is, 'all'), expected, 'The totals must count each finished game once')
+  assert.deepEqual(overallTally(is, 'all'), expected, 'The totals must count each finished game once')
 
   const reviewed = ({ records }) => records.filter((record) => record.game === game && record.appraised)
   const known = new Set(reviewed(before).map(({ id }) => id))
@@ -30,13 +30,13 @@ function auditTotals(game, before, after, finished) {
 }
 
 /** Gives the number of results that were shown for the first time. */
-function auditTable(game, before, after, sightings) {
+function auditTable(game, before, after, snapshots) {
   const [was, is] = [before, after].map(({ players }) => players[0].tables[game])
   const finished = after.records.filter(
     (record) => record.game === game && !before.records.some(({ id }) => id === record.id),
   )
   auditTotals(game, before, after, finished)
-  if (sightings.length === 0) return 0
+  if (snapshots.length === 0) return 0
 
   const wasOver = Boolean(resultOf(was))
   const games = [...(wasOver ? [was] : []), ...finished, ...(resultOf(is) ? [] : [is])]
@@ -48,9 +48,9 @@ function auditTable(game, before, after, sightings) {
     'The same game must resume',
   )
   assertStartsWith(games[0].transcript.moves, was.transcript.moves, 'A game must resume with its moves')
-  assert.ok(games.length <= sightings.at(-1).game + 2, 'No more games may be stored than were played')
+  assert.ok(games.length <= snapshots.at(-1).game + 2, 'No more games may be stored than were played')
 
-  for (const { game: index, points, moves, hand } of sightings) {
+  for (const { game: index, points, moves, hand } of snapshots) {
     assert.ok(games[index], 'A game that was shown must be stored')
     const { transcript } = games[index]
     assertStartsWith(transcript.moves, moves, 'The moves that were shown must be stored')
@@ -61,13 +61,13 @@ function auditTable(game, before, after, sightings) {
       assertStartsWith(dealt, hand.split(', '), 'The cards that were shown must be stored')
     }
   }
-  return new Set(sightings.filter(({ points }) => points).map(({ game }) => game)).size - Number(wasOver)
+  return new Set(snapshots.filter(({ points }) => points).map(({ game }) => game)).size - Number(wasOver)
 }
 
 /** Gives the number of new spins that were shown. The balance is worked out from what the page said of them. */
-function auditWallet(before, after, sightings) {
+function auditWallet(before, after, snapshots) {
   const [was, is] = [before, after].map(({ players }) => players[0].wallet)
-  const spins = new Map(sightings.flatMap(({ spins }) => spins).map(([number, ...sums]) => [number, sums]))
+  const spins = new Map(snapshots.flatMap(({ spins }) => spins).map(([number, ...sums]) => [number, sums]))
   const latestShown = Math.max(was.spins, ...spins.keys())
   assert.ok(is.spins >= latestShown, 'A spin that was shown must be stored')
   assert.ok(is.spins <= latestShown + 2, 'No more spins may be stored than were played')
@@ -90,9 +90,9 @@ function auditWallet(before, after, sightings) {
 }
 
 /** Throws at the first thing that was lost or counted twice. Gives the number of results that it checked. */
-export function audit(place, before, after, sightings) {
-  const seenAt = (where) => (where === place ? sightings : [])
-  for (const game of ['duel', 'blackjack'].filter((game) => game !== place)) {
+export function audit(screen, before, after, snapshots) {
+  const seenAt = (where) => (where === screen ? snapshots : [])
+  for (const game of ['duel', 'blackjack'].filter((game) => game !== screen)) {
     const [was, is] = [before, after].map(({ players }) => players[0].tables[game])
     assert.deepEqual(is, was, 'A game that was not played must stay as it was')
   }

@@ -13,7 +13,7 @@ export function tour(folder, { under = [] } = {}) {
   return withWindow(command, async (page, data) => {
     await duelAgainstExpert(page)
 
-    // The first visit makes my-bot.js from a sample in the archive.
+    // The first visit makes my-bot.js from a sample in app.asar.
     await goTo(page, 'Arena')
     await expect(code(page)).toContainText('STAND_ON')
     await playContest(page, ['my-bot.js', 'Hard'], 200)

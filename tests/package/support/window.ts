@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { chromium, expect } from '@playwright/test'
 import { App } from '../../e2e/support/app'
+import { debuggingAddress } from '../../e2e/support/electron-process'
 
 /**
  * Starts `command`, hands `play` the page of the window that it opens and the data folder, and closes it.
@@ -31,15 +32,4 @@ export async function withWindow([program, ...args], play) {
     if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, 'SIGKILL')
     await data.dispose()
   }
-}
-
-function debuggingAddress(child) {
-  return new Promise<string>((resolve, reject) => {
-    let said = ''
-    child.stderr.on('data', (text) => {
-      const address = /(ws:\S+)\n/.exec((said += text))
-      if (address) resolve(address[1])
-    })
-    child.on('close', () => reject(new Error(`No window opened:\n${said}`)))
-  })
 }

@@ -25,7 +25,7 @@ test('a new file overwrites none, whatever the letter case', () => {
   expect(files.rename('duel', names[0], 'МОЙ БОТ')).toBe('МОЙ БОТ.js')
 })
 
-test('any wish becomes a plain file name that Windows takes', () => {
+test('any requested name becomes a plain file name that Windows takes', () => {
   expect(['../up', 'CON.ts', 'nul.a.js', 'a:b?', ''].map((name) => botFileName(name))).toEqual([
     '_._up.js',
     'CON_.ts',
@@ -66,7 +66,7 @@ test('a file from Windows reads without its BOM, and keeps its line ends', () =>
   expect(readdirSync(path('.'))).toEqual(['a.js'])
 })
 
-test('what is not a text of a fit size is refused, with the reason', () => {
+test('a file that is too large or is not text is refused, with the reason', () => {
   const { version } = files.create('duel', 'a.js', 'small')
   expect(() => files.save('duel', 'a.js', 'я'.repeat(2 ** 20), version)).toThrow('malformed')
   writeFileSync(path('b.js'), Buffer.from('\ufeffwide', 'utf16le'))
@@ -82,9 +82,9 @@ test('what is not a text of a fit size is refused, with the reason', () => {
 })
 
 test('deleted bots of one name all come back, and the first bot is made once', () => {
-  files.welcome('duel', 'one')
+  files.createFirstBot('duel', 'one')
   files.remove('duel', 'my-bot.js')
-  files.welcome('duel', 'again')
+  files.createFirstBot('duel', 'again')
   expect(files.list('duel')).toEqual([])
   files.remove('duel', files.create('duel', 'my-bot.js', 'two').name)
   const back = files.deleted('duel').map((name) => onDisk(files.restore('duel', name)))

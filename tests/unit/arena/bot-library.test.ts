@@ -69,7 +69,7 @@ test('a file that is edited outside and later renamed is found too', async () =>
   expect(idsIn(parlour)).toEqual(['b.js'])
 })
 
-test('a new bot inherits nothing from a deleted one, which gets its past back when it is restored', async () => {
+test('a new bot inherits nothing from a deleted one, which gets its games back when it is restored', async () => {
   const parlour = await played()
   parlour.library.remove('duel', 'a.js')
   parlour.library.create('duel', 'a.js', 'text')
@@ -94,7 +94,7 @@ test('a file that vanishes is the same bot if it comes back, but not if a new on
   expect(historyCsv(parlour.profile.data)).toContain(',a.js (deleted),script,')
 })
 
-test('a bot that format 1 deleted gets its past back too', async () => {
+test('a bot that format 1 deleted gets its games back too', async () => {
   const parlour = await played()
   parlour.library.files.remove('duel', 'a.js')
   parlour.profile.change((data) => (data.botVersions = {}))

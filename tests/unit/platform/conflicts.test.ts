@@ -28,7 +28,7 @@ const kinds = (stored) => stored.notices.map(({ kind }) => kind)
 const kept = (stored) => stored.notices.map(({ kind, path }) => [kind, text(path)])
 
 beforeEach(() => {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] })
   folder = scratchFolder()
   file = join(folder, 'profile.json')
   backup = join(folder, 'profile.backup.json')
@@ -45,13 +45,13 @@ describe.each([
   ['half a file', '{"version":'],
 ])('when another program puts in %s', (_name, theirs) => {
   test('the next save keeps that, and says where until it is dismissed', async () => {
-    const told = vi.fn()
-    const stored = open(told)
+    const onNotice = vi.fn()
+    const stored = open(onNotice)
     writeFileSync(file, theirs)
     put(stored, 'one')
     put(stored, 'two')
     await vi.runAllTimersAsync()
-    expect([text(file), kept(stored), told.mock.calls.length]).toEqual([
+    expect([text(file), kept(stored), onNotice.mock.calls.length]).toEqual([
       holding('two'),
       [['replaced', theirs]],
       1,
@@ -129,14 +129,14 @@ describe('a file that cannot be read at the start', () => {
     return stored
   }
 
-  function mend(contents) {
+  function makeReadable(contents) {
     rmSync(file, { recursive: true })
     writeFileSync(file, contents)
   }
 
-  test('is taken up when it opens, if nothing was played', async () => {
+  test('is loaded once it can be read, if nothing was played', async () => {
     const stored = openUnreadable()
-    mend(holding('latest'))
+    makeReadable(holding('latest'))
     await vi.runAllTimersAsync()
     expect([stored.data.word, kinds(stored), stored.onReload.mock.calls.length]).toEqual(['latest', [], 1])
     put(stored, 'next')
@@ -149,7 +149,7 @@ describe('a file that cannot be read at the start', () => {
   ])('is kept by %s, and what was played meanwhile is saved', (_name, act) => {
     const stored = openUnreadable()
     put(stored, 'played')
-    mend(holding('latest'))
+    makeReadable(holding('latest'))
     act(stored)
     expect([text(file), kept(stored)]).toEqual([holding('played'), [['opened-late', holding('latest')]]])
   })
@@ -157,15 +157,15 @@ describe('a file that cannot be read at the start', () => {
   test('needs no keeping if it is the same as the backup that play went on from', () => {
     const stored = openUnreadable()
     put(stored, 'played')
-    mend(holding('old'))
+    makeReadable(holding('old'))
     vi.runAllTimers()
     expect([text(file), kinds(stored)]).toEqual([holding('played'), []])
   })
 
-  test('is kept at the first change, if nothing can show it anew', () => {
+  test('is kept at the first change, if it has no `onReload`', () => {
     const stored = openUnreadable()
     stored.onReload = undefined
-    mend(holding('latest'))
+    makeReadable(holding('latest'))
     vi.runAllTimers()
     expect(text(file)).toBe(holding('latest'))
     put(stored, 'played')
@@ -175,7 +175,7 @@ describe('a file that cannot be read at the start', () => {
   test('is left alone if it proves to be from a newer version', () => {
     const stored = openUnreadable()
     put(stored, 'played')
-    mend('{"version":99}')
+    makeReadable('{"version":99}')
     vi.runAllTimers()
     expect([kept(stored), stored.flush()]).toEqual([[['newer', '{"version":99}']], false])
   })

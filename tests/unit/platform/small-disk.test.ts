@@ -19,7 +19,7 @@ const state = (stored) => [stored.data.text[0], stored.notices.map(({ kind }) =>
 
 beforeEach(({ skip }) => {
   skip(CANNOT_MOUNT, WHY_NOT)
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] })
   disk = new SmallDisk(1)
   file = join(disk.root, 'profile.json')
   const stored = open()
@@ -36,9 +36,9 @@ test.each([
   ['a disk with room for half the file', () => disk.fill({ leaving: 24_576 }), () => disk.free()],
   ['a read-only disk', () => disk.setReadOnly(true), () => disk.setReadOnly(false)],
   ['a locked file', () => disk.setLocked(file, true), () => disk.setLocked(file, false)],
-])('%s harms no file, and the change is saved once it is mended', (_name, spoil, mend) => {
+])('%s harms no file, and the change is saved once the fault ends', (_name, startFault, endFault) => {
   const good = readFileSync(file, 'utf8')
-  spoil()
+  startFault()
   const stored = open()
   put(stored, NEW)
   vi.advanceTimersByTime(7000)
@@ -46,7 +46,7 @@ test.each([
   const left = readdirSync(disk.root).filter((name) => name.startsWith('profile'))
   expect(left.map((name) => readFileSync(join(disk.root, name), 'utf8') === good)).toEqual([true, true])
 
-  mend()
+  endFault()
   vi.advanceTimersByTime(7000)
   expect([state(stored), state(open())]).toEqual([
     ['b', []],

@@ -21,7 +21,7 @@ function saveAs(name) {
 }
 
 beforeEach(() => {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] })
   folder = scratchFolder()
   file = join(folder, 'profile.json')
   backup = join(folder, 'profile.backup.json')
@@ -44,7 +44,7 @@ const DAMAGE = [
   ['naming a player who is not there', edited((data) => (data.active = '000000000000'))],
 ]
 
-test('a new folder starts fresh, with nothing to tell', () => {
+test('a new folder starts fresh, with no notice', () => {
   const stored = open()
   expect([nameIn(stored), kinds(stored)]).toEqual(['Player', []])
 })
@@ -151,18 +151,18 @@ test('a file that cannot be read is not replaced', () => {
 })
 
 test('after a failed write, play goes on from memory until a retry succeeds', async () => {
-  const told = vi.fn()
-  const stored = open(told)
+  const listener = vi.fn()
+  const stored = open(listener)
   mkdirSync(file)
   rename(stored, 'Ann')
   rename(stored, 'Bob')
   stored.dismissNotice()
   await vi.advanceTimersByTimeAsync(10_000)
-  expect([nameIn(stored), kinds(stored), told.mock.calls.length]).toEqual(['Bob', ['unsaved'], 1])
+  expect([nameIn(stored), kinds(stored), listener.mock.calls.length]).toEqual(['Bob', ['unsaved'], 1])
 
   rmSync(file, { recursive: true })
   await vi.advanceTimersByTimeAsync(10_000)
-  expect([nameIn(open()), kinds(stored), told.mock.calls.length]).toEqual(['Bob', [], 2])
+  expect([nameIn(open()), kinds(stored), listener.mock.calls.length]).toEqual(['Bob', [], 2])
 })
 
 test.each([
@@ -183,7 +183,7 @@ test('no timer is left once the backup has been made', () => {
   expect(vi.getTimerCount()).toBe(0)
 })
 
-test('what a killed write left behind is swept up', () => {
+test('what a killed write left behind is removed', () => {
   const leftover = join(folder, '.profile.json.draft-1234.tmp-1234567890abcdef')
   writeFileSync(leftover, '{')
   saveAs('Ann')

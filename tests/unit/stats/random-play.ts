@@ -1,4 +1,4 @@
-// Random evenings of play at the real tables, with a diary of all that the page was shown.
+// Plays random matches at the real tables, and logs the results that the page would be shown.
 import fc from 'fast-check'
 import { Random } from '../../../src/main/platform/random'
 import { addPlayer } from '../../../src/main/players/players'
@@ -13,10 +13,10 @@ export const thread = { call: async (task, input) => tableTasks[task](input) }
 
 export const recorder = (reviews?) => ({ recordGame, recordMatch, gameSaved: () => void reviews?.catchUp() })
 
-const sitting = fc.record({
+const matchPlan = fc.record({
   game: fc.constantFrom('duel', 'blackjack', 'blackjack'),
   host: fc.nat(1),
-  rival: fc.constantFrom('easy', 'medium', 'hard', 'person', 'person'),
+  opponent: fc.constantFrom('easy', 'medium', 'hard', 'person', 'person'),
   watching: fc.nat(7).map((n) => n === 3),
   swapped: fc.boolean(),
   first: fc.constantFrom(0, 1, 'lot'),
@@ -25,7 +25,7 @@ const sitting = fc.record({
   seed: fc.nat(),
 })
 
-export const evening = fc.array(sitting, { minLength: 1, maxLength: 6 })
+export const matchPlans = fc.array(matchPlan, { minLength: 1, maxLength: 6 })
 
 /** Two players, in a file that is never written: the properties play too many moves to wait for a disk. */
 export function memoryProfile() {
@@ -34,18 +34,18 @@ export function memoryProfile() {
   return { data, change: (edit) => edit(data), keepCopy() {} }
 }
 
-export async function playEvening(profile, sittings) {
+export async function playMatches(profile, plans) {
   const reviews = new ReviewQueue(profile, thread)
-  const tables = new Tables(profile, new Opponents(thread), recorder(reviews), new Random(sittings[0].seed))
-  const diary = { games: [], matches: [] }
+  const tables = new Tables(profile, new Opponents(thread), recorder(reviews), new Random(plans[0].seed))
+  const log = { games: [], matches: [] }
 
-  for (const { game, host, rival, watching, swapped, first, length, games, seed } of sittings) {
+  for (const { game, host, opponent, watching, swapped, first, length, games, seed } of plans) {
     const random = new Random(seed)
     const people = profile.data.players.map(({ id }) => ({ kind: 'person', id }))
     profile.data.active = people[host].id
     const seats = [
       watching ? { kind: 'bot', id: 'easy' } : people[host],
-      rival === 'person' ? people[1 - host] : { kind: 'bot', id: rival },
+      opponent === 'person' ? people[1 - host] : { kind: 'bot', id: opponent },
     ]
     if (swapped) seats.reverse()
     const view = () => tables.open(game).table
@@ -62,16 +62,16 @@ export async function playEvening(profile, sittings) {
           await tables.move(at(), seat, random.pick(view().legalMoves))
         }
       }
-      diary.games.push({ game, seats, coached, ...view().ending })
+      log.games.push({ game, seats, coached, ...view().ending })
       if (view().verdict || (view().length === null && played >= games)) break
       await tables.next(at())
     }
     if (view().inMatch) {
       const { verdict } = view().verdict ? view() : tables.end(at())
-      diary.matches.push({ game, seats, winner: verdict.winner })
+      log.matches.push({ game, seats, winner: verdict.winner })
     }
     tables.leave(at())
   }
   await reviews.catchUp()
-  return diary
+  return log
 }

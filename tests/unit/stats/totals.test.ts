@@ -8,12 +8,12 @@ import { recordGame } from '../../../src/main/stats/record-results'
 import { reset } from '../../../src/main/stats/reset'
 import { ReviewQueue } from '../../../src/main/stats/review-queue'
 import { tableTasks } from '../../../src/main/table/tasks'
+import { sum } from '../../../src/shared/platform/collections'
 import { emptyGameTotals, RIVALRIES_KEPT } from '../../../src/shared/stats/totals-schema'
-import { overall } from '../../../src/shared/stats/types'
+import { overallTally } from '../../../src/shared/stats/types'
 import { bot, openParlour } from '../table/open-tables'
-import { evening, memoryProfile, playEvening, thread } from './random-play'
+import { matchPlans, memoryProfile, playMatches, thread } from './random-play'
 
-const sum = (values) => values.reduce((a, b) => a + b, 0)
 const tallyOf = (games) => {
   const count = (outcome) => games.filter((game) => game.outcome === outcome).length
   return { wins: count('wins'), draws: count('draws'), losses: count('losses') }
@@ -27,14 +27,14 @@ function streaksOf(games) {
   return { current: longest(/w+$/g) - longest(/l+$/g), wins: longest(/w+/g), losses: longest(/l+/g), latest }
 }
 
-/** A diary's entries, as one player saw them. */
+/** The log's entries, as one player saw them. */
 function seenBy(id, game, entries) {
   return entries.flatMap((entry) => {
     const seat = entry.seats.findIndex((occupant) => occupant.id === id)
     if (entry.game !== game || seat < 0) return []
     const outcome = entry.winner === null ? 'draws' : entry.winner === seat ? 'wins' : 'losses'
     const [own, theirs] = [entry.points?.[seat], entry.points?.[1 - seat]]
-    return { ...entry, seat, outcome, own, theirs, rival: entry.seats[1 - seat] }
+    return { ...entry, seat, outcome, own, theirs, against: entry.seats[1 - seat] }
   })
 }
 
@@ -58,19 +58,19 @@ function expectFigures(figures, game, games) {
 }
 
 test('the totals equal a recount of the games that were played', async () => {
-  const property = fc.asyncProperty(evening, async (sittings) => {
+  const property = fc.asyncProperty(matchPlans, async (plans) => {
     const profile = memoryProfile()
-    const diary = await playEvening(profile, sittings)
+    const log = await playMatches(profile, plans)
     for (const { id, totals } of profile.data.players) {
       for (const game of ['duel', 'blackjack']) {
-        const all = seenBy(id, game, diary.games)
+        const all = seenBy(id, game, log.games)
         const coached = all.filter(({ coached, seat }) => coached[seat])
         const scopes = { all, coached, unaided: all.filter((each) => !coached.includes(each)) }
-        for (const [name, games] of Object.entries({ ...scopes, matches: seenBy(id, game, diary.matches) })) {
-          expect(overall(totals[game], name)).toEqual(tallyOf(games))
+        for (const [name, games] of Object.entries({ ...scopes, matches: seenBy(id, game, log.matches) })) {
+          expect(overallTally(totals[game], name)).toEqual(tallyOf(games))
           expect(totals[game].streaks[name]).toEqual(streaksOf(games))
           for (const { opponent, tallies } of totals[game].rivalries) {
-            expect(tallies[name]).toEqual(tallyOf(games.filter(({ rival }) => rival.id === opponent.id)))
+            expect(tallies[name]).toEqual(tallyOf(games.filter(({ against }) => against.id === opponent.id)))
           }
           if (name in scopes) expectFigures(totals[game].figures[name], game, games)
         }
@@ -84,8 +84,8 @@ test('the totals equal a recount of the games that were played', async () => {
   await fc.assert(property, { numRuns: 25, seed: 7 })
 })
 
-/** Enters a duel that the second seat gave up before it began. */
-function enterWalkover({ data }, seats) {
+/** Records a duel that the second seat gave up before it began. */
+function recordResignation({ data }, seats) {
   const transcript = { deal: null, first: 0, moves: [] }
   const conceded = { seat: 1, reason: 'resigned' }
   const table = { id: '0'.repeat(12), game: 'duel', seats, transcript, conceded, coached: [false, false] }
@@ -96,7 +96,7 @@ const peopleOf = ({ data }) => data.players.map(({ id }) => ({ kind: 'person', i
 const skillOf = ({ data }, player, game = 'duel') => data.players[player].totals[game].figures.all.skill
 
 describe('luck and skill', () => {
-  test("a duel adds what its review says, and a resignation's drop is booked apart", async () => {
+  test("a duel adds what its review says, and a resignation's drop is counted apart", async () => {
     const { profile, sit, ann } = openParlour()
     const table = await sit('duel', [ann, bot('easy')], { first: 1 })
     for (const move of [11, 10]) {
@@ -117,7 +117,7 @@ describe('luck and skill', () => {
     expect(accuracies.sums).toEqual([Math.round(accuracy.yours)])
   })
 
-  test('standing on everything is booked as mistakes, and a rival who does so as theirs', async () => {
+  test('standing on everything is counted as mistakes, and an opponent who does so as theirs', async () => {
     const { profile, sit, ann, bob } = openParlour()
     const table = await sit('blackjack', [ann, bob], { length: 9 })
     while (!(await table.playOut()).verdict) await table.act('next')
@@ -146,9 +146,9 @@ describe('luck and skill', () => {
     }
   })
 
-  test('a review that arrives after a reset is added for the rival alone', async () => {
+  test('a review that arrives after a reset is added for the opponent alone', async () => {
     const profile = memoryProfile()
-    enterWalkover(profile, peopleOf(profile))
+    recordResignation(profile, peopleOf(profile))
     const resetting = { call: (task, input) => (reset(profile.data, 'duel'), thread.call(task, input)) }
     await new ReviewQueue(profile, resetting).catchUp()
     expect(profile.data.players[0].totals.duel).toEqual(emptyGameTotals())
@@ -157,14 +157,14 @@ describe('luck and skill', () => {
   })
 })
 
-test('nothing grows with the games, and passing opponents never push out lasting ones', () => {
+test('nothing grows with the games, and temporary opponents never push out permanent ones', () => {
   const profile = memoryProfile()
   const [ann, bob] = peopleOf(profile)
-  enterWalkover(profile, [bob, bot('easy')])
-  for (const rival of [bob, bot('hard')]) enterWalkover(profile, [ann, rival])
+  recordResignation(profile, [bob, bot('easy')])
+  for (const opponent of [bob, bot('hard')]) recordResignation(profile, [ann, opponent])
   const sizes = [0, 1].map((batch) => {
     for (let game = 0; game < 2000 * 10 ** batch; game++) {
-      enterWalkover(profile, [ann, { kind: 'script', id: `bot ${game}.js` }])
+      recordResignation(profile, [ann, { kind: 'script', id: `bot ${game}.js` }])
     }
     return JSON.stringify(profile.data).length
   })
@@ -173,16 +173,16 @@ test('nothing grows with the games, and passing opponents never push out lasting
   const { duel } = profile.data.players[0].totals
   expect(duel.rivalries).toHaveLength(RIVALRIES_KEPT)
   expect(duel.rivalries.slice(0, 2).map(({ opponent }) => opponent)).toEqual([bob, bot('hard')])
-  expect(overall(duel, 'all').wins).toBe(22_002)
+  expect(overallTally(duel, 'all').wins).toBe(22_002)
   expect(profile.data.records).toHaveLength(RECORDS_KEPT)
   expect(historyOf(profile.data, bob.id)).toHaveLength(2)
   expect(profileFormat('Player').schema.safeParse(profile.data).success).toBe(true)
 })
 
-test("the history's CSV gives a removed rival's last name, as text that no spreadsheet runs", () => {
+test("the history's CSV gives a removed opponent's last name, as text that no spreadsheet runs", () => {
   const profile = memoryProfile()
   const [ann, bob] = peopleOf(profile)
-  enterWalkover(profile, [bob, ann])
+  recordResignation(profile, [bob, ann])
   profile.data.players[1].name = '=Боб, "2"'
   removePlayer(profile.data, bob.id)
   profile.data.records[0].finishedAt = 0

@@ -15,7 +15,7 @@ import { encodeExport } from '../../../src/main/transfer/export-file'
 import { Transfer } from '../../../src/main/transfer/transfer'
 import { Refusal } from '../../../src/shared/platform/refusal'
 import { scratchFile, scratchFolder } from '../../cli/parlour'
-import { evening, memoryProfile, playEvening } from '../stats/random-play'
+import { matchPlans, memoryProfile, playMatches } from '../stats/random-play'
 import { bot, openParlour } from '../table/open-tables'
 
 /** A data folder, with its tables and its import and export. */
@@ -28,7 +28,7 @@ function computer(folder?) {
   const bots = parlour.library.files
   const transfer = new Transfer(parlour.profile, settings, lab, parlour.library)
   const inspect = (contents) => transfer.inspect(scratchFile('export.json', contents))
-  async function take(contents) {
+  async function importText(contents) {
     const { preview, problem } = await inspect(contents)
     expect(problem).toBeUndefined()
     await transfer.import(preview.ticket)
@@ -38,7 +38,7 @@ function computer(folder?) {
     readdirSync(join(parlour.folder, 'backups')).map((name) =>
       readFileSync(join(parlour.folder, 'backups', name)),
     )
-  return { ...parlour, settings, lab, bots, transfer, inspect, take, backups }
+  return { ...parlour, settings, lab, bots, transfer, inspect, importText, backups }
 }
 
 const FIXTURES = join(import.meta.dirname, '../../fixtures')
@@ -46,18 +46,18 @@ const EXPORT_1 = readFileSync(join(FIXTURES, 'exports/v1.json'), 'utf8')
 
 const stored = (data) => JSON.parse(JSON.stringify(data))
 
-let veteran
+let longHistory
 beforeAll(async () => {
-  veteran = await lifetime({ games: 600, spins: 500, pool: 5 })
+  longHistory = await lifetime({ games: 600, spins: 500, pool: 5 })
 })
-const exported = () => encodeExport({ data: veteran, settings: { language: 'ru' }, bots: [] })
+const exported = () => encodeExport({ data: longHistory, settings: { language: 'ru' }, bots: [] })
 
 test('export then import changes nothing, here or on another computer', async () => {
   const source = fc.string({ unit: 'grapheme' }).filter((text) => !text.startsWith('\ufeff'))
-  const property = fc.asyncProperty(evening, source, fc.nat(20), async (sittings, source, volume) => {
+  const property = fc.asyncProperty(matchPlans, source, fc.nat(20), async (plans, source, volume) => {
     const played = memoryProfile()
-    played.data.players[0].wallet = veteran.players[0].wallet
-    await playEvening(played, sittings)
+    played.data.players[0].wallet = longHistory.players[0].wallet
+    await playMatches(played, plans)
     const [here, there] = [computer(), computer()]
     here.profile.change((data) => Object.assign(data, played.data))
     here.settings.change((data) => Object.assign(data, { volume: volume / 20, language: 'ru' }))
@@ -66,7 +66,7 @@ test('export then import changes nothing, here or on another computer', async ()
     const before = stored([here.profile.data, here.settings.data])
     const { text } = await here.transfer.export()
     for (const target of [here, there]) {
-      await target.take(text)
+      await target.importText(text)
       const restarted = computer(target.folder)
       expect([restarted.profile.data, restarted.settings.data]).toEqual(before)
       expect(target.bots.list('blackjack')).toEqual(['Мой бот.ts'])
@@ -77,9 +77,9 @@ test('export then import changes nothing, here or on another computer', async ()
 })
 
 test('a file with a BOM, CRLF and indents imports the same', async () => {
-  const { profile, take } = computer()
-  await take(`\ufeff${JSON.stringify(JSON.parse(exported()), null, 2).replaceAll('\n', '\r\n')}\r\n`)
-  expect(profile.data).toEqual(stored(veteran))
+  const { profile, importText } = computer()
+  await importText(`\ufeff${JSON.stringify(JSON.parse(exported()), null, 2).replaceAll('\n', '\r\n')}\r\n`)
+  expect(profile.data).toEqual(stored(longHistory))
 })
 
 describe('a bad import is refused whole, with the reason', () => {
@@ -96,7 +96,11 @@ describe('a bad import is refused whole, with the reason', () => {
     ['UTF-16', () => Buffer.from(`\ufeff${exported()}`, 'utf16le'), { reason: 'not-utf8' }],
     ['the settings file', () => '{"version":1,"data":{"language":"en"}}', { reason: 'foreign' }],
     ['17 MB', () => ' '.repeat(17 * 2 ** 20), { reason: 'too-large' }],
-    ['a swollen profile', edited((data) => (data.records = Array(3e6).fill(0))), value('data.records[0]')],
+    [
+      'three million bad records',
+      edited((data) => (data.records = Array(3e6).fill(0))),
+      value('data.records[0]'),
+    ],
     [
       'a million empty games',
       edited((data) => (data.records = Array(1e6).fill({}))),
@@ -158,7 +162,7 @@ describe('a bad import is refused whole, with the reason', () => {
 describe('whatever loads and exports also imports, and the preview says what is wrong with it', () => {
   const [first, second] = [{ miscounted: ['Player'] }, { brokenRecords: 1 }]
   test.each([
-    ['a win from nowhere', (data) => data.players[0].totals.duel.others.all.wins++, first],
+    ['a win that no game explains', (data) => data.players[0].totals.duel.others.all.wins++, first],
     ['a free spin', (data) => data.players[0].wallet.spins++, first],
     ['too long a history', (data) => data.records.push({ ...data.records[0], id: 'f'.repeat(12) }), second],
     ['a game twice', (data) => (data.records[1].id = data.records[0].id), second],
@@ -172,12 +176,12 @@ describe('whatever loads and exports also imports, and the preview says what is 
       { incoming: [{ name: 'Player' }, { name: 'PLAYER 2' }] },
     ],
   ])('%s', async (_, spoil, said) => {
-    const [folder, data] = [scratchFolder(), stored(veteran)]
+    const [folder, data] = [scratchFolder(), stored(longHistory)]
     spoil(data)
     writeFileSync(join(folder, 'profile.json'), encodeExport({ data, bots: [] }))
     const [here, there] = [computer(folder), computer()]
     expect(here.profile.notices).toEqual([])
-    const preview = await there.take((await here.transfer.export()).text)
+    const preview = await there.importText((await here.transfer.export()).text)
     expect(preview).toMatchObject({ miscounted: [], brokenRecords: 0, ...said })
     expect(there.profile.data.players[0]).toEqual(data.players[0])
   })
@@ -194,7 +198,7 @@ describe('format 1', () => {
 
   test('an export gives all that its data folder does, and its shared settings go to the player', async () => {
     const [opened, there] = [openedFolder(), computer()]
-    await there.take(EXPORT_1)
+    await there.importText(EXPORT_1)
     const { players, records, active } = stored(opened.profile.data)
     expect(there.profile.data).toMatchObject({ records, active })
     expect(stored(there.profile.data.players)).toEqual(players.map((player) => ({ ...player, tables: {} })))
@@ -209,7 +213,7 @@ describe('format 1', () => {
       duelCoach: true,
       blackjackCoach: true,
     })
-    await there.take(JSON.stringify(file))
+    await there.importText(JSON.stringify(file))
     expect(there.profile.data.players[0].preferences).toEqual({
       duel: { bot: 'expert', strength: 0.9, coach: true },
       blackjack: { bot: 'medium', coach: true },
@@ -218,7 +222,7 @@ describe('format 1', () => {
 
   test('a backup imports with its games in progress', async () => {
     const there = computer()
-    const preview = await there.take(readFileSync(join(FIXTURES, 'data/v1/profile.json')))
+    const preview = await there.importText(readFileSync(join(FIXTURES, 'data/v1/profile.json')))
     expect(preview.unfinished.restored).toBe(5)
     const tables = ({ profile }) => profile.data.players.map(({ tables }) => tables)
     expect(tables(there)).toEqual(tables(openedFolder()))
@@ -237,7 +241,7 @@ describe('format 1', () => {
     const [file, folder, there] = [JSON.parse(EXPORT_1), scratchFolder(), computer()]
     before.forEach((name, index) => (file.data.players[index].name = name))
     writeFileSync(join(folder, 'profile.json'), JSON.stringify(file))
-    await there.take(JSON.stringify(file))
+    await there.importText(JSON.stringify(file))
     for (const { profile } of [computer(folder), there]) {
       expect(profile.data.players.map(({ name }) => name)).toEqual(after)
     }
@@ -249,7 +253,7 @@ describe('format 1', () => {
     const rivalry = (game) =>
       file.data.players[0].totals[game].rivalries.find(({ opponent }) => opponent.id === id)
     rivalry('blackjack').name = 'Later'
-    await there.take(JSON.stringify(file))
+    await there.importText(JSON.stringify(file))
     expect(there.profile.data.removed).toEqual([{ id, name: 'Later' }])
   })
 })
@@ -259,9 +263,12 @@ test("the Lab's machine travels, and an edited one that it replaces is kept", as
   const name = ({ lab }, name) => lab.change((data) => (data.draft = { ...data.draft, name }))
   name(here, 'Mine')
   const { text } = await here.transfer.export()
-  expect([(await there.take(text)).lab, (await there.take(text)).lab]).toEqual(['replaces-default', null])
+  expect([(await there.importText(text)).lab, (await there.importText(text)).lab]).toEqual([
+    'replaces-default',
+    null,
+  ])
   name(there, 'Theirs')
-  expect((await there.take(text)).lab).toBe('replaces-edits')
+  expect((await there.importText(text)).lab).toBe('replaces-edits')
   expect(computer(there.folder).lab.data.draft.name).toBe('Mine')
   const copies = there.backups().map((copy) => JSON.parse(copy).data.draft?.name)
   expect(copies.filter(Boolean)).toEqual(['Theirs'])
@@ -276,19 +283,19 @@ describe('unfinished games', () => {
   }
 
   test('are not exported, and outlast an import that has their players', async () => {
-    const { profile, transfer, take } = await midGame()
+    const { profile, transfer, importText } = await midGame()
     const before = stored(profile.data)
     const { text } = await transfer.export()
     expect(text).not.toMatch(/transcript|"deal"|"moves"/)
-    expect((await take(text)).unfinished).toEqual({ kept: 2, dropped: 0, restored: 0 })
+    expect((await importText(text)).unfinished).toEqual({ kept: 2, dropped: 0, restored: 0 })
     expect(profile.data).toEqual(before)
   })
 
   test('go with a player whom the file lacks, as the preview says', async () => {
-    const { profile, bob, take } = await midGame()
+    const { profile, bob, importText } = await midGame()
     const data = stored(profile.data)
     removePlayer(data, bob.id)
-    expect((await take(encodeExport({ data, bots: [] }))).unfinished).toEqual({
+    expect((await importText(encodeExport({ data, bots: [] }))).unfinished).toEqual({
       kept: 1,
       dropped: 1,
       restored: 0,
@@ -299,9 +306,9 @@ describe('unfinished games', () => {
   test('go if the file has counted them already', async () => {
     const here = await midGame()
     const copy = computer()
-    await copy.take(readFileSync(join(here.folder, 'profile.json')))
+    await copy.importText(readFileSync(join(here.folder, 'profile.json')))
     await (await copy.sit('duel')).playOut()
-    expect((await here.take((await copy.transfer.export()).text)).unfinished).toEqual({
+    expect((await here.importText((await copy.transfer.export()).text)).unfinished).toEqual({
       kept: 1,
       dropped: 1,
       restored: 0,
@@ -309,11 +316,11 @@ describe('unfinished games', () => {
   })
 
   test('come back from the backup made before the removal of a guest at the table', async () => {
-    const { profile, bob, take, backups } = await midGame()
+    const { profile, bob, importText, backups } = await midGame()
     const before = stored(profile.data)
     profile.keepCopy('removal')
     profile.change((data) => removePlayer(data, bob.id))
-    expect((await take(backups()[0])).unfinished).toEqual({ kept: 1, dropped: 0, restored: 1 })
+    expect((await importText(backups()[0])).unfinished).toEqual({ kept: 1, dropped: 0, restored: 1 })
     expect(profile.data).toEqual(before)
   })
 
@@ -328,35 +335,35 @@ describe('unfinished games', () => {
     expect(report.unfinished).toBe(2)
 
     const restarted = computer(onDisk)
-    expect((await restarted.take(text)).unfinished).toEqual({ kept: 0, dropped: 0, restored: 2 })
+    expect((await restarted.importText(text)).unfinished).toEqual({ kept: 0, dropped: 0, restored: 2 })
     expect(restarted.profile.data).toEqual(stored(here.profile.data))
 
     const duel = await restarted.sit('duel')
     await duel.act('move', { seat: (await duel.view()).turn, move: 5 })
-    await restarted.take(text)
+    await restarted.importText(text)
     expect(restarted.profile.data.players[0].tables.duel.transcript.moves).toEqual([7, 3, 5])
   })
 
   test('come back with their players, from the backup that an import kept', async () => {
-    const { profile, take, backups } = await midGame()
+    const { profile, importText, backups } = await midGame()
     const before = stored(profile.data)
-    expect((await take(exported())).unfinished).toEqual({ kept: 0, dropped: 2, restored: 0 })
-    expect((await take(backups()[0])).settings).toBe(false)
+    expect((await importText(exported())).unfinished).toEqual({ kept: 0, dropped: 2, restored: 0 })
+    expect((await importText(backups()[0])).settings).toBe(false)
     expect(profile.data).toEqual(before)
   })
 })
 
 test('nothing is imported if the backup cannot be kept', async () => {
-  const { folder, profile, take } = computer()
+  const { folder, profile, importText } = computer()
   const before = stored(profile.data)
   writeFileSync(join(folder, 'backups'), 'in the way')
-  await expect(take(exported())).rejects.toThrow('not-saved')
+  await expect(importText(exported())).rejects.toThrow('not-saved')
   expect(profile.data).toEqual(before)
 })
 
 describe('bots', () => {
   test('never overwrite a different file, leave their folder or come twice', async () => {
-    const { profile, bots, take } = computer()
+    const { profile, bots, importText } = computer()
     bots.create('duel', 'same.js', 'a\r\nb')
     bots.create('duel', 'Mine.js', 'mine')
     const incoming = Object.entries({ 'same.js': 'a\nb', 'mine.js': 'theirs', '../up.js': 'up' })
@@ -364,7 +371,7 @@ describe('bots', () => {
       data: profile.data,
       bots: incoming.map(([name, source]) => ({ game: 'duel', name, source })),
     })
-    expect([(await take(text)).bots, (await take(text)).bots]).toEqual([2, 0])
+    expect([(await importText(text)).bots, (await importText(text)).bots]).toEqual([2, 0])
     expect(
       Object.fromEntries(bots.list('duel').map((name) => [name, bots.read('duel', name).source])),
     ).toEqual({
@@ -383,10 +390,10 @@ describe('bots', () => {
     here.library.create('duel', 'my-bot.js', 'imported')
     const table = await here.sit('duel', [here.ann, { kind: 'script', id: 'my-bot.js' }])
     await table.act('resign', { seat: 0 })
-    there.library.welcome('duel', ownText)
+    there.library.createFirstBot('duel', ownText)
     const { text } = await here.transfer.export()
     for (const added of [1, 0]) {
-      expect((await there.take(text)).bots).toBe(added)
+      expect((await there.importText(text)).bots).toBe(added)
       const { players, records } = there.profile.data
       const { setups, totals } = players[0]
       const occupants = [setups.duel.seats[1], totals.duel.rivalries[0].opponent, records[0].seats[1]]
@@ -395,7 +402,7 @@ describe('bots', () => {
     }
   })
 
-  test('are exported with an edit that the disk did not take', async () => {
+  test('are exported with an edit that could not be saved', async () => {
     const { library, bots, transfer } = computer()
     const { version } = library.create('duel', 'a.js', 'old')
     vi.spyOn(bots, 'save').mockImplementation(() => {
@@ -412,7 +419,7 @@ describe('bots', () => {
     mkdirSync(here.bots.folder('duel'), { recursive: true })
     for (let n = 0; n < 3000; n++) writeFileSync(join(here.bots.folder('duel'), `${n}.js`), `// ${n}`)
     const listings = [here, there].map(({ bots }) => vi.spyOn(bots, 'list'))
-    await there.take((await here.transfer.export()).text)
+    await there.importText((await here.transfer.export()).text)
     expect(listings.flatMap(({ mock }) => mock.calls).length).toBeLessThan(10)
     expect(there.bots.list('duel')).toHaveLength(3000)
   }, 60_000)

@@ -19,10 +19,10 @@ export class DataFolder {
   open<T>(format: Format<T>): StoredFile<T> {
     const known = this.opened.get(format.name)
     if (known) return known as StoredFile<T>
-    const announce = (): void => this.onNotices(this.notices)
-    const file = new StoredFile(this.path, format, announce)
+    const notify = (): void => this.onNotices(this.notices)
+    const file = new StoredFile(this.path, format, notify)
     this.opened.set(format.name, file)
-    announce()
+    notify()
     return file
   }
 

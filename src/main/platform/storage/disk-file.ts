@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import Store, { type Options } from 'electron-store'
-import { Draft } from './draft'
+import { DraftFile } from './draft-file'
 import { decode, encode, type Decoded, type Format } from './format'
 import { retryWhileLockedSync } from './locked-files'
 
@@ -65,12 +65,12 @@ export class DiskFile<T> {
   }
 
   /**
-   * Gives the text that was written. The store takes a write that a full disk cut short for a whole one, and spins
-   * for a second on a locked file. So it writes to a draft, which is measured before it takes the file's place.
+   * Gives the text that was written. electron-store does not notice a write that a full disk cut short, and
+   * busy-waits for a second on a locked file. So it writes to a draft file, whose size is checked before the rename.
    */
   write(data: T, { keepReplacement, lockTimeoutMs }: WriteOptions): string {
     mkdirSync(this.folder, { recursive: true })
-    const draft = new Draft(this.path)
+    const draft = new DraftFile(this.path)
     try {
       let text = ''
       let bytes = Buffer.alloc(0)

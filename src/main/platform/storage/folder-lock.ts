@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { app } from 'electron'
 
-/** A full or read-only disk makes the lock `unavailable`, which must not keep the player out. */
+/** A full or read-only disk makes the lock `unavailable`, which must not stop the app from opening. */
 type Lock = 'held' | 'held-elsewhere' | 'unavailable'
 
 let lock: Lock = 'held'
@@ -24,7 +24,7 @@ export function requestFolderLock(): Lock {
   return (lock = canWriteToFolder() ? 'held-elsewhere' : 'unavailable')
 }
 
-/** Asks again for a lock that was unavailable, once the folder is mended. Of two windows, only one then gets it. */
+/** Asks again for a lock that was unavailable, once the folder is writable. Of two windows, only one then gets it. */
 export function folderLock(): Lock {
   return lock === 'unavailable' && canWriteToFolder() ? requestFolderLock() : lock
 }

@@ -4,9 +4,9 @@ import type { StoredName } from '../../../shared/platform/notices'
 /** The version of every stored file, backup and export. */
 export const FORMAT_VERSION = 2
 
-/** Within these, a file cannot hold enough bad values to be slow to report on. An ordinary profile is within them. */
+/** Up to this length of text and of any list, collecting every issue is fast. An ordinary profile is within both. */
 const SMALL = { text: 2 ** 20, list: 1024 }
-/** The first is more than any list of a fixed length holds, and the second more than any list at all. */
+/** Tried in turn. The first exceeds every fixed-length list in the schemas, and the second every valid list. */
 const SAMPLE_LENGTHS = [256, 2 ** 14]
 
 const envelope = z.looseObject({ version: z.int().positive() })
@@ -15,8 +15,8 @@ type Envelope = z.infer<typeof envelope>
 /** Turns one version's data into the next one's. It may throw on data that are damaged. */
 type Migration = (data: never) => unknown
 
-/** What it takes to read a file. */
-export interface Layout<T> {
+/** How to migrate and validate one kind of file. */
+export interface Decoder<T> {
   /** By the version that each starts from. A version that has none needs no change. */
   migrations?: Partial<Record<number, Migration>>
   /** For a file that holds more than `data`: gives its parts, each migrated, or null for another kind of file. */
@@ -24,7 +24,7 @@ export interface Layout<T> {
   schema: z.ZodType<T>
 }
 
-export interface Format<T> extends Layout<T> {
+export interface Format<T> extends Decoder<T> {
   name: StoredName
   fresh(): T
 }
@@ -41,7 +41,7 @@ export function encode(data: unknown, otherParts: object = {}): string {
   return JSON.stringify({ version: FORMAT_VERSION, data, ...otherParts })
 }
 
-export function migrate<T>({ migrations }: Layout<T>, data: unknown, version: number): unknown {
+export function migrate<T>({ migrations }: Decoder<T>, data: unknown, version: number): unknown {
   if (data === undefined) return data
   for (; version < FORMAT_VERSION; version++) data = migrations?.[version]?.(data as never) ?? data
   return data
@@ -73,8 +73,8 @@ function firstIssue(schema: z.ZodType, data: unknown): Issue | undefined {
   }
 }
 
-/** The one way in for stored files, their backups and exports. */
-export function decode<T>(layout: Layout<T>, text: string): Decoded<T> {
+/** Parses, migrates and validates a stored file, a backup or an export. */
+export function decode<T>(decoder: Decoder<T>, text: string): Decoded<T> {
   let file: Envelope | undefined
   try {
     // Trimming drops the BOM that an editor may have added.
@@ -85,8 +85,8 @@ export function decode<T>(layout: Layout<T>, text: string): Decoded<T> {
   if (!file) return damaged({ reason: 'foreign' })
   if (file.version > FORMAT_VERSION) return { state: 'newer' }
   try {
-    const { schema } = layout
-    const data = layout.unpack ? layout.unpack(file) : migrate(layout, file.data, file.version)
+    const { schema } = decoder
+    const data = decoder.unpack ? decoder.unpack(file) : migrate(decoder, file.data, file.version)
     if (data === null) return damaged({ reason: 'foreign' })
     if ((text.length > SMALL.text || hasLongList(data)) && !schema.validate(data)) {
       return damaged({ reason: 'value', issue: firstIssue(schema, data) })

@@ -12,7 +12,10 @@ export interface Recovered<T> {
   protection: Notice | null
 }
 
-/** Chooses the data to play on: the file's, the backup's or fresh ones. No file that failed to load is left to be overwritten. */
+/**
+ * Chooses the data to use: the file's, the backup's or fresh ones. A file that failed to load is renamed or
+ * protected, so that it is never overwritten.
+ */
 export function recover<T>(
   loaded: Loaded<T>,
   file: DiskFile<T>,
@@ -23,7 +26,10 @@ export function recover<T>(
     return { data: loaded.data, text: loaded.text, recovery: null, protection: null }
 
   const notice = (kind: Notice['kind'], path: string): Notice => ({ file: format.name, kind, path })
-  const clear = (each: DiskFile<T>, { state }: Loaded<T>): { aside?: string; protection?: Notice } => {
+  const setAsideOrProtect = (
+    each: DiskFile<T>,
+    { state }: Loaded<T>,
+  ): { aside?: string; protection?: Notice } => {
     if (state === 'newer' || state === 'unreadable') return { protection: notice(state, each.path) }
     try {
       return state === 'damaged' ? { aside: each.setAside() } : {}
@@ -33,10 +39,10 @@ export function recover<T>(
   }
 
   const backup = backupFile.load(0)
-  const first = clear(file, loaded)
-  const second = first.protection ? {} : clear(backupFile, backup)
-  const protection = first.protection ?? second.protection ?? null
-  const aside = first.aside ?? second.aside
+  const ofFile = setAsideOrProtect(file, loaded)
+  const ofBackup = ofFile.protection ? {} : setAsideOrProtect(backupFile, backup)
+  const protection = ofFile.protection ?? ofBackup.protection ?? null
+  const aside = ofFile.aside ?? ofBackup.aside
   if (backup.state !== 'good') {
     return { data: format.fresh(), text: null, recovery: aside ? notice('reset', aside) : null, protection }
   }

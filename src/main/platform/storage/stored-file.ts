@@ -17,7 +17,7 @@ function isOlderFormat(text: string): boolean {
   return (JSON.parse(text.trim()) as { version: number }).version < FORMAT_VERSION
 }
 
-/** A versioned, validated file with a backup. Whatever happens on disk, `data` is there to play on. */
+/** A versioned, validated file with a backup. Whatever happens on disk, `data` stays usable. */
 export class StoredFile<T> {
   /**
    * If this is set, a file that could not be read at the start replaces `data` when it opens, unless they have
@@ -43,7 +43,7 @@ export class StoredFile<T> {
   /** Where the data are saved while another window holds the folder. */
   private secondWindowPath?: string
   private retryTimer?: NodeJS.Timeout
-  private announced: Notice[] = []
+  private lastNotices: Notice[] = []
 
   constructor(
     private readonly folder: string,
@@ -57,7 +57,7 @@ export class StoredFile<T> {
     this.current = found.data
     this.savedText = found.text
     this.start(found)
-    this.announced = this.notices
+    this.lastNotices = this.notices
   }
 
   /** For reading. Edits go through `change`. */
@@ -77,7 +77,7 @@ export class StoredFile<T> {
   dismissNotice(): void {
     this.recovery = null
     this.conflicts.dismissNotice()
-    this.announced = this.notices
+    this.lastNotices = this.notices
   }
 
   /** Applies an edit, and saves it in one atomic write. The edit must do its checks before it changes anything. */
@@ -105,7 +105,7 @@ export class StoredFile<T> {
     return this.protection ? !this.changed : !this.unsaved
   }
 
-  /** Finishes what is waiting on a timer. */
+  /** Does the pending retry and backup now. */
   close(): void {
     this.flush()
     this.keepOwnIfReplaced()
@@ -135,7 +135,7 @@ export class StoredFile<T> {
       queueMicrotask(this.onReload)
     }
     this.start(found)
-    this.announce()
+    this.notifyIfChanged()
   }
 
   private save(lockTimeoutMs?: number): void {
@@ -149,7 +149,7 @@ export class StoredFile<T> {
       // A retry does not wait for a locked file, or the window would stall at each one.
       this.retryLater(() => this.save(0))
     }
-    this.announce()
+    this.notifyIfChanged()
   }
 
   private write(lockTimeoutMs?: number): void {
@@ -171,7 +171,7 @@ export class StoredFile<T> {
     this.backup.schedule(this.savedText)
   }
 
-  /** A file needs keeping if it opened too late for play to start from it, or if an older release could use it. */
+  /** Before the first overwrite, copies a file that became readable only after play began, or is in an older format. */
   private keepLoadedIfNeeded(): void {
     const text = this.loadedText
     if (text === null) return
@@ -180,7 +180,7 @@ export class StoredFile<T> {
     this.loadedText = null
   }
 
-  /** A replacement that no save has met stays in place for the next start, so it is this run's data that are kept. */
+  /** If another program replaced the file after the last save, its version stays, and this run's data are copied. */
   private keepOwnIfReplaced(): void {
     if (this.protection || this.savedText === null || folderLock() !== 'held') return
     try {
@@ -204,9 +204,9 @@ export class StoredFile<T> {
     this.retryTimer = setTimeout(retry, RETRY_MS)
   }
 
-  private announce(): void {
+  private notifyIfChanged(): void {
     const { notices } = this
-    if (!isDeepStrictEqual(notices, this.announced)) queueMicrotask(this.onNotice)
-    this.announced = notices
+    if (!isDeepStrictEqual(notices, this.lastNotices)) queueMicrotask(this.onNotice)
+    this.lastNotices = notices
   }
 }

@@ -1,7 +1,7 @@
 import { appendFileSync, statSync, writeFileSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
-import { Draft } from './draft'
+import { DraftFile } from './draft-file'
 import { retryWhileLocked, retryWhileLockedSync } from './locked-files'
 
 /** These name an open descriptor, even when the shell has pointed it at a regular file. */
@@ -15,7 +15,7 @@ function isStream(path: string): boolean {
 /** Replaces a file whole or not at all: the text goes to a draft beside it, which is then renamed over it. */
 export function writeFileSafely(path: string, text: string | Uint8Array): void {
   if (isStream(path)) return appendFileSync(path, text)
-  const draft = new Draft(path)
+  const draft = new DraftFile(path)
   try {
     retryWhileLockedSync(() => writeFileSync(draft.path, text, { flush: true }))
     retryWhileLockedSync(() => draft.commit())
@@ -28,7 +28,7 @@ export function writeFileSafely(path: string, text: string | Uint8Array): void {
 /** The same for a long text, which may come in parts. The process goes on with other work between them. */
 export async function writeFileSafelyAsync(path: string, text: string | Iterable<string>): Promise<void> {
   if (isStream(path)) return writeFile(path, text, { flag: 'a' })
-  const draft = new Draft(path)
+  const draft = new DraftFile(path)
   try {
     await writeFile(draft.path, text, { flush: true })
     await retryWhileLocked(() => draft.commit())

@@ -15,7 +15,7 @@ export interface PoolOptions {
   signal?: AbortSignal
 }
 
-/** Lends `work` some threads, and ends them when it finishes, fails or is cancelled. */
+/** Runs `work` with a pool of threads, and ends them when it finishes, fails or is cancelled. */
 export async function withThreads<T extends Tasks, Result>(
   { spawn, workers = availableParallelism(), signal }: PoolOptions,
   work: (threads: readonly Thread<T>[]) => Promise<Result>,
@@ -40,7 +40,7 @@ export async function withThreads<T extends Tasks, Result>(
 }
 
 /** Runs `work` once for each index below `count`, giving the next index to whichever thread is free. */
-export async function shareOut<T extends Tasks>(
+export async function runOnThreads<T extends Tasks>(
   threads: readonly Thread<T>[],
   count: number,
   work: (thread: Thread<T>, index: number) => Promise<void>,

@@ -21,7 +21,7 @@ interface Reply {
 
 type Pending = Record<Reply['kind'], (value: never) => void>
 
-/** The worker's half. A worker entry is `serve(tasks)` and nothing else. */
+/** The worker's side. A worker entry is `serve(tasks)` and nothing else. */
 export function serve(tasks: Tasks): void {
   parentPort?.on('message', async ({ id, task, input }: Request) => {
     const reply = (kind: Reply['kind'], value: unknown): void => parentPort?.postMessage({ id, kind, value })
@@ -34,7 +34,7 @@ export function serve(tasks: Tasks): void {
   })
 }
 
-/** The caller's half. The worker starts with the first call, and again with the first after a crash. */
+/** The caller's side. The worker starts with the first call, and again with the first after a crash. */
 export class Thread<T extends Tasks> {
   private worker: Worker | null = null
   private readonly pending = new Map<number, Pending>()

@@ -20,7 +20,7 @@ export const statsSlots = {
   yours: 'You',
   machine: (rtp: string) => `The machine: ${rtp}`,
   band: '95% of players',
-  standing: {
+  rtpVerdicts: {
     below: 'Less than chance usually gives',
     within: 'Within what chance allows',
     above: 'More than chance usually gives',
@@ -35,6 +35,7 @@ export const statsSlots = {
   times: 'In bets',
   win: 'Win',
   replay: 'Replay',
+  replayWin: (win: string) => `Replay: ${win}`,
   features: 'Features and prizes',
   holdAndWin: 'Hold & Win',
   oneIn: (spins: string) => `1 in ${spins}`,

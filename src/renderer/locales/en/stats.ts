@@ -1,4 +1,11 @@
+import { OUTCOMES, type Tally } from '../../../shared/table/tally'
 import { counted, number } from '../format'
+
+const letters = { wins: 'W', draws: 'D', losses: 'L' }
+const currentStreak = (streak: number): string =>
+  streak > 0 ? counted(streak, 'win', 'wins') : streak < 0 ? counted(-streak, 'loss', 'losses') : '—'
+const longest = (wins: number, losses: number): string =>
+  `Longest: ${number(wins)} won, ${number(losses)} lost`
 
 export const stats = {
   section: 'Section',
@@ -18,13 +25,14 @@ export const stats = {
   scopes: { all: 'All', unaided: 'Without the coach', coached: 'With the coach' },
   outcomes: { wins: 'Wins', draws: 'Draws', losses: 'Losses' },
   outcome: { wins: 'Win', draws: 'Draw', losses: 'Loss' },
-  letters: { wins: 'W', draws: 'D', losses: 'L' },
+  letters,
+  tally: (tally: Tally) =>
+    OUTCOMES.map((outcome) => `${letters[outcome]}\u00a0${number(tally[outcome])}`).join(' · '),
   score: 'Score',
   scoreNote: 'A draw counts half',
   streak: 'Streak',
-  run: (streak: number) =>
-    streak > 0 ? counted(streak, 'win', 'wins') : streak < 0 ? counted(-streak, 'loss', 'losses') : '—',
-  longest: (wins: number, losses: number) => `Longest: ${number(wins)} won, ${number(losses)} lost`,
+  currentStreak,
+  longest,
   margin: 'Average margin',
   accuracy: 'Accuracy',
   opponents: 'Against each opponent',
@@ -33,9 +41,12 @@ export const stats = {
   others: 'Earlier opponents',
   matches: 'Matches',
   noMatches: 'No match has been finished yet.',
-  matchesNote: 'With the coach or without',
+  matchStreaks: (current: number, wins: number, losses: number) =>
+    `Streak: ${currentStreak(current)} · ${longest(wins, losses)} · With the coach or without`,
   form: 'Form',
   latest: 'Latest results, oldest first',
+  latestList: (outcomes: string[]) => `Latest results, oldest first: ${outcomes.join(', ')}`,
+  axisValue: (title: string, count: number) => `${title}: ${number(count)}`,
   accuracyOverTime: 'Accuracy over time',
   averagedOver: (games: string) => `Averaged over ${games} at a time`,
   noChoices: 'No choice has mattered yet.',
@@ -50,16 +61,16 @@ export const stats = {
     even: 'No. Luck has evened out.',
     unlucky: 'A little.',
     lucky: 'No, a little lucky.',
-    cursed: 'Yes, you were.',
-    blessed: 'No, you were very lucky.',
+    veryUnlucky: 'Yes, you were.',
+    veryLucky: 'No, you were very lucky.',
   },
-  fortune: (wins: string, gained: boolean, games: string) =>
+  luckTotal: (wins: string, gained: boolean, games: string) =>
     `Over ${games}, luck ${gained ? 'gave' : 'cost'} you ${wins} wins.`,
   usual: (wins: string) => `Chance alone usually stays within ±${wins}.`,
   causes: { yours: 'Your mistakes', theirs: 'Their mistakes', conceded: 'Games given up' },
   aboveEven: 'Wins above an even score',
   actual: 'Your results',
-  deserved: 'Without luck',
+  withoutLuck: 'Without luck',
   show: 'Show',
   when: 'When',
   game: 'Game',
@@ -68,6 +79,7 @@ export const stats = {
   luckColumn: 'Luck',
   coached: 'coached',
   endings: { resigned: 'resigned', fault: 'bot’s fault' },
+  openGame: (action: string, opponent: string, when: string) => `${action}: ${opponent}, ${when}`,
   more: 'Show more',
   exportCsv: 'Export as CSV',
   historyNote: 'Your points come first; a duel’s are penalties. Luck is counted in wins.',

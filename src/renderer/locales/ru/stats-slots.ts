@@ -21,7 +21,7 @@ export const statsSlots: Messages['statsSlots'] = {
   yours: 'Вы',
   machine: (rtp) => `Автомат: ${rtp}`,
   band: '95\u00a0% игроков',
-  standing: {
+  rtpVerdicts: {
     below: 'Меньше, чем обычно даёт случай',
     within: 'В пределах случайности',
     above: 'Больше, чем обычно даёт случай',
@@ -35,6 +35,7 @@ export const statsSlots: Messages['statsSlots'] = {
   times: 'В ставках',
   win: 'Выигрыш',
   replay: 'Повтор',
+  replayWin: (win) => `Повтор: ${win}`,
   features: 'Бонусные игры и призы',
   holdAndWin: 'Hold & Win',
   oneIn: (spins) => `1 из ${spins}`,

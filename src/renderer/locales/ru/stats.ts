@@ -1,5 +1,16 @@
+import { OUTCOMES } from '../../../shared/table/tally'
 import type { Messages } from '../en'
 import { counted, number } from '../format'
+
+const letters = { wins: 'В', draws: 'Н', losses: 'П' }
+const currentStreak = (streak: number): string =>
+  streak > 0
+    ? counted(streak, 'победа', 'победы', 'побед')
+    : streak < 0
+      ? counted(-streak, 'поражение', 'поражения', 'поражений')
+      : '—'
+const longest = (wins: number, losses: number): string =>
+  `Рекорды: побед ${number(wins)}, поражений ${number(losses)}`
 
 export const stats: Messages['stats'] = {
   section: 'Раздел',
@@ -19,17 +30,14 @@ export const stats: Messages['stats'] = {
   scopes: { all: 'Все', unaided: 'Без тренера', coached: 'С тренером' },
   outcomes: { wins: 'Победы', draws: 'Ничьи', losses: 'Поражения' },
   outcome: { wins: 'Победа', draws: 'Ничья', losses: 'Поражение' },
-  letters: { wins: 'В', draws: 'Н', losses: 'П' },
+  letters,
+  tally: (tally) =>
+    OUTCOMES.map((outcome) => `${letters[outcome]}\u00a0${number(tally[outcome])}`).join(' · '),
   score: 'Очки',
   scoreNote: 'Ничья — половина победы',
   streak: 'Серия',
-  run: (streak) =>
-    streak > 0
-      ? counted(streak, 'победа', 'победы', 'побед')
-      : streak < 0
-        ? counted(-streak, 'поражение', 'поражения', 'поражений')
-        : '—',
-  longest: (wins, losses) => `Рекорды: побед ${number(wins)}, поражений ${number(losses)}`,
+  currentStreak,
+  longest,
   margin: 'Средний перевес',
   accuracy: 'Точность',
   opponents: 'Счёт с соперниками',
@@ -38,9 +46,12 @@ export const stats: Messages['stats'] = {
   others: 'Прежние соперники',
   matches: 'Матчи',
   noMatches: 'Законченных матчей пока нет.',
-  matchesNote: 'С тренером и без',
+  matchStreaks: (current, wins, losses) =>
+    `Серия: ${currentStreak(current)} · ${longest(wins, losses)} · С тренером и без`,
   form: 'Форма',
   latest: 'Последние результаты, от старых к новым',
+  latestList: (outcomes) => `Последние результаты, от старых к новым: ${outcomes.join(', ')}`,
+  axisValue: (title, count) => `${title}: ${number(count)}`,
   accuracyOverTime: 'Как менялась точность',
   averagedOver: (games) => `Скользящее среднее, окно: ${games}`,
   noChoices: 'Значимых решений пока не было.',
@@ -55,16 +66,16 @@ export const stats: Messages['stats'] = {
     even: 'Нет, везло и не везло поровну.',
     unlucky: 'Немного не везло.',
     lucky: 'Наоборот, немного везло.',
-    cursed: 'Да, вам не везло.',
-    blessed: 'Наоборот, очень везло.',
+    veryUnlucky: 'Да, вам не везло.',
+    veryLucky: 'Наоборот, очень везло.',
   },
-  fortune: (wins, gained, games) =>
+  luckTotal: (wins, gained, games) =>
     `Позади ${games}. Случай ${gained ? 'подарил вам' : 'отнял у вас'} ${wins} победы.`,
   usual: (wins) => `Обычно он укладывается в ±${wins}.`,
   causes: { yours: 'Ваши ошибки', theirs: 'Ошибки соперников', conceded: 'Сданные партии' },
   aboveEven: 'Побед сверх равного счёта',
   actual: 'Ваши результаты',
-  deserved: 'Без везения',
+  withoutLuck: 'Без везения',
   show: 'Показать',
   when: 'Когда',
   game: 'Игра',
@@ -73,6 +84,7 @@ export const stats: Messages['stats'] = {
   luckColumn: 'Везение',
   coached: 'с тренером',
   endings: { resigned: 'сдана', fault: 'сбой бота' },
+  openGame: (action, opponent, when) => `${action}: ${opponent}, ${when}`,
   more: 'Показать ещё',
   exportCsv: 'Экспорт в CSV',
   historyNote: 'Ваши очки слева, в дуэли они штрафные. Везение — в победах.',

@@ -63,13 +63,13 @@ function withOpen(path: string, flags: string, use: (descriptor: number) => void
  * An empty file beside the one that it is to replace, with the same mode and owner.
  * Write and flush it, `commit` it, and `discard` it whatever happens.
  */
-export class Draft {
+export class DraftFile {
   readonly path: string
   private readonly target: string
   private committed = false
 
   constructor(path: string) {
-    // This comes first, since it throws on links that form a circle.
+    // This comes first, since it throws on links that form a cycle.
     const old = statSync(path, { throwIfNoEntry: false })
     if (old) checkReplaceable(path, old)
     this.target = followLinks(path)

@@ -8,9 +8,9 @@
   const { name, face } = $derived(activePlayer())
 </script>
 
-<div class="whose">
+<div class="header">
   <Avatar {face} size={3} />
-  <div class="words">
+  <div class="text">
     <h2 class="clipped">{name}</h2>
     <p class="quiet small">{note}</p>
   </div>
@@ -18,13 +18,13 @@
 </div>
 
 <style>
-  .whose {
+  .header {
     display: flex;
     align-items: center;
     gap: 0.8rem;
   }
 
-  .words {
+  .text {
     flex: 1;
     min-width: 0;
   }

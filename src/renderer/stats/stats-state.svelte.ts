@@ -9,12 +9,12 @@ export type Tab = StatsPart | 'history' | 'data'
 
 export const HISTORY_PAGE = 25
 
-/** Where the player was, so that coming back from a replay finds the same place. */
-export const view = $state({
+/** The tab and filters, kept so that they are the same on coming back from a replay. */
+export const statsState = $state({
   /** Null until the player chooses one. */
   tab: null as Tab | null,
   scope: 'all' as Scope,
   history: { game: 'all' as GameId | 'all', shown: HISTORY_PAGE, opened: null as string | null },
-  /** Rises whenever a reset makes the figures on screen stale. */
-  edition: 0,
+  /** Makes the screen load its figures again after a reset. */
+  resetCount: 0,
 })

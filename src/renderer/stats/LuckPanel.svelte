@@ -9,27 +9,27 @@
   import { fixed, number } from '../locales/format'
   import LineChart from '../ui/charts/LineChart.svelte'
   import Panel from '../ui/Panel.svelte'
-  import { countAxis, running, signed } from './figures'
+  import { countAxis, runningSum, signed } from './figures'
 
   const { game, figures }: { game: GameId; figures: Figures } = $props()
   const { causes, results, fortunes, swing } = $derived(figures.skill)
 
   const { chanceCauses } = $derived(appState.games[game])
-  const fortune = $derived(luckOf(chanceCauses, causes))
-  /** The standard deviation of a sum of fortunes that each average nothing. */
+  const luck = $derived(luckOf(chanceCauses, causes))
+  /** The standard deviation of the total luck, given that each game's has a mean of zero. */
   const deviation = $derived(Math.sqrt(swing))
   const verdict = $derived.by(() => {
-    if (Math.abs(fortune) <= deviation / 2) return 'even'
-    if (Math.abs(fortune) <= 2 * deviation) return fortune > 0 ? 'lucky' : 'unlucky'
-    return fortune > 0 ? 'blessed' : 'cursed'
+    if (Math.abs(luck) <= deviation / 2) return 'even'
+    if (Math.abs(luck) <= 2 * deviation) return luck > 0 ? 'lucky' : 'unlucky'
+    return luck > 0 ? 'veryLucky' : 'veryUnlucky'
   })
 
   const digits = $derived(results.count < 20 ? 2 : 1)
   const listed = $derived(CAUSES.filter((cause) => cause !== 'conceded' || causes.conceded !== 0))
   const longest = $derived(Math.max(1, ...CAUSES.map((cause) => Math.abs(causes[cause]))))
-  const actual = $derived(running(results, ONE_WIN))
-  const deserved = $derived(
-    running(fortunes, ONE_WIN).map(({ x, y }, index) => ({ x, y: actual[index].y - y })),
+  const actual = $derived(runningSum(results, ONE_WIN))
+  const withoutLuck = $derived(
+    runningSum(fortunes, ONE_WIN).map(({ x, y }, index) => ({ x, y: actual[index].y - y })),
   )
 
   function nameOf(cause: Cause): string {
@@ -47,13 +47,13 @@
   {#if results.count === 0}
     <p class="quiet">{t.stats.reviewing}</p>
   {:else}
-    <div class="halves">
-      <div class="account">
+    <div class="columns">
+      <div class="breakdown">
         <p class="title">{t.stats.verdicts[verdict]}</p>
         <p>
-          {t.stats.fortune(
-            fixed(Math.abs(fortune) / ONE_WIN, digits),
-            fortune >= 0,
+          {t.stats.luckTotal(
+            fixed(Math.abs(luck) / ONE_WIN, digits),
+            luck >= 0,
             gameMessages(game).stats.count(results.count),
           )}
           <span class="quiet">{t.stats.usual(fixed((2 * deviation) / ONE_WIN, digits))}</span>
@@ -83,12 +83,12 @@
           </tfoot>
         </table>
       </div>
-      <div class="plotted">
+      <div class="chart-area">
         <LineChart
           label={t.stats.aboveEven}
           lines={[
             { name: t.stats.actual, points: actual, filled: true },
-            { name: t.stats.deserved, points: deserved },
+            { name: t.stats.withoutLuck, points: withoutLuck },
           ]}
           x={countAxis(gameMessages(game).stats.played)}
           y={{
@@ -105,13 +105,13 @@
 </Panel>
 
 <style>
-  .halves {
+  .columns {
     display: grid;
     grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
     gap: 2rem;
   }
 
-  .account {
+  .breakdown {
     display: grid;
     align-content: start;
     gap: 0.5rem;

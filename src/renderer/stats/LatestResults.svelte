@@ -1,13 +1,13 @@
-<!-- @component The last few results, as a row of beads. -->
+<!-- @component The last few results, as a row of letters. -->
 <script lang="ts">
   import type { Outcome } from '../../shared/table/tally'
   import { t } from '../locales'
 
   const { outcomes }: { outcomes: Outcome[] } = $props()
-  const spoken = $derived(outcomes.map((outcome) => t.stats.outcome[outcome]).join(', '))
+  const names = $derived(outcomes.map((outcome) => t.stats.outcome[outcome]))
 </script>
 
-<div role="img" aria-label="{t.stats.latest}: {spoken}" title={t.stats.latest}>
+<div role="img" aria-label={t.stats.latestList(names)} title={t.stats.latest}>
   {#each outcomes as outcome, index (index)}<span class={outcome}>{t.stats.letters[outcome]}</span>{/each}
 </div>
 

@@ -12,7 +12,7 @@
 
 <Panel title={gameMessages(game).stats.spread}>
   <p class="quiet small">{gameMessages(game).stats.spreadNote}</p>
-  <div class="plotted">
+  <div class="chart-area">
     <BarChart
       label={gameMessages(game).stats.spread}
       bars={bars.some(({ value }) => value > 0) ? bars : []}

@@ -4,13 +4,13 @@ import { appState } from '../app/app-state.svelte'
 import { t } from '../locales'
 import { labelOf, type OccupantLabel } from '../table/seat-labels'
 
-export function rivalOf(game: GameId, opponent: Occupant): OccupantLabel {
-  const sitter = labelOf(game, opponent)
-  return opponent.kind === 'person' ? { ...sitter, level: t.stats.hotseat } : sitter
+export function opponentLabel(game: GameId, opponent: Occupant): OccupantLabel {
+  const label = labelOf(game, opponent)
+  return opponent.kind === 'person' ? { ...label, level: t.stats.hotseat } : label
 }
 
 /** The built-in bots from the weakest up, then people, then the user's own bots. */
-export function rankOf(game: GameId, opponent: Occupant): number {
+export function sortOrderOf(game: GameId, opponent: Occupant): number {
   const bots = appState.games[game].bots
   if (opponent.kind !== 'bot') return bots.length + (opponent.kind === 'person' ? 0 : 1)
   return bots.findIndex(({ id }) => id === opponent.id) + (opponent.strength ?? 0) / 2

@@ -5,7 +5,7 @@
   import { gameMessages, t } from '../locales'
   import { percent } from '../locales/format'
   import LineChart from '../ui/charts/LineChart.svelte'
-  import { countAxis, rolling } from './figures'
+  import { countAxis, rollingAverage } from './figures'
 
   interface Props {
     game: GameId
@@ -18,7 +18,7 @@
   }
 
   const { game, name, trend, full, colour, reference }: Props = $props()
-  const { points, span } = $derived(rolling(trend, full))
+  const { points, span } = $derived(rollingAverage(trend, full))
   /** Whole tenths, so that the axis neither passes 100% nor magnifies a flat line. */
   const domain = $derived.by((): [number, number] => {
     const tenths = [...points, ...(reference ? [reference] : [])].map(({ y }) => y * 10)
@@ -30,7 +30,7 @@
 {#if points.length > 0}<p class="quiet small">
     {t.stats.averagedOver(gameMessages(game).stats.count(span))}
   </p>{/if}
-<div class="plotted">
+<div class="chart-area">
   <LineChart
     label={name}
     lines={[{ name, points, colour, filled: true }]}

@@ -1,6 +1,6 @@
 // What the page shows, reported by the page itself as it changes, so that it is known up to the moment of a kill.
 
-const MARK = 'sighting:'
+const PREFIX = 'snapshot:'
 
 /** Runs in the page, so it is text: a compiler would add helpers of its own to a function. */
 const WATCH = String.raw`{
@@ -9,7 +9,7 @@ const WATCH = String.raw`{
 
   const reels = () => ({
     spins: all('[aria-label^="Replay spin"]').map(({ ariaLabel }) => figures(ariaLabel)),
-    tooPoor: all('.temple')[0].textContent.includes('Lower it'),
+    betTooHigh: all('.temple')[0].textContent.includes('Lower it'),
   })
 
   let games = 0
@@ -31,24 +31,24 @@ const WATCH = String.raw`{
 
   let last
   const look = () => {
-    const sighting = all('.temple')[0] ? reels() : all('[data-testid=prompt]')[0] && table()
-    const text = sighting && JSON.stringify({ ...sighting, busy: all('[aria-busy=true]').length > 0 })
-    if (text && text !== last) console.info('${MARK}' + (last = text))
+    const snapshot = all('.temple')[0] ? reels() : all('[data-testid=prompt]')[0] && table()
+    const text = snapshot && JSON.stringify({ ...snapshot, busy: all('[aria-busy=true]').length > 0 })
+    if (text && text !== last) console.info('${PREFIX}' + (last = text))
   }
   new MutationObserver(look).observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true })
   look()
 }`
 
 /**
- * Gives a list that grows with each change on screen. At the reels a sighting holds the `spins` listed, each as
+ * Gives a list that grows with each change on screen. At the reels a snapshot holds the `spins` listed, each as
  * number, bet and win. At a table it holds which `game` of this visit it is, a duel's `moves`, the player's
  * blackjack `hand`, and the `points` once the game is over.
  */
-export async function witness(page) {
-  const sightings = []
+export async function recordSnapshots(page) {
+  const snapshots = []
   page.on('console', (message) => {
-    if (message.text().startsWith(MARK)) sightings.push(JSON.parse(message.text().slice(MARK.length)))
+    if (message.text().startsWith(PREFIX)) snapshots.push(JSON.parse(message.text().slice(PREFIX.length)))
   })
   await page.evaluate(WATCH)
-  return sightings
+  return snapshots
 }

@@ -17,7 +17,7 @@
 
   const { spins, staked, won, expected, variance } = $derived(wallet)
   const own = $derived(won / staked)
-  /** Those of an average spin, for the mix of bets that the player has made. */
+  /** The odds of an average spin, for the mix of bets that the player has made. */
   const odds = $derived({ rtp: expected / staked, sd: Math.sqrt(variance * spins) / staked })
   const { low, high } = $derived(rtpRange(odds, spins))
   const band = $derived(
@@ -26,15 +26,15 @@
       ...rtpRange(odds, x),
     })),
   )
-  const reach = $derived(Math.max(Math.min(1, 2 * (high - odds.rtp)), 1.2 * Math.abs(own - odds.rtp)))
+  const halfRange = $derived(Math.max(Math.min(1, 2 * (high - odds.rtp)), 1.2 * Math.abs(own - odds.rtp)))
 </script>
 
 <Panel title={t.statsSlots.rtp}>
   <p>
     <b class="title">{percent(own, 1)}</b>
-    {t.statsSlots.standing[own < low ? 'below' : own > high ? 'above' : 'within']}
+    {t.statsSlots.rtpVerdicts[own < low ? 'below' : own > high ? 'above' : 'within']}
   </p>
-  <div class="plotted">
+  <div class="chart-area">
     <LineChart
       label={t.statsSlots.rtp}
       lines={[{ name: t.statsSlots.yours, points: [{ x: spins, y: own }] }]}
@@ -43,9 +43,9 @@
       selected={spins}
       x={{ ...countAxis(t.statsSlots.spins), log: true }}
       y={{
-        format: (rtp) => percent(rtp, reach < 0.03 ? 1 : 0),
+        format: (rtp) => percent(rtp, halfRange < 0.03 ? 1 : 0),
         detail: (rtp) => percent(rtp, 1),
-        domain: [Math.max(0, odds.rtp - reach), odds.rtp + reach],
+        domain: [Math.max(0, odds.rtp - halfRange), odds.rtp + halfRange],
       }}
     />
   </div>
@@ -56,7 +56,7 @@
 </Panel>
 
 <style>
-  .plotted {
+  .chart-area {
     min-height: 15.5rem;
   }
 
