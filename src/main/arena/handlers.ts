@@ -31,7 +31,7 @@ export function arenaHandlers({ bots, dialogs, jobs, emit }: Dependencies): Hand
   return {
     'arena:enter'({ game }) {
       const samples = Object.fromEntries(sampleBots(game))
-      bots.welcome(game, samples[STARTER])
+      bots.createFirstBot(game, samples[STARTER])
       return { samples, starter: STARTER }
     },
     'arena:bots'({ game }) {

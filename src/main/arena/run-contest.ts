@@ -10,7 +10,7 @@ import type {
 } from '../../shared/arena/types'
 import { bySeat } from '../../shared/table/seats'
 import { gamesIn, type Tally } from '../../shared/table/tally'
-import { shareOut, withThreads, type JobControls } from '../platform/threads/pool'
+import { runOnThreads, withThreads, type JobControls } from '../platform/threads/pool'
 import type { Thread } from '../platform/threads/thread'
 import { namesOf } from './engine/names'
 import { roundRobin, totalScores, tournamentReport, type Pairing } from './engine/tournament'
@@ -34,7 +34,7 @@ type ArenaThread = Thread<ArenaTasks>
 async function refusalsOf(threads: readonly ArenaThread[], order: TournamentOrder): Promise<LoadFailure[]> {
   const names = namesOf(order.contestants)
   const refusals: LoadFailure[] = []
-  await shareOut(threads, names.length, async (thread, contestant) => {
+  await runOnThreads(threads, names.length, async (thread, contestant) => {
     const script = order.contestants[contestant]
     const error = 'source' in script && (await thread.call('check', { game: order.game, script }))
     if (error) refusals.push({ contestant, name: names[contestant], error })
@@ -97,7 +97,7 @@ function playAll(
     if (refusals.length > 0) return { ok: false, refusals }
 
     const matches: TournamentMatch[] = []
-    await shareOut(threads, pairings.length, async (thread, index) => {
+    await runOnThreads(threads, pairings.length, async (thread, index) => {
       // A lone match needs its report, even of no games.
       if (stopEarly?.aborted && index > 0) return
       const { contestants: who, seed } = pairings[index]

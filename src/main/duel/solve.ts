@@ -1,5 +1,5 @@
 import { sum } from '../../shared/platform/collections'
-import { shareOut, withThreads, type JobControls } from '../platform/threads/pool'
+import { runOnThreads, withThreads, type JobControls } from '../platform/threads/pool'
 import { Curves, newCurveMemory } from './engine/solver/curves'
 import { handsOfSize } from './engine/solver/hands'
 import { Solver } from './engine/solver/solver'
@@ -27,7 +27,7 @@ export async function solveDuel(
       async (threads) => {
         for (const [size, hands] of layers.entries()) {
           const batches = Math.min(MOST_BATCHES, hands.length)
-          await shareOut(threads, batches, async (thread, batch) => {
+          await runOnThreads(threads, batches, async (thread, batch) => {
             const attackers = hands.filter((_, index) => index % batches === batch)
             await thread.call('solve', { memory, cards, attackers })
             onProgress?.(Math.min(1, (done += effort(size) / batches) / total))

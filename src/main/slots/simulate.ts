@@ -1,5 +1,5 @@
 import { MAX_SPINS, type Simulation, type SimulationPlan } from '../../shared/slots/simulation'
-import { shareOut, withThreads, type JobControls } from '../platform/threads/pool'
+import { runOnThreads, withThreads, type JobControls } from '../platform/threads/pool'
 import { Run } from './engine/run'
 import type { tasks } from './tasks'
 import spawn from './worker?nodeWorker'
@@ -20,7 +20,7 @@ export async function simulate(
     const threads = pool.slice(0, run.chunkCount)
     await Promise.all(threads.map((thread) => thread.call('load', plan)))
     // Each thread has a second chunk waiting, so that it never idles until this one gets round to it.
-    await shareOut([...threads, ...threads], run.chunkCount, async (thread, index) => {
+    await runOnThreads([...threads, ...threads], run.chunkCount, async (thread, index) => {
       run.add(index, await thread.call('play', run.chunk(index)))
       if (run.spins === 0 || performance.now() - reportedAt < PROGRESS_EVERY_MS) return
       reportedAt = performance.now()
