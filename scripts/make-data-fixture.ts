@@ -37,7 +37,7 @@ async function play(table, { moves = Infinity, coached = false } = {}) {
     } else if (seats[seat].kind !== 'person') await call('table:step', at)
     else if (made >= moves) return
     else {
-      if (coached) await call(`coach:${table}`, { ...at, seat })
+      if (coached) await call('coach:advise', { ...at, game: view.game, seat })
       await call('table:move', { ...at, seat, move: random.pick(legalMoves) })
     }
   }
@@ -68,11 +68,11 @@ async function playEverything() {
   await call('players:add', { name: 'Нефертити', face: 'pharaoh' })
   const { all } = await call('players:add', { name: 'نور', face: 'pharaoh' })
   const [first, second, third] = all.map(({ id }) => person(id))
-  const { bots } = await call('app:state')
+  const { games } = await call('app:state')
 
   for (const game of ['duel', 'blackjack']) {
     cpSync(join(ROOT, `resources/bots/${game}/starter.js`), join(app.folder, `bots/${game}/${script.id}`))
-    for (const { id, adjustable } of bots[game])
+    for (const { id, adjustable } of games[game].bots)
       await finish(game, [first, bot(id, adjustable ? 0.7 : undefined)])
     await finish(game, [first, second])
     await finish(game, [first, script])
