@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { deletedId, type BotMove, type BotText, type SavedBot } from '../../shared/arena/bot-files'
 import { GAME_IDS, type GameId } from '../../shared/games'
 import { Refusal } from '../../shared/platform/refusal'
+import type { BotVersions } from '../../shared/players/profile-schema'
 import { newId } from '../platform/ids'
 import { renameScripts, scriptIdsOf } from '../players/occupants'
 import type { ProfileFile } from '../players/profile'
@@ -96,30 +97,39 @@ export class BotLibrary {
     const known = this.profile.data.botVersions[game] ?? {}
     if (Object.keys(known).length + scriptIdsOf(this.profile.data, game).size === 0) return
     const present = new Set(this.files.ids(game))
-    const gone = Object.entries(known).filter(([id]) => !present.has(id))
-    const unknown = gone.length > 0 ? [...present].filter((id) => !Object.hasOwn(known, id)) : []
+    const gone = Object.entries(known).filter(([id, { version }]) => version && !present.has(id))
+    const unknown = gone.length > 0 ? [...present].filter((id) => !known[id]?.version) : []
     const byVersion = this.files.byVersion(game, unknown)
-    for (const [id, version] of gone) {
+    for (const [id, { version }] of gone) {
       const found = byVersion.get(version)?.pop()
       if (found) this.move(game, id, found)
     }
     this.updateVersions(game, present)
   }
 
-  /** A file that has gone loses its version, so that a later one with the same contents is not taken for it. */
+  /**
+   * A file that has gone loses its version, so that a later one with the same contents is not taken for it.
+   * It keeps its key for as long as the profile refers to it.
+   */
   private updateVersions(game: GameId, present: ReadonlySet<string>): void {
     const known = this.profile.data.botVersions[game] ?? {}
-    const ids = [...new Set([...Object.keys(known), ...scriptIdsOf(this.profile.data, game)])]
-    const versions = Object.fromEntries(
-      ids.filter((id) => present.has(id)).map((id) => [id, this.files.version(game, id) ?? '']),
-    )
+    const used = scriptIdsOf(this.profile.data, game)
+    const versions: BotVersions = {}
+    for (const id of new Set([...Object.keys(known), ...used])) {
+      const key = known[id]?.key
+      if (present.has(id)) versions[id] = { key: key ?? newId(), version: this.files.version(game, id) ?? '' }
+      else if (key && used.has(id)) versions[id] = { key, version: '' }
+    }
     if (!isDeepStrictEqual(versions, known))
       this.profile.change((data) => (data.botVersions[game] = versions))
   }
 
   private remember(game: GameId, id: string, version: string): void {
-    if (this.profile.data.botVersions[game]?.[id] === version) return
-    this.profile.change(({ botVersions }) => ((botVersions[game] ??= {})[id] = version))
+    const known = this.profile.data.botVersions[game]?.[id]
+    if (known?.version === version) return
+    this.profile.change(
+      ({ botVersions }) => ((botVersions[game] ??= {})[id] = { key: known?.key ?? newId(), version }),
+    )
   }
 
   private register(game: GameId, bot: SavedBot): SavedBot {

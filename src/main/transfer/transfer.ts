@@ -2,7 +2,7 @@ import { basename } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import { GAME_IDS, type GameId } from '../../shared/games'
-import { recordOf } from '../../shared/platform/collections'
+import { recordOf, sumBy } from '../../shared/platform/collections'
 import { Refusal } from '../../shared/platform/refusal'
 import type { Player } from '../../shared/players/profile-schema'
 import type { Settings } from '../../shared/settings/schema'
@@ -19,18 +19,23 @@ import { labFormat, type LabData } from '../lab/format'
 import { newId } from '../platform/ids'
 import type { StoredFile } from '../platform/storage/stored-file'
 import { readTextFile } from '../platform/text-file'
-import { renameScripts } from '../players/occupants'
 import type { ProfileFile } from '../players/profile'
 import { encodeExport, portableSettings, readExport, type ExportFile } from './export-file'
-import { planBots } from './import-bots'
+import { applyBotIds, planBots, type BotPlan } from './import-bots'
 import { isMiscounted, repair } from './import-checks'
 import { countTableChanges, unfinishedTables, withTablesMerged } from './import-tables'
+
+type BotPlans = Map<GameId, BotPlan>
 
 const MAX_BYTES = MAX_EXPORT_MB * 2 ** 20
 
 function countsOf({ id, name, face, totals, wallet }: Player): PlayerCounts {
   const games = recordOf(GAME_IDS, (game) => totals[game].figures.all.form.count)
   return { id, name, face, games, spins: wallet.spins }
+}
+
+function countWrites(plans: BotPlans): number {
+  return sumBy([...plans.values()], ({ writes }) => writes.length)
 }
 
 /** Export, and import in two steps: `inspect` checks the file and previews it, and `import` applies it. */
@@ -85,8 +90,7 @@ export class Transfer {
     const { exported } = read
     const { players } = exported.data
     const brokenRecords = await repair(exported.data)
-    let bots = 0
-    for (const game of GAME_IDS) bots += (await planBots(this.bots.files, game, exported)).writes.length
+    const bots = countWrites(await this.planBots(exported))
     const here = this.profile.data
     this.inspected = { ticket: newId(), exported }
     const preview = {
@@ -112,21 +116,33 @@ export class Transfer {
     this.profile.keepCopy('import')
     if (this.labChange(exported) === 'replaces-edits') this.lab.keepCopy('import')
     // Bots come first: they only add files, so a failure among them has lost nothing.
-    for (const game of GAME_IDS) await this.importBots(game, exported)
-    this.profile.change((profile) => Object.assign(profile, withTablesMerged(profile, exported)))
+    const plans = await this.planBots(exported)
+    await this.writeBots(plans)
+    this.profile.change((profile) => {
+      for (const [game, plan] of plans) applyBotIds(exported.data, game, plan, profile)
+      Object.assign(profile, withTablesMerged(profile, exported))
+    })
     if (exported.settings) this.settings.change((settings) => Object.assign(settings, exported.settings))
     if (this.labChange(exported)) this.lab.change((lab) => Object.assign(lab, exported.lab))
   }
 
-  private async importBots(game: GameId, exported: ExportFile): Promise<void> {
+  private async planBots(exported: ExportFile): Promise<BotPlans> {
+    this.bots.findMoves()
+    const plans: BotPlans = new Map()
+    for (const game of GAME_IDS)
+      plans.set(game, await planBots(this.bots.files, game, exported, this.profile.data))
+    return plans
+  }
+
+  private async writeBots(plans: BotPlans): Promise<void> {
     const { files } = this.bots
-    const { names, writes } = await planBots(files, game, exported)
-    for (const { name, source, replaces } of writes) {
-      if (replaces) files.save(game, name, source, replaces)
-      else files.add(game, name, source)
-      await setImmediate()
+    for (const [game, { writes }] of plans) {
+      for (const { name, source, replaces } of writes) {
+        if (replaces) files.save(game, name, source, replaces)
+        else files.add(game, name, source)
+        await setImmediate()
+      }
     }
-    renameScripts(exported.data, game, names)
   }
 
   private labChange({ lab }: ExportFile): ImportPreview['lab'] {

@@ -40,6 +40,13 @@ const player = z.object({
   habits,
 })
 
+const botVersion = z.object({
+  /** Random, and the same through renames, edits and exports. An import recognises the bot by it. */
+  key: id,
+  /** Of its file when it was last seen, by which it is found under another name. Empty if there is none to read. */
+  version: z.string().max(64),
+})
+
 export const profile = z.object({
   players: z.array(player).min(1).max(MAX_PLAYERS),
   /** The id of whoever is playing. */
@@ -48,9 +55,10 @@ export const profile = z.object({
   records: z.array(gameRecord),
   /** The last name of each removed player whom the others' records still mention. */
   removed: z.array(z.object({ id, name: z.string().max(MAX_NAME_LENGTH) })),
-  /** By a bot's id, the version of its file when it was last seen, by which it is found under another name. */
-  botVersions: z.partialRecord(gameId, z.record(z.string().max(300), z.string().max(64))),
+  /** The user's bots that have been opened or played, by id. */
+  botVersions: z.partialRecord(gameId, z.record(z.string().max(300), botVersion)),
 })
 
+export type BotVersions = Record<string, z.infer<typeof botVersion>>
 export type Player = z.infer<typeof player>
 export type Profile = z.infer<typeof profile>

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
@@ -7,12 +7,15 @@ import { sampleBots, STARTER } from '../../../src/main/arena/samples'
 import { labFormat } from '../../../src/main/lab/format'
 import { decode, encode, FORMAT_VERSION } from '../../../src/main/platform/storage/format'
 import { StoredFile } from '../../../src/main/platform/storage/stored-file'
+import { scriptIdsOf } from '../../../src/main/players/occupants'
 import { removePlayer } from '../../../src/main/players/players'
 import { moveSharedPreferences } from '../../../src/main/players/preferences'
 import { profileFormat } from '../../../src/main/players/profile'
 import { settingsFormat } from '../../../src/main/settings/format'
+import { reset } from '../../../src/main/stats/reset'
 import { encodeExport } from '../../../src/main/transfer/export-file'
 import { Transfer } from '../../../src/main/transfer/transfer'
+import { recordOf } from '../../../src/shared/platform/collections'
 import { Refusal } from '../../../src/shared/platform/refusal'
 import { scratchFile, scratchFolder } from '../../cli/parlour'
 import { matchPlans, memoryProfile, playMatches } from '../stats/random-play'
@@ -431,6 +434,106 @@ describe('bots', () => {
     const { text, report } = await transfer.export()
     expect(report.leftOut).toEqual(['binary.js', 'c.js'])
     expect(await inspect(text)).toHaveProperty('preview')
+  })
+})
+
+describe('a bot keeps its identity through an import on the same computer', () => {
+  /** Has lost a duel to `a.js`, and then made a backup and an export. */
+  async function played() {
+    const here = computer()
+    here.library.create('duel', 'a.js', 'first')
+    const table = await here.sit('duel', [here.ann, { kind: 'script', id: 'a.js' }])
+    await table.act('resign', { seat: 0 })
+    return {
+      ...here,
+      backup: encode(here.profile.data),
+      exported: (await here.transfer.export()).text,
+      path: (name) => join(here.bots.folder('duel'), name),
+      ids: () => [...scriptIdsOf(here.profile.data, 'duel')],
+      sources: () => recordOf(here.bots.list('duel'), (name) => here.bots.read('duel', name).source),
+    }
+  }
+
+  describe.each([
+    ['in the app', ({ library }) => library.remove('duel', 'a.js')],
+    ['by another program', ({ path }) => rmSync(path('a.js'))],
+  ])('when it was deleted %s, and a new bot has its name', (_, remove) => {
+    async function replaced(source) {
+      const here = await played()
+      remove(here)
+      here.library.create('duel', 'a.js', source)
+      return here
+    }
+
+    test.each(['second', 'first'])(
+      'a backup credits nothing to the new one, whose text is %s',
+      async (source) => {
+        const here = await replaced(source)
+        await here.importText(here.backup)
+        expect(here.ids()).toEqual([expect.stringMatching(/^deleted\/.*a\.js$/)])
+      },
+    )
+
+    test.each(['second', 'first'])(
+      'an export brings it back beside the new one, whose text is %s',
+      async (source) => {
+        const here = await replaced(source)
+        for (const added of [1, 0]) {
+          expect((await here.importText(here.exported)).bots).toBe(added)
+          expect([here.ids(), here.sources()]).toEqual([
+            ['a (2).js'],
+            { 'a.js': source, 'a (2).js': 'first' },
+          ])
+        }
+      },
+    )
+  })
+
+  test('when it was deleted and forgotten by a reset, a new bot still inherits nothing', async () => {
+    const here = await played()
+    here.profile.change((data) => {
+      reset(data, 'duel')
+      Object.assign(data.players[0], { tables: {}, setups: {} })
+    })
+    rmSync(here.path('a.js'))
+    here.library.create('duel', 'a.js', 'second')
+    await here.importText(here.backup)
+    expect(here.ids()).toEqual([expect.stringMatching(/^deleted\//)])
+  })
+
+  test('when its file has gone, an export brings it back under its own name', async () => {
+    const here = await played()
+    rmSync(here.path('a.js'))
+    await here.importText(here.exported)
+    expect([here.ids(), here.sources()]).toEqual([['a.js'], { 'a.js': 'first' }])
+  })
+
+  test('when it was renamed, an export adds no duplicate', async () => {
+    const here = await played()
+    here.library.rename('duel', 'a.js', 'champ.js')
+    expect((await here.importText(here.exported)).bots).toBe(0)
+    expect([here.ids(), here.sources()]).toEqual([['champ.js'], { 'champ.js': 'first' }])
+  })
+
+  test("when it was renamed and edited, it keeps its games, and an export's text comes in once as a copy", async () => {
+    const here = await played()
+    here.library.rename('duel', 'a.js', 'z.js')
+    writeFileSync(here.path('z.js'), 'edited')
+    await here.importText(here.backup)
+    expect([here.ids(), here.sources()]).toEqual([['z.js'], { 'z.js': 'edited' }])
+    for (const added of [1, 0]) {
+      expect((await here.importText(here.exported)).bots).toBe(added)
+      expect([here.ids(), here.sources()]).toEqual([['z.js'], { 'z.js': 'edited', 'z (2).js': 'first' }])
+    }
+  })
+
+  test("when another computer's file was imported in between", async () => {
+    const here = await played()
+    await here.importText(exported())
+    here.library.rename('duel', 'a.js', 'z.js')
+    writeFileSync(here.path('z.js'), 'edited')
+    await here.importText(here.backup)
+    expect(here.ids()).toEqual(['z.js'])
   })
 })
 
