@@ -7,7 +7,8 @@
 
   interface Props {
     title: string
-    onclose(): void
+    /** Without it, the player cannot close the dialog. */
+    onclose?(): void
     /** In rem. */
     width?: number
     children: Snippet
@@ -20,7 +21,8 @@
   function show(dialog: HTMLDialogElement): () => void {
     const restoreFocus = rememberFocus()
     // A stray click outside must not throw away what has been typed.
-    dialog.setAttribute('closedby', dialog.querySelector('[type=text]') ? 'closerequest' : 'any')
+    const closedBy = dialog.querySelector('[type=text]') ? 'closerequest' : 'any'
+    dialog.setAttribute('closedby', onclose ? closedBy : 'none')
     dialog.showModal()
     untrack(dialogOpened)
     return () => queueMicrotask(restoreFocus)
@@ -31,7 +33,7 @@
   <h2>{title}</h2>
   {@render children()}
   {#if actions}<div class="row actions">{@render actions()}</div>{/if}
-  <button class="close" aria-label={t.common.close} onclick={onclose}>×</button>
+  {#if onclose}<button class="close" aria-label={t.common.close} onclick={onclose}>×</button>{/if}
 </dialog>
 
 <style>
