@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { lifetime } from '../../bench/lifetime'
+import { encode } from '../../src/main/platform/storage/format'
 import { findSpin, profileAfter } from '../unit/slots/spins'
 import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { field, openLab } from './support/lab'
 import { button, goTo } from './support/moves'
+import { atRest } from './support/reels'
 
 const tab = (page, name) => page.getByRole('radiogroup', { name: 'Section' }).getByRole('radio', { name })
 const panel = (page, name) => page.getByRole('region', { name })
@@ -70,6 +72,50 @@ test("an import brings back the Lab's machine, in a Lab that is already open too
   await expect(page.getByText('Imported.')).toBeVisible()
   await openLab(page, 'Reels and pays')
   await expect(field(page, 'Wings: Pays')).toHaveValue('7')
+})
+
+test('an import shows its progress and holds play until it ends, whatever the menu opens', async ({
+  app,
+}) => {
+  const page = await app.launch()
+  const file = join(app.folder, 'export.json')
+  const bots = ['a.js', 'b.js'].map((name) => ({ game: 'duel', name, source: `// ${name}` }))
+  writeFileSync(file, encode(await lifetime({ games: 0, spins: 3 }), { bots }))
+  await app.answerDialogs(file)
+  await goTo(page, 'Settings')
+  await button(page, 'Import…').click()
+  await expect(button(page, 'Replace and import')).toBeVisible()
+
+  // The import yields after each bot, and is stopped there once it has written the first.
+  await app.electron.evaluate(
+    (_electron, firstBot) => {
+      const [fs, timers, module] = ['fs', 'timers/promises', 'module'].map(process.getBuiltinModule)
+      const { setImmediate } = timers
+      const resumed = new Promise((resume) => (globalThis.resumeImport = resume))
+      timers.setImmediate = () => (fs.existsSync(firstBot) ? resumed : setImmediate())
+      module.syncBuiltinESMExports()
+    },
+    join(app.folder, 'bots/duel/a.js'),
+  )
+  await button(page, 'Replace and import').click()
+  const dialog = page.getByRole('dialog', { name: 'Importing…' })
+  await expect(dialog).toContainText('Bots added: 1 of 2')
+
+  await app.electron.evaluate(({ Menu }) => {
+    const [game] = Menu.getApplicationMenu().items
+    game.submenu.items.find(({ label }) => label === 'Slots').click()
+  })
+  await atRest(page)
+  for (const key of ['Escape', 'Escape', 'Space']) await page.keyboard.press(key)
+  await page.mouse.click(5, 5)
+  await expect(dialog).toBeVisible()
+  expect((await app.call('stats:open')).value.wallet.spins).toBe(0)
+
+  await app.electron.evaluate(() => globalThis.resumeImport())
+  await expect(page.getByText('Imported.')).toBeVisible()
+  await expect(dialog).toBeHidden()
+  await expect(page.getByRole('main', { name: 'Settings' })).toBeVisible()
+  expect(app.read('profile').players[0].wallet.spins).toBe(3)
 })
 
 test('someone who has only spun the reels finds those figures first', async ({ app }) => {

@@ -4,6 +4,7 @@ import type { transferCalls } from '../../shared/transfer/calls'
 import type { BotLibrary } from '../arena/bot-library'
 import { labFormat } from '../lab/format'
 import type { FileDialogs } from '../platform/file-dialogs'
+import type { Emit } from '../platform/page-events'
 import type { DataFolder } from '../platform/storage/data-folder'
 import type { StoredFile } from '../platform/storage/stored-file'
 import { today } from '../platform/today'
@@ -16,6 +17,7 @@ interface Dependencies {
   profile: ProfileFile
   bots: BotLibrary
   dialogs: FileDialogs
+  emit: Emit
   refreshMenu(): void
 }
 
@@ -25,6 +27,7 @@ export function transferHandlers({
   profile,
   bots,
   dialogs,
+  emit,
   refreshMenu,
 }: Dependencies): Handlers<typeof transferCalls> {
   let loading: Promise<Transfer> | undefined
@@ -40,7 +43,7 @@ export function transferHandlers({
     },
     'data:inspect': async () => (await transfer()).inspect(await dialogs.chooseFile(['json'])),
     async 'data:import'({ ticket }) {
-      await (await transfer()).import(ticket)
+      await (await transfer()).import(ticket, (progress) => emit('data:importProgress', progress))
       bots.findMoves()
       refreshMenu()
     },

@@ -12,6 +12,7 @@ import {
   type ExportReport,
   type ImportPreview,
   type ImportProblem,
+  type ImportProgress,
   type PlayerCounts,
 } from '../../shared/transfer/types'
 import type { BotLibrary } from '../arena/bot-library'
@@ -28,6 +29,7 @@ import { countTableChanges, unfinishedTables, withTablesMerged } from './import-
 type BotPlans = Map<GameId, BotPlan>
 
 const MAX_BYTES = MAX_EXPORT_MB * 2 ** 20
+const PROGRESS_REPORTS = 100
 
 function countsOf({ id, name, face, totals, wallet }: Player): PlayerCounts {
   const games = recordOf(GAME_IDS, (game) => totals[game].figures.all.form.count)
@@ -109,15 +111,18 @@ export class Transfer {
     return { preview }
   }
 
-  async import(ticket: string): Promise<void> {
+  async import(ticket: string, onProgress: (progress: ImportProgress) => void = () => {}): Promise<void> {
     if (this.inspected?.ticket !== ticket) throw new Refusal('stale')
     const { exported } = this.inspected
     this.inspected = null
-    this.profile.keepCopy('import')
-    if (this.labChange(exported) === 'replaces-edits') this.lab.keepCopy('import')
+    // Written now, so that nothing is imported if no backup can be kept.
+    const backup = this.profile.keepCopy('import')
     // Bots come first: they only add files, so a failure among them has lost nothing.
     const plans = await this.planBots(exported)
-    await this.writeBots(plans)
+    await this.writeBots(plans, onProgress)
+    // Written again, since a bot's move or a review may have been saved meanwhile. Nothing is awaited from here on.
+    this.profile.keepCopy('import', backup)
+    if (this.labChange(exported) === 'replaces-edits') this.lab.keepCopy('import')
     this.profile.change((profile) => {
       for (const [game, plan] of plans) applyBotIds(exported.data, game, plan, profile)
       Object.assign(profile, withTablesMerged(profile, exported))
@@ -134,12 +139,16 @@ export class Transfer {
     return plans
   }
 
-  private async writeBots(plans: BotPlans): Promise<void> {
+  private async writeBots(plans: BotPlans, onProgress: (progress: ImportProgress) => void): Promise<void> {
     const { files } = this.bots
+    const total = countWrites(plans)
+    const reportEvery = Math.ceil(total / PROGRESS_REPORTS)
+    let done = 0
     for (const [game, { writes }] of plans) {
       for (const { name, source, replaces } of writes) {
         if (replaces) files.save(game, name, source, replaces)
         else files.add(game, name, source)
+        if (++done % reportEvery === 0 || done === total) onProgress({ done, total })
         await setImmediate()
       }
     }

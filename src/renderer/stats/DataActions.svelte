@@ -3,13 +3,14 @@
   import { canDismiss } from '../../shared/platform/notices'
   import type { StatsPart } from '../../shared/stats/types'
   import type { ImportPreview, ImportProblem } from '../../shared/transfer/types'
-  import { activePlayer, appState, reloadAppState } from '../app/app-state.svelte'
+  import { activePlayer, appState } from '../app/app-state.svelte'
   import { call } from '../app/bridge'
   import { toast } from '../app/messages.svelte'
   import { t } from '../locales'
   import Dialog from '../ui/Dialog.svelte'
   import ImportDialog from './ImportDialog.svelte'
   import ResetDialog from './ResetDialog.svelte'
+  import { runImport } from './running-import.svelte'
   import { statsState } from './stats-state.svelte'
 
   let preview = $state.raw<ImportPreview | null>(null)
@@ -38,15 +39,6 @@
     else report = { title: t.statsData.refused, lines: [explain(found.problem), t.statsData.unchanged] }
   }
 
-  async function importAll(ticket: string): Promise<void> {
-    await call('data:import', { ticket })
-    await reloadAppState()
-    // The Lab keeps its machine while the player is elsewhere, so it has to ask for it again.
-    const { lab } = await import('../lab/lab.svelte')
-    lab.opened = false
-    toast(t.statsData.imported)
-  }
-
   async function reset(parts: StatsPart[]): Promise<void> {
     await call('stats:reset', { parts })
     statsState.resetCount++
@@ -66,7 +58,7 @@
   <p class="quiet small">{t.statsData.resetNote(activePlayer().name)}</p>
 </div>
 
-{#if preview}<ImportDialog {preview} onconfirm={importAll} onclose={() => (preview = null)} />{/if}
+{#if preview}<ImportDialog {preview} onconfirm={runImport} onclose={() => (preview = null)} />{/if}
 {#if resetting}<ResetDialog onconfirm={reset} onclose={() => (resetting = false)} />{/if}
 {#if report}
   <Dialog title={report.title} onclose={() => (report = null)}>

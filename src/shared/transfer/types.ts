@@ -45,3 +45,9 @@ export interface ImportPreview {
   /** The games in progress on this computer are kept or dropped, and the file's are restored. */
   unfinished: { kept: number; dropped: number; restored: number }
 }
+
+/** Counts the bots' files, which are what takes an import long. */
+export interface ImportProgress {
+  done: number
+  total: number
+}

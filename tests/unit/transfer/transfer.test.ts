@@ -364,6 +364,16 @@ test('nothing is imported if the backup cannot be kept', async () => {
   expect(profile.data).toEqual(before)
 })
 
+test('an import reports its progress, and its one backup holds what was saved meanwhile', async () => {
+  const { profile, transfer, inspect, backups } = computer()
+  const bots = ['a.js', 'b.js'].map((name) => ({ game: 'duel', name, source: name }))
+  const { preview } = await inspect(encodeExport({ data: longHistory, bots }))
+  const onProgress = vi.fn(({ done }) => profile.change((data) => (data.players[0].name = `After ${done}`)))
+  await transfer.import(preview.ticket, onProgress)
+  expect(onProgress.mock.calls.flat()).toEqual([1, 2].map((done) => ({ done, total: 2 })))
+  expect(backups().map((copy) => JSON.parse(copy).data.players[0].name)).toEqual(['After 2'])
+})
+
 describe('bots', () => {
   test('never overwrite a different file, leave their folder or come twice', async () => {
     const { profile, bots, importText } = computer()

@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { Notice } from '../../../shared/platform/notices'
 import { Refusal } from '../../../shared/platform/refusal'
@@ -89,10 +89,14 @@ export class StoredFile<T> {
     return result
   }
 
-  /** Keeps the data as they are now in a file of their own, before an edit that removes some. */
-  keepCopy(reason: string): void {
+  /**
+   * Keeps the data as they are now in a file of their own, before an edit that removes some. Gives its path,
+   * which a later call may pass to bring that copy up to date.
+   */
+  keepCopy(reason: string, path = this.copyPath(reason)): string {
     try {
-      this.writeCopy(reason, encode(this.current))
+      this.writeCopy(path, encode(this.current))
+      return path
     } catch {
       throw new Refusal('not-saved')
     }
@@ -176,7 +180,7 @@ export class StoredFile<T> {
     const text = this.loadedText
     if (text === null) return
     if (text !== this.savedText) this.conflicts.keep('opened-late', text)
-    else if (isOlderFormat(text)) this.writeCopy(`format-${FORMAT_VERSION}`, text)
+    else if (isOlderFormat(text)) this.writeCopy(this.copyPath(`format-${FORMAT_VERSION}`), text)
     this.loadedText = null
   }
 
@@ -192,11 +196,14 @@ export class StoredFile<T> {
     }
   }
 
-  private writeCopy(reason: string, text: string): void {
-    const folder = join(this.folder, 'backups')
-    const moment = new Date().toISOString().replace(/[:.]/g, '-')
-    mkdirSync(folder, { recursive: true })
-    writeFileSafely(join(folder, `${this.format.name}-${moment}-before-${reason}.json`), text)
+  private copyPath(reason: string): string {
+    const time = new Date().toISOString().replace(/[:.]/g, '-')
+    return join(this.folder, 'backups', `${this.format.name}-${time}-before-${reason}.json`)
+  }
+
+  private writeCopy(path: string, text: string): void {
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSafely(path, text)
   }
 
   private retryLater(retry: () => void): void {

@@ -1,5 +1,5 @@
 import { MAX_EXPORT_MB } from '../../../shared/transfer/types'
-import { counted } from '../format'
+import { counted, number } from '../format'
 
 export const statsData = {
   title: 'Export, import and reset',
@@ -38,6 +38,9 @@ export const statsData = {
   kept: (count: number) => `${counted(count, 'unfinished game', 'unfinished games')} will be kept.`,
   dropped: (count: number) =>
     `${counted(count, 'unfinished game', 'unfinished games')} will go: the file lacks a player, has counted the game already, or has another at that table.`,
+  importing: 'Importing…',
+  preparing: 'Making a backup and checking your bots.',
+  botsAdded: (done: number, total: number) => `Bots added: ${number(done)} of ${number(total)}`,
   imported: 'Imported.',
   refused: 'This file cannot be imported',
   unchanged: 'Nothing was changed.',

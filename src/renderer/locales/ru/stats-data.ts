@@ -1,6 +1,6 @@
 import { MAX_EXPORT_MB } from '../../../shared/transfer/types'
 import type { Messages } from '../en'
-import { counted } from '../format'
+import { counted, number } from '../format'
 
 export const statsData: Messages['statsData'] = {
   title: 'Экспорт, импорт и сброс',
@@ -37,6 +37,9 @@ export const statsData: Messages['statsData'] = {
   kept: (count) => `Сохранится ${counted(count, 'начатая партия', 'начатые партии', 'начатых партий')}.`,
   dropped: (count) =>
     `Пропадёт ${counted(count, 'начатая партия', 'начатые партии', 'начатых партий')}: в файле нет игрока, партия уже учтена или за этим столом идёт другая.`,
+  importing: 'Идёт импорт…',
+  preparing: 'Создаём резервную копию и проверяем ваших ботов.',
+  botsAdded: (done, total) => `Добавлено ботов: ${number(done)} из ${number(total)}`,
   imported: 'Данные импортированы.',
   refused: 'Этот файл нельзя импортировать',
   unchanged: 'Ничего не изменено.',
