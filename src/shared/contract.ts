@@ -11,7 +11,7 @@ import { slotsCalls } from './slots/calls'
 import { statsCalls } from './stats/calls'
 import { tableCalls } from './table/calls'
 import { coachCalls } from './table/coach-calls'
-import { transferCalls } from './transfer/calls'
+import { transferCalls, type TransferEvents } from './transfer/calls'
 
 /** Every call that the page can make. The handlers, the preload and the page take their types from here. */
 export const calls = {
@@ -29,7 +29,7 @@ export const calls = {
 }
 
 /** Everything that the main process says unasked. */
-export type Events = AppEvents & LabEvents & ArenaEvents
+export type Events = AppEvents & LabEvents & ArenaEvents & TransferEvents
 
 type Calls = typeof calls
 export type CallName = keyof Calls

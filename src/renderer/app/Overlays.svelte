@@ -1,5 +1,7 @@
 <!-- @component The dialogs that belong to no one screen. -->
 <script lang="ts">
+  import ImportProgressDialog from '../stats/ImportProgressDialog.svelte'
+  import { runningImport } from '../stats/running-import.svelte'
   import { practice } from '../table/practice.svelte'
   import { appState } from './app-state.svelte'
   import { navigation } from './navigation.svelte'
@@ -17,6 +19,7 @@
   {const order = $derived(practice.pending)}
   {#await import('../table/ReplacePractice.svelte') then { default: Question }}<Question {order} />{/await}
 {/if}
+{#if runningImport.progress}<ImportProgressDialog {...runningImport.progress} />{/if}
 {#if navigation.help}
   {#await HELP[navigation.help]() then { default: Help }}
     <Help onclose={() => (navigation.help = null)} />
