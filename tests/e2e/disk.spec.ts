@@ -98,10 +98,15 @@ test('two windows on a read-only folder save apart once it is writable', async (
   try {
     await playCards(await app.launch(), [5])
     await second.launch()
-    await second.stopTimeouts()
     await playCards(second.page, [6])
-    disk.setReadOnly(false)
-    await expect(app.page.getByRole('alert')).toHaveCount(0)
+    // Suspended, so that the first window is sure to retry its save first and get the lock.
+    second.electron.process().kill('SIGSTOP')
+    try {
+      disk.setReadOnly(false)
+      await expect(app.page.getByRole('alert')).toHaveCount(0)
+    } finally {
+      second.electron.process().kill('SIGCONT')
+    }
   } finally {
     await second.quit()
   }
