@@ -11,7 +11,7 @@ import type {
 import { sumBy } from '../../shared/platform/collections'
 import { bySeat } from '../../shared/table/seats'
 import { addTallies, gamesIn, type Tally } from '../../shared/table/tally'
-import { shareOut, withThreads, type JobControls } from '../platform/threads/pool'
+import { runOnThreads, withThreads, type JobControls } from '../platform/threads/pool'
 import type { Thread } from '../platform/threads/thread'
 import { namesOf } from './engine/names'
 import { roundRobin, totalTallies, tournamentReport, type Pairing } from './engine/tournament'
@@ -38,7 +38,7 @@ async function findLoadFailures(
 ): Promise<LoadFailure[]> {
   const names = namesOf(plan.contestants)
   const loadFailures: LoadFailure[] = []
-  await shareOut(threads, names.length, async (thread, contestant) => {
+  await runOnThreads(threads, names.length, async (thread, contestant) => {
     const script = plan.contestants[contestant]
     const error = 'source' in script && (await thread.call('check', { game: plan.game, script }))
     if (error) loadFailures.push({ contestant, name: names[contestant], error })
@@ -101,7 +101,7 @@ function playAll(
     if (loadFailures.length > 0) return { ok: false, loadFailures }
 
     const matches: TournamentMatch[] = []
-    await shareOut(threads, pairings.length, async (thread, index) => {
+    await runOnThreads(threads, pairings.length, async (thread, index) => {
       // The first match always starts, since `runMatch` needs a report even if it has no games.
       if (stopEarly?.aborted && index > 0) return
       const { contestants: indexes, seed } = pairings[index]
