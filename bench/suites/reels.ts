@@ -11,7 +11,7 @@ const REST_SECONDS = 10
 /** Until sounds have ended and the backup has been written. */
 const SETTLE_MS = 3500
 const AUTOPLAY_MS = 15_000
-const INTENTS = 1000
+const REQUESTS = 1000
 
 /** The length of every frame while the reels are busy, from the next time that they are and for `limit` ms at most. */
 function frames({ page }: App, limit = Infinity): Promise<number[]> {
@@ -65,7 +65,7 @@ async function* smoothness(app: App): AsyncIterable<Figure> {
   yield { name: 'CPU at rest', value: share, unit: '% of a core', atMost: 1 }
 }
 
-async function* intents({ page }: App): AsyncIterable<Figure> {
+async function* requests({ page }: App): AsyncIterable<Figure> {
   const times = await page.evaluate(async (count) => {
     const times: number[] = []
     let { wallet } = (await window.parlour.call('slots:open')).value
@@ -80,9 +80,9 @@ async function* intents({ page }: App): AsyncIterable<Figure> {
       wallet = reply.value.wallet
     }
     return times
-  }, INTENTS)
-  yield { name: 'intent to view with the save, median', value: percentile(times, 0.5), unit: 'ms' }
-  yield { name: 'intent to view with the save, p99', value: percentile(times, 0.99), unit: 'ms', atMost: 16 }
+  }, REQUESTS)
+  yield { name: 'request to view with the save, median', value: percentile(times, 0.5), unit: 'ms' }
+  yield { name: 'request to view with the save, p99', value: percentile(times, 0.99), unit: 'ms', atMost: 16 }
 }
 
 async function* memory(app: App): AsyncIterable<Figure> {
@@ -122,7 +122,7 @@ export const measure: Suite = async function* () {
   const app = new App()
   try {
     yield* smoothness(app)
-    yield* intents(app)
+    yield* requests(app)
     yield* memory(app)
   } finally {
     await app.dispose()

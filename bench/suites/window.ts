@@ -79,7 +79,7 @@ async function* screens({ page, electron }: App): AsyncIterable<Figure> {
   yield { name: 'Longest stall of the main process meanwhile', value: stall, unit: 'ms', atMost: 50 }
 }
 
-async function* intents({ page }: App): AsyncIterable<Figure> {
+async function* requests({ page }: App): AsyncIterable<Figure> {
   const caller = new Caller(page)
   const { players } = await caller.call('app:state', undefined)
   const seats = [
@@ -97,8 +97,13 @@ async function* intents({ page }: App): AsyncIterable<Figure> {
     else table = (await caller.call('table:move', { ...at, seat: 0, move: table.legalMoves[0] })).table
   }
   const times = caller.times['table:move'] ?? []
-  yield { name: 'Intent to view, save included: median', value: percentile(times, 0.5), unit: 'ms' }
-  yield { name: 'Intent to view, save included: p99', value: percentile(times, 0.99), unit: 'ms', atMost: 16 }
+  yield { name: 'Request to view, save included: median', value: percentile(times, 0.5), unit: 'ms' }
+  yield {
+    name: 'Request to view, save included: p99',
+    value: percentile(times, 0.99),
+    unit: 'ms',
+    atMost: 16,
+  }
 }
 
 /** Steps and rematches are pressed in the page as fast as it takes them. */
@@ -132,7 +137,7 @@ export const measure: Suite = async function* () {
   try {
     yield* inApp({ speed: 'normal', muted: false }, againstEmptyWindow)
     yield* inApp({ speed: 'normal' }, screens)
-    yield* inApp({}, intents)
+    yield* inApp({}, requests)
     yield* inApp({}, watching)
   } finally {
     stopDisplay()

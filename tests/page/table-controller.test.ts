@@ -58,7 +58,7 @@ describe('against a bot', () => {
       [0, 0],
     ])
     await pass(3000)
-    expect([controller.chooser, scene.view.penalties]).toEqual([0, [9, 0]])
+    expect([controller.seatToMove, scene.view.penalties]).toEqual([0, [9, 0]])
   })
 
   test('a move is not sent during an animation, or if it is illegal', async () => {
@@ -78,7 +78,7 @@ describe('against a bot', () => {
     await pass(10)
     skip()
     await pass(10)
-    expect(controller.chooser).toBe(0)
+    expect(controller.seatToMove).toBe(0)
     controller.move(4)
     await pass(500)
     expect(controller.busy).toBe(true)

@@ -37,6 +37,10 @@ export class BotLibrary {
     return this.unsaved.get(`${game}/${name}`)
   }
 
+  discardUnsaved(game: GameId, name: string): void {
+    this.unsaved.delete(`${game}/${name}`)
+  }
+
   createFirstBot(game: GameId, starter: string): void {
     const made = this.files.createFirstBot(game, starter)
     if (made) this.register(game, made)
@@ -50,7 +54,7 @@ export class BotLibrary {
   save(game: GameId, name: string, source: string, readVersion: string): SavedBot {
     try {
       const saved = this.files.save(game, name, source, readVersion)
-      this.unsaved.delete(`${game}/${name}`)
+      this.discardUnsaved(game, name)
       if (saved.name !== name) return this.register(game, saved)
       this.remember(game, name, saved.version)
       return saved
@@ -155,7 +159,7 @@ export class BotLibrary {
     if (Object.hasOwn(data.botVersions[game] ?? {}, from) || scriptIdsOf(data, game).has(from)) {
       this.profile.change((profile) => renameScripts(profile, game, new Map([[from, to]])))
     }
-    this.unsaved.delete(`${game}/${from}`)
+    this.discardUnsaved(game, from)
     for (const listener of this.listeners) listener({ game, from, to })
   }
 }

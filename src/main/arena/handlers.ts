@@ -45,11 +45,7 @@ export function arenaHandlers({ bots, dialogs, jobs, emit }: Dependencies): Hand
     },
     'arena:create': ({ game, name, source }) => bots.create(game, name, source),
     'arena:save': ({ game, name, source, version }) => bots.save(game, name, source, version),
-    'arena:discardEdit'({ game, name }) {
-      // Saving the file's own text writes nothing, and replaces the refused one.
-      const file = bots.read(game, name)
-      if (file.ok) bots.save(game, name, file.source.replaceAll('\r\n', '\n'), file.version)
-    },
+    'arena:discardEdit': ({ game, name }) => bots.discardUnsaved(game, name),
     'arena:rename': ({ game, name, to }) => bots.rename(game, name, to),
     'arena:remove': ({ game, name }) => bots.remove(game, name),
     'arena:restore': ({ game, name }) => bots.restore(game, name),

@@ -24,7 +24,7 @@
   const { ending, seats, stamp } = $derived(controller.table)
   /** The odds give a hand away, so in hotseat they are as secret as the cards. */
   const askingSeat = $derived(
-    hotseat && scene.peeked?.seat !== controller.chooser ? null : controller.advisee,
+    hotseat && scene.peeked?.seat !== controller.seatToMove ? null : controller.seatToAdvise,
   )
   const advice = $derived(askingSeat !== null && answer?.stamp === stamp ? answer.advice : undefined)
 
@@ -40,8 +40,8 @@
 
 {#if ending && !ending.conceded}
   <RoundReview transcript={ending.transcript} {seats} />
-{:else if controller.uncoachedMover}
-  <p class="quiet small">{t.table.withoutCoach(controller.uncoachedMover)}</p>
+{:else if controller.uncoachedPlayerName}
+  <p class="quiet small">{t.table.withoutCoach(controller.uncoachedPlayerName)}</p>
 {:else}
   <button class="button" aria-disabled={askingSeat === null} onclick={ask}>
     {t.blackjack.coach.ask} <kbd>C</kbd>

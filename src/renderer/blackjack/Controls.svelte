@@ -15,7 +15,7 @@
   }
 
   const { controller, scene, hotseat }: Props = $props()
-  const disabled = $derived(controller.chooser === null)
+  const disabled = $derived(controller.seatToMove === null)
 
   const hit = (): void => controller.move('hit')
   const stand = (): void => controller.move('stand')
@@ -29,11 +29,11 @@
   }
 
   async function peek(): Promise<void> {
-    const seat = controller.chooser
+    const seat = controller.seatToMove
     if (seat === null || scene.peeked) return hide()
     wantsPeek = true
     const view = await controller.peek(seat)
-    if (wantsPeek && controller.chooser === seat) scene.peeked = { seat, view }
+    if (wantsPeek && controller.seatToMove === seat) scene.peeked = { seat, view }
   }
 
   useShortcuts(() =>

@@ -7,5 +7,5 @@ export const blackjackTableUi: TableUi<'blackjack', BlackjackScene> = {
   game: 'blackjack',
   sceneOf: (view) => new BlackjackScene(view),
   Board,
-  Side: SidePanels,
+  SidePanels,
 }

@@ -39,12 +39,12 @@
   const awaitingHandOver = $derived(
     labels.mode === 'hotseat' && !isOver && scene.cardsInPlay === 1 && takenOver !== controller?.table.stamp,
   )
-  const chooser = $derived(awaitingHandOver ? null : (controller?.chooser ?? null))
+  const seatToMove = $derived(awaitingHandOver ? null : (controller?.seatToMove ?? null))
   const pendingHandOver = $derived(awaitingHandOver ? (pickedByPointer ? 'pointer' : 'key') : null)
   const prompt = $derived(isOver ? { text: t.duel.over } : promptOf(scene, labels, pendingHandOver))
 
   function pick(card: number, byPointer: boolean): void {
-    if (chooser === null) return
+    if (seatToMove === null) return
     pickedByPointer = byPointer
     controller?.move(card)
   }
@@ -56,8 +56,8 @@
   }
 
   useShortcuts(() => {
-    if (chooser === null) return {}
-    const cards = view.hands[chooser].map((card) => [keyOf(card).toLowerCase(), () => pick(card, false)])
+    if (seatToMove === null) return {}
+    const cards = view.hands[seatToMove].map((card) => [keyOf(card).toLowerCase(), () => pick(card, false)])
     return { ...Object.fromEntries(cards), ArrowLeft: () => moveFocus(-1), ArrowRight: () => moveFocus(1) }
   })
 
@@ -77,7 +77,7 @@
 
 <PlayArea
   {scene}
-  awaited={chooser === null ? null : view.laid ? 'defence' : 'attack'}
+  awaited={seatToMove === null ? null : view.laid ? 'defence' : 'attack'}
   score={scores[other(view.attacker)]}
 />
 
@@ -106,7 +106,7 @@
       <Card {...placed} {dimmed}>
         {#if card !== null}<CardFace {card} />{/if}
         {#snippet control()}
-          {#if card !== null && holder !== undefined && holder === chooser}
+          {#if card !== null && holder !== undefined && holder === seatToMove}
             <button
               aria-label={t.duel.play(card)}
               aria-keyshortcuts={keyOf(card)}

@@ -34,7 +34,7 @@
   }
 
   const answer = latest(() => {
-    const seat = advising ? controller.advisee : labels.near
+    const seat = advising ? controller.seatToAdvise : labels.near
     return controller.busy || seat === null ? undefined : ask(seat)
   })
   const current = $derived(answer.current?.deal === scene.deals ? answer.current : undefined)
@@ -42,8 +42,8 @@
   const history = $derived(current?.history ?? [])
 </script>
 
-{#if controller.uncoachedMover}
-  <p class="quiet small">{t.table.withoutCoach(controller.uncoachedMover)}</p>
+{#if controller.uncoachedPlayerName}
+  <p class="quiet small">{t.table.withoutCoach(controller.uncoachedPlayerName)}</p>
 {:else}
   <p class="chances" title={t.duel.coach.bestPlay}>
     <span class="clipped">{title}</span>

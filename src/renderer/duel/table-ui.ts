@@ -7,5 +7,5 @@ export const duelTableUi: TableUi<'duel', DuelScene> = {
   game: 'duel',
   sceneOf: (view) => new DuelScene(view),
   Board,
-  Side: SidePanels,
+  SidePanels,
 }

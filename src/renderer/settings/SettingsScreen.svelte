@@ -33,7 +33,7 @@
 <Page title={t.system.screens.settings}>
   <div class="columns">
     <div class="column">
-      <Panel title={t.settings.room}>
+      <Panel title={t.settings.general}>
         <div class="fields">
           <span>{t.settings.language}</span>
           <LanguageChoice />

@@ -3,7 +3,7 @@ import { melody, type Note } from '../ui/sound'
 const clink = (pitch: number, delay = 0): Note => ({ pitch, delay, length: 0.3, gain: 0.12 })
 
 export const SOUNDS = {
-  roll: [{ wave: 'rustle', pitch: 380, to: 1100, length: 0.7, gain: 0.4 }],
+  roll: [{ wave: 'noise', pitch: 380, to: 1100, length: 0.7, gain: 0.4 }],
   stop: [{ pitch: 170, to: 75, length: 0.18, gain: 0.55, delay: 0.14 }],
   suspense: [{ wave: 'triangle', pitch: 220, to: 440, length: 1.6, gain: 0.3 }],
   line: melody([7, 12], 0.07),

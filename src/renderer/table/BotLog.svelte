@@ -16,8 +16,8 @@
       {#each faults as fault, index (index)}
         <li class="problem">
           <span class="quiet">{t.table.gameNumber(fault.game)}</span>{fault.line === null
-            ? ''
-            : `${t.faults.line(fault.line)}. `}{faultText(fault)}
+            ? faultText(fault)
+            : t.table.faultAtLine(fault.line, faultText(fault))}
         </li>
       {/each}
       {#each log.lines as { game, text }, index (index)}

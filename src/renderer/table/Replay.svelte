@@ -69,7 +69,7 @@
           oninput={(event) => stepper.goTo(event.currentTarget.valueAsNumber)}
         />
       </Panel>
-      <ui.Side {scene} {labels} />
+      <ui.SidePanels {scene} {labels} />
       {@render children?.()}
     {/snippet}
 

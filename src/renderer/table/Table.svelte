@@ -68,7 +68,7 @@
       <BackToPractice game={ui.game} />
     {/if}
     {#if controller.watching && !isOver}<WatchControls {controller} />{/if}
-    <ui.Side {scene} {labels} {controller} />
+    <ui.SidePanels {scene} {labels} {controller} />
     <Score table={controller.table} {labels} />
   {/snippet}
 

@@ -5,14 +5,14 @@ import { people } from '../../shared/table/types'
 import { appState, changePreferences, preferencesOf } from '../app/app-state.svelte'
 
 /** Whose preferences apply: those of a lone person in these seats, or else the active player's. */
-function chooserOf(seats?: Pair<Occupant>): string {
+function preferencesOwner(seats?: Pair<Occupant>): string {
   const seated = seats?.filter(({ kind }) => kind === 'person') ?? []
   return seated.length === 1 ? seated[0].id : appState.players.active
 }
 
 /** From the weakest to the strongest. One with a strength to set comes at the strength last chosen. */
 export function builtInOccupants(game: GameId, seats?: Pair<Occupant>): Occupant[] {
-  const { strength } = preferencesOf(game, chooserOf(seats))
+  const { strength } = preferencesOf(game, preferencesOwner(seats))
   return appState.games[game].bots.map(({ id, adjustable }) => ({
     kind: 'bot',
     id,
@@ -26,7 +26,7 @@ function loneBot(seats: Pair<Occupant>): Occupant | undefined {
 
 function preferredBot(game: GameId, seats?: Pair<Occupant>): Occupant {
   const bots = builtInOccupants(game, seats)
-  return bots.find(({ id }) => id === preferencesOf(game, chooserOf(seats)).bot) ?? bots[0]
+  return bots.find(({ id }) => id === preferencesOf(game, preferencesOwner(seats)).bot) ?? bots[0]
 }
 
 /** The player's preferred bot takes the seat of a user's bot that is not among `scripts`. */
@@ -50,5 +50,5 @@ export function offeredSetup(game: GameId, last: Setup | null, length: number | 
 export async function rememberBot(game: GameId, seats: Pair<Occupant>): Promise<void> {
   const bot = loneBot(seats)
   if (bot?.kind === 'bot')
-    await changePreferences(game, { bot: bot.id, strength: bot.strength }, chooserOf(seats))
+    await changePreferences(game, { bot: bot.id, strength: bot.strength }, preferencesOwner(seats))
 }

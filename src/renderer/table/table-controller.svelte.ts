@@ -43,20 +43,20 @@ export class TableController<G extends GameId> {
   }
 
   /** The seat of the person who may move now, if there is one. */
-  get chooser(): Seat | null {
+  get seatToMove(): Seat | null {
     return this.busy || this.botIsToMove || this.table.botGone ? null : this.table.turn
   }
 
   /** The name of the person whose turn it is, if their coach is off. */
-  get uncoachedMover(): string | undefined {
+  get uncoachedPlayerName(): string | undefined {
     const { game, turn, seats } = this.table
     const player = turn !== null && seats[turn].kind === 'person' ? playerWith(seats[turn].id) : undefined
     return player && !preferencesOf(game, player.id).coach ? player.name : undefined
   }
 
   /** The seat that the coach may advise now. */
-  get advisee(): Seat | null {
-    return this.uncoachedMover === undefined ? this.chooser : null
+  get seatToAdvise(): Seat | null {
+    return this.uncoachedPlayerName === undefined ? this.seatToMove : null
   }
 
   get botIsToMove(): boolean {
@@ -85,7 +85,7 @@ export class TableController<G extends GameId> {
   }
 
   move(move: Move<G>): void {
-    const seat = this.chooser
+    const seat = this.seatToMove
     if (seat === null || !this.table.legalMoves.includes(move)) return
     this.run(async () => this.show(await call('table:move', { ...this.position, seat, move })))
   }

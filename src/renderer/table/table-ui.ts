@@ -19,5 +19,5 @@ export interface TableUi<G extends GameId, S extends Scene<G>> {
   game: G
   sceneOf(view: View<G>): S
   Board: Component<BoardProps<G, S>>
-  Side: Component<BoardProps<G, S>>
+  SidePanels: Component<BoardProps<G, S>>
 }

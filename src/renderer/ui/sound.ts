@@ -1,11 +1,11 @@
-// Every sound is made here and now from tones and rustles: the app ships no recordings.
+// Every sound is made here and now from tones and noise: the app ships no recordings.
 import { isSkipping } from './motion.svelte'
 
 /** A running audio context keeps a thread busy, so it is put to sleep between sounds. */
 const SLEEP_AFTER_MS = 2500
 
 export interface Note {
-  /** In hertz: a tone's pitch, or the middle of a rustle. */
+  /** In hertz: a tone's pitch, or the middle of a band of noise. */
   pitch: number
   /** In seconds. */
   length: number
@@ -13,7 +13,7 @@ export interface Note {
   gain?: number
   /** The pitch that it slides to. */
   to?: number
-  wave?: 'sine' | 'triangle' | 'rustle'
+  wave?: 'sine' | 'triangle' | 'noise'
 }
 
 let volume = 0
@@ -21,7 +21,7 @@ let context: AudioContext | undefined
 let noise: AudioBuffer | undefined
 let sleepTimer: number | undefined
 
-function rustle(audio: AudioContext): AudioBufferSourceNode {
+function noiseSource(audio: AudioContext): AudioBufferSourceNode {
   if (!noise) {
     noise = new AudioBuffer({ length: audio.sampleRate / 2, sampleRate: audio.sampleRate })
     noise.copyToChannel(
@@ -37,7 +37,7 @@ function sound(
   { pitch, length, delay = 0, gain = 0.2, to = pitch, wave = 'sine' }: Note,
 ): void {
   const start = audio.currentTime + delay
-  const source = wave === 'rustle' ? rustle(audio) : new OscillatorNode(audio, { type: wave })
+  const source = wave === 'noise' ? noiseSource(audio) : new OscillatorNode(audio, { type: wave })
   const voice =
     source instanceof OscillatorNode
       ? source

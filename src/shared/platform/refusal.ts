@@ -2,7 +2,7 @@ export type RefusalCode =
   | 'malformed'
   | 'illegal'
   | 'out-of-turn'
-  /** The intent answers a position that has since changed, as the second click of a double click does. */
+  /** The request answers a position that has since changed, as the second click of a double click does. */
   | 'stale'
   | 'unfinished'
   | 'missing'
@@ -16,7 +16,7 @@ export type RefusalCode =
   /** An unexpected error: a bug, or a crashed worker. */
   | 'failed'
 
-/** An intent that was turned down, and so changed nothing. */
+/** A request that was turned down, and so changed nothing. */
 export class Refusal extends Error {
   constructor(readonly code: RefusalCode) {
     super(code)

@@ -12,7 +12,7 @@ import { recorder } from '../stats/random-play'
 const EASY = { kind: 'bot', id: 'easy' }
 const DEAL = DECK.slice(0, CARDS_DEALT)
 
-function room() {
+function openCoach() {
   const data = profileFormat('Player').fresh()
   const thread = { call: vi.fn(async (task, input) => tableTasks[task](input)) }
   const tables = new Tables(
@@ -39,14 +39,14 @@ function room() {
 
 describe('the coach at a table', () => {
   it('marks the game of the person whom it advises', async () => {
-    const { coach, tables, you, start } = room()
+    const { coach, tables, you, start } = openCoach()
     const at = await start('duel', [you, EASY])
     expect((await coach.advise('duel', at, 0)).chances).toBeCloseTo(51.37, 2)
     expect(tables.at(at).coached).toEqual([true, false])
   })
 
   it('refuses the other game, a seat out of turn and unmarked chances, and marks nothing', async () => {
-    const { coach, tables, you, start } = room()
+    const { coach, tables, you, start } = openCoach()
     const at = await start('duel', [you, EASY])
     await expect(coach.advise('blackjack', at, 0)).rejects.toThrow('illegal')
     await expect(coach.advise('duel', at, 1)).rejects.toThrow('out-of-turn')
@@ -55,7 +55,7 @@ describe('the coach at a table', () => {
   })
 
   it('gives the chances of two bots, but no advice', async () => {
-    const { coach, start } = room()
+    const { coach, start } = openCoach()
     const at = await start('duel', [EASY, EASY])
     expect(await coach.duelChances(at, 1)).toEqual([expect.closeTo(48.63, 2)])
     await expect(coach.advise('duel', at, 0)).rejects.toThrow('out-of-turn')
@@ -68,21 +68,21 @@ describe('a review', () => {
     ['a move of the other game', { deal: null, first: 0, moves: ['hit'] }],
     ['a short deck', { deal: [1, 2, 3], first: 0, moves: [] }],
   ])('keeps %s from the worker', async (_, transcript) => {
-    const { coach, thread } = room()
+    const { coach, thread } = openCoach()
     await expect(coach.review('duel', transcript)).rejects.toThrow('illegal')
     await expect(coach.review('blackjack', transcript)).rejects.toThrow('illegal')
     expect(thread.call).not.toHaveBeenCalled()
   })
 
   it('waits for the end of a round of blackjack', async () => {
-    const { coach } = room()
+    const { coach } = openCoach()
     const round = (...moves) => coach.review('blackjack', { deal: DEAL, first: 0, moves })
     await expect(round('stand')).rejects.toThrow('unfinished')
     expect((await round('stand', 'stand')).decisions).toHaveLength(1)
   })
 
   it('knows the habits of a built-in bot, and not of a script with its name', async () => {
-    const { coach, thread, you } = room()
+    const { coach, thread, you } = openCoach()
     const transcript = { deal: null, first: 0, moves: [] }
     await coach.review('duel', transcript, [you, EASY])
     await coach.review('duel', transcript, [you, { ...EASY, kind: 'script' }])

@@ -47,7 +47,7 @@ export function openParlour({ folder = scratchFolder(), script = {}, realFiles =
   }
   const [ann, bob] = profile.data.players.map(({ id }) => ({ kind: 'person', id }))
 
-  /** Starts a game, and gives the intents at its table, each aimed at the position as it stands. */
+  /** Starts a game, and gives the requests at its table, each aimed at the position as it stands. */
   async function sit(game, seats, { first = 0, length = null } = {}) {
     if (seats) await must('start', { game, setup: { seats, first, length } })
     const view = async () => (await must('open', { table: game })).table

@@ -8,7 +8,7 @@ import { bot, openParlour } from './open-tables'
 const onDisk = (folder) => readFileSync(join(folder, 'profile.json'), 'utf8')
 const refusal = (code) => ({ ok: false, refusal: code })
 
-describe('a bad intent is refused and changes nothing', () => {
+describe('a bad request is refused and changes nothing', () => {
   test.each([
     ['a card that does not exist', 'move', { seat: 0, move: 12 }, 'malformed'],
     ['a fraction of a card', 'move', { seat: 0, move: 1.5 }, 'malformed'],
@@ -24,7 +24,7 @@ describe('a bad intent is refused and changes nothing', () => {
     ['a rematch in mid-game', 'next', {}, 'unfinished'],
     ['walking away unbeaten', 'leave', {}, 'unfinished'],
     ['ending a duel at its score', 'end', {}, 'illegal'],
-  ])('%s', async (_name, intent, input, code) => {
+  ])('%s', async (_name, request, input, code) => {
     const { sit, ann, folder } = openParlour()
     const table = await sit('duel', [ann, bot('easy')])
     await table.act('move', { seat: 0, move: 5 })
@@ -32,16 +32,16 @@ describe('a bad intent is refused and changes nothing', () => {
     await table.act('step')
 
     const before = [onDisk(folder), await table.view()]
-    expect(await table.attempt(intent, input)).toEqual(refusal(code))
+    expect(await table.attempt(request, input)).toEqual(refusal(code))
     expect([onDisk(folder), await table.view()]).toEqual(before)
   })
 
-  test('the second of two identical intents, by a person or for a bot', async () => {
+  test('the second of two identical requests, by a person or for a bot', async () => {
     const { sit, send, ann } = openParlour()
     const table = await sit('duel', [ann, bot('medium')])
-    for (const [intent, more] of [['move', { seat: 0, move: 3 }], ['step']]) {
+    for (const [request, more] of [['move', { seat: 0, move: 3 }], ['step']]) {
       const input = await table.at(more)
-      const replies = await Promise.all([send(intent, input), send(intent, input)])
+      const replies = await Promise.all([send(request, input), send(request, input)])
       expect(replies).toMatchObject([{ ok: true }, refusal('stale')])
     }
     expect((await table.view()).view).toMatchObject({ laid: false, rounds: [{ attack: 3 }] })

@@ -64,7 +64,7 @@
     {#if stepper.length === 0}<p class="quiet small">{t.duelReview.noRounds}</p>{/if}
   </Panel>
 {:else if stepper.at === 0}
-  <SummaryPanel {review} {names} onselect={(round) => stepper.goTo(round)} />
+  <SummaryPanel {review} {names} isYours={seat === labels.you} onselect={(round) => stepper.goTo(round)} />
 {:else}
   <RoundPanel title={t.duelReview.round(stepper.at)} round={review.rounds[stepper.at - 1]} {names} />
 {/if}

@@ -10,10 +10,12 @@
     review: Review
     /** The reviewed player's name comes first. */
     names: Pair<string>
+    /** Whether the reviewed player is the one spoken to as "you". */
+    isYours: boolean
     onselect(round: number): void
   }
 
-  const { review, names, onselect }: Props = $props()
+  const { review, names, isYours, onselect }: Props = $props()
   const { start, end, yourCost, theirCost } = $derived(review.totals)
   const mistakes = $derived(
     review.rounds
@@ -27,7 +29,7 @@
 <ChancesChange title={t.duelReview.wholeDuel} {start} {end} {yourCost} {theirCost}>
   {#snippet label(player)}
     <span class="clipped">
-      {names[player] === t.duelReview.you ? t.duelReview.yourChoices : t.duelReview.choicesOf(names[player])}
+      {player === 0 && isYours ? t.duelReview.yourChoices : t.duelReview.choicesOf(names[player])}
     </span>
   {/snippet}
   <div class="accuracy" role="group" aria-label={t.duelReview.accuracy}>

@@ -1,5 +1,5 @@
 export const settings = {
-  room: 'The room',
+  general: 'The room',
   language: 'Language',
   speed: 'Animation speed',
   speeds: { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },

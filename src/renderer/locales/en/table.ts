@@ -56,6 +56,7 @@ export const table = {
   replayLast: 'Last round',
   review: 'Review',
   botLog: 'The bot’s log',
+  faultAtLine: (line: number, fault: string) => `Line ${line}. ${fault}`,
   gameNumber: (game: number) => `Game ${game}`,
   emptyLog: 'It has logged nothing since it started.',
   fullLog: 'The log filled up, and later lines were dropped.',

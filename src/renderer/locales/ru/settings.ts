@@ -1,7 +1,7 @@
 import type { Messages } from '../en'
 
 export const settings: Messages['settings'] = {
-  room: 'Обстановка',
+  general: 'Обстановка',
   language: 'Язык',
   speed: 'Скорость анимации',
   speeds: { slow: 'Медленно', normal: 'Обычно', fast: 'Быстро', instant: 'Сразу' },

@@ -57,6 +57,7 @@ export const table: Messages['table'] = {
   replayLast: 'Последний раунд',
   review: 'Разбор',
   botLog: 'Журнал бота',
+  faultAtLine: (line, fault) => `Строка ${line}. ${fault}`,
   gameNumber: (game) => `Игра ${game}`,
   emptyLog: 'С момента запуска он ничего не записал.',
   fullLog: 'Журнал заполнился, и остальные строки отброшены.',
