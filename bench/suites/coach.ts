@@ -1,22 +1,22 @@
 import { Random } from '../../src/main/platform/random'
 import type { CallName } from '../../src/shared/contract'
-import type { GameId } from '../../src/shared/games'
 import type { TableView } from '../../src/shared/table/types'
 import { App } from '../../tests/e2e/support/app'
 import { startDisplay } from '../../tests/e2e/support/display'
 import { percentile, type Figure, type Suite } from '../figure'
 import { Caller } from '../probes'
 
-const GAMES_PLAYED: Record<GameId, number> = { duel: 30, blackjack: 150 }
+const GAMES_PLAYED = { duel: 30, blackjack: 150 }
 const WORST_MS = 50
 const FIRST_MS = 150
 /** The wait after the window opens, since no player moves sooner. */
 const START_DELAY_MS = 1500
 
 /** A person who moves at random, with or without asking the coach, against Expert. */
-async function play(caller: Caller, game: GameId, coached: boolean): Promise<void> {
+async function play(caller: Caller, game: keyof typeof GAMES_PLAYED, coached: boolean): Promise<void> {
   const random = new Random(game)
   const { players } = await caller.call('app:state', undefined)
+  // The window warms up only this coach, so the duel's first answer includes starting its worker.
   if (game === 'blackjack') await caller.call('coach:warm', { game })
   let table: TableView = await caller.call('table:start', {
     game,
@@ -44,7 +44,11 @@ async function play(caller: Caller, game: GameId, coached: boolean): Promise<voi
 }
 
 /** Each call is timed in a new app, so that its first answer includes the loading. */
-async function* answers(name: string, game: GameId, call: CallName): AsyncIterable<Figure> {
+async function* answers(
+  name: string,
+  game: keyof typeof GAMES_PLAYED,
+  call: CallName,
+): AsyncIterable<Figure> {
   const app = new App()
   try {
     const page = await app.launch()

@@ -21,7 +21,7 @@ import {
   describeProblems,
   describeSimulation,
   simulationJson,
-  type Totals,
+  type SimulationTotals,
 } from './report-text'
 import { simulate } from './simulate'
 
@@ -76,11 +76,19 @@ async function runSimulation(
   printLines(options.json ? simulationJson(totals, spins) : describeSimulation(totals, spins))
 }
 
-function simulateUntilStopped(plan: SimulationPlan & { workers?: number }): Promise<Totals> {
+function simulateUntilStopped(plan: SimulationPlan & { workers?: number }): Promise<SimulationTotals> {
   const { seed } = plan
-  let latest: Totals = { spins: 0, seed, totalBet: '0', totalWin: '0', hitRate: 0, rtp: 0, standardError: 0 }
+  let latest: SimulationTotals = {
+    spins: 0,
+    seed,
+    totalBet: '0',
+    totalWin: '0',
+    hitRate: 0,
+    rtp: 0,
+    standardError: 0,
+  }
   return withProgress('Spinning', ({ signal, show }) => {
-    const onProgress = (totals: Totals): void => {
+    const onProgress = (totals: SimulationTotals): void => {
       latest = totals
       show(totals.spins / plan.spins)
     }

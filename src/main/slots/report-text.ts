@@ -15,9 +15,9 @@ const oneIn = (chance: number): string => {
 }
 
 /** What the command prints of a simulation. */
-export type Totals = Omit<Simulation, 'trace' | 'histogram'>
+export type SimulationTotals = Omit<Simulation, 'trace' | 'histogram'>
 
-export function describeSimulation(totals: Totals, plannedSpins: number): string {
+export function describeSimulation(totals: SimulationTotals, plannedSpins: number): string {
   const { spins, seed, totalBet, totalWin, hitRate, rtp } = totals
   const stopped = `Stopped early, after ${grouped(spins)} of ${grouped(plannedSpins)} spins (seed ${seed})`
   return [
@@ -30,7 +30,7 @@ export function describeSimulation(totals: Totals, plannedSpins: number): string
 }
 
 /** The totals go out as JSON numbers with all their digits, which a JavaScript number may not hold. */
-export function simulationJson(totals: Totals, plannedSpins: number): string {
+export function simulationJson(totals: SimulationTotals, plannedSpins: number): string {
   const keys = ['stoppedEarly', 'spins', 'seed', 'totalBet', 'totalWin', 'hitRate', 'rtp', 'standardError']
   const marked = totals.spins < plannedSpins ? { ...totals, stoppedEarly: true } : totals
   return JSON.stringify(marked, keys, 2).replace(/"([\d.]+)"/g, '$1')

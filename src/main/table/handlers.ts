@@ -9,7 +9,7 @@ export function tableHandlers({ tables }: { tables: Tables }): Handlers<typeof t
     'table:open': ({ table }) => tables.open(table),
     'table:choose': ({ game, setup, sit }) => tables.choose(game, setup, sit),
     'table:start': ({ game, setup }) => tables.start(game, setup),
-    'table:practise': (order) => tables.practise(order),
+    'table:practise': (request) => tables.practise(request),
     'table:move': ({ seat, move, ...at }) => tables.move(at, seat, move),
     'table:step': (at) => tables.step(at),
     'table:peek': ({ seat, ...at }) => tables.peek(at, seat),

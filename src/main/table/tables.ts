@@ -1,7 +1,7 @@
 import type { GameId, Move, View } from '../../shared/games'
 import { Refusal } from '../../shared/platform/refusal'
 import type { Profile } from '../../shared/players/profile-schema'
-import type { OpenedTable, Position, PracticeOrder } from '../../shared/table/calls'
+import type { OpenedTable, Position, PracticeRequest } from '../../shared/table/calls'
 import type { Result } from '../../shared/table/results'
 import type { Occupant, Setup, Table, TableId } from '../../shared/table/schemas'
 import { other, pairFor, SEATS, type Pair, type Seat } from '../../shared/table/seats'
@@ -18,7 +18,7 @@ import { canSitTogether, withOccupant } from './seating'
 import { costOfLeaving, counts, isUnderWay, stampOf, viewerOf, viewOf } from './table-view'
 
 /** What the statistics do with a game or a match that counts. The first two are part of the move's one write. */
-export interface Recorder {
+export interface StatsHooks {
   recordGame(profile: Profile, table: Table, result: Result): void
   recordMatch(profile: Profile, table: Table, winner: Seat | null): void
   gameSaved(): void
@@ -29,7 +29,7 @@ export class Tables {
   constructor(
     private readonly profile: ProfileFile,
     private readonly opponents: Opponents,
-    private readonly recorder: Recorder,
+    private readonly stats: StatsHooks,
     private readonly random = new Random(freshSeed()),
   ) {}
 
@@ -63,7 +63,7 @@ export class Tables {
     return this.save(game, lifecycle.newMatch({ ...setup, game }, opener, this.random))
   }
 
-  async practise({ game, seats, transcript, guided, replace }: PracticeOrder): Promise<TableView> {
+  async practise({ game, seats, transcript, guided, replace }: PracticeRequest): Promise<TableView> {
     await this.checkSeats(game, seats)
     const fresh = lifecycle.newMatch({ game, seats, length: null }, transcript.first, this.random)
     const table = { ...fresh, transcript, guided, inheritedMoves: transcript.moves.length }
@@ -205,12 +205,12 @@ export class Tables {
       activePlayer(profile).tables[id] = isNew ? { ...table, habits: habitsFor(profile, table) } : table
       if (isNew || !counts(id, table)) return
       if (result) {
-        this.recorder.recordGame(profile, table, result)
+        this.stats.recordGame(profile, table, result)
         learnFrom(profile, table)
       }
-      if (table.verdict && !before.verdict) this.recorder.recordMatch(profile, table, table.verdict.winner)
+      if (table.verdict && !before.verdict) this.stats.recordMatch(profile, table, table.verdict.winner)
     })
-    if (result && counts(id, table)) this.recorder.gameSaved()
+    if (result && counts(id, table)) this.stats.gameSaved()
     return viewOf(id, table, this.isBotGone(table))
   }
 }

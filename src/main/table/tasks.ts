@@ -19,10 +19,10 @@ interface BotRequest extends SeatView, Pick<BotInputs<GameId>, 'habits' | 'stren
 }
 
 /** The bot is made afresh for each move, so a restart or a crashed worker changes nothing in its play. */
-function botMove({ game, bot, view, seed, ...kit }: BotRequest): Move<GameId> {
+function botMove({ game, bot, view, seed, ...inputs }: BotRequest): Move<GameId> {
   const spec = gameOf(game).bots.find(({ id }) => id === bot)
   if (!spec) throw new Error(`There is no bot called ${bot}`)
-  return spec.create({ ...kit, random: new Random(seed), readResource }).move(view)
+  return spec.create({ ...inputs, random: new Random(seed), readResource }).move(view)
 }
 
 /** The work that a table needs done off the main thread: bots' moves, advice and reviews. */

@@ -15,12 +15,14 @@ function isAheadOf(table: Table, other: Table): boolean {
 }
 
 /**
- * The file's profile, with a table chosen for each table id. The one here stays, unless the file lacks one of its
- * people or has counted its game. The file's comes first if it is a rescue, or seats a player who returns with it.
+ * Returns the file's profile with the games in progress merged in. Where both sides have a game at one table, this
+ * computer's stays. The file's replaces it in four cases: the file lacks one of its players, the file's statistics
+ * already count it, the file was exported after a failed save, or the file's game seats a player who is missing here.
  */
 export function withTablesMerged(here: Profile, { data: incoming, rescue }: ExportFile): Profile {
   const counted = new Set(incoming.records.map(({ id }) => id))
-  // Between two rounds a table still holds the last one. Only a rescue knows whether that table was left since.
+  // A table between rounds holds a round that is already counted, and must stay so that its match can go on.
+  // An export made after a failed save is newer than the disk, so there the file decides.
   const isOutdated = (table: Table): boolean => counted.has(table.id) && (rescue || !resultOf(table))
 
   function choose(own?: Table, theirs?: Table): Table | undefined {

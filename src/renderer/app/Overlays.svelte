@@ -16,8 +16,8 @@
   {#await import('../help/Welcome.svelte') then { default: Welcome }}<Welcome />{/await}
 {/if}
 {#if practice.pending}
-  {const order = $derived(practice.pending)}
-  {#await import('../table/ReplacePractice.svelte') then { default: Question }}<Question {order} />{/await}
+  {const request = $derived(practice.pending)}
+  {#await import('../table/ReplacePractice.svelte') then { default: Question }}<Question {request} />{/await}
 {/if}
 {#if runningImport.progress}<ImportProgressDialog {...runningImport.progress} />{/if}
 {#if navigation.help}

@@ -3,7 +3,7 @@
   import { t } from '../locales'
   import Nameplate from '../table/Nameplate.svelte'
   import Prompt from '../table/Prompt.svelte'
-  import { concessionOf, tallyOf } from '../table/seat-labels'
+  import { concessionOf, figuresByName } from '../table/seat-labels'
   import type { BoardProps } from '../table/table-ui'
   import Card from '../ui/cards/Card.svelte'
   import Controls from './Controls.svelte'
@@ -29,14 +29,16 @@
       winner === null
         ? t.blackjack.roundDrawn
         : t.blackjack.roundWonBy(winner === labels.you ? null : labels.occupants[winner].name)
-    return { text, hint: conceded ? concessionOf(labels, conceded) : tallyOf(labels, points) }
+    return { text, hint: conceded ? concessionOf(labels, conceded) : figuresByName(labels, points) }
   })
 
   const speech = $derived.by(() => {
     if (scene.event) return prompt.text
     if (!ending && (controller?.busy || controller?.watching)) return ''
     const score =
-      controller && ending ? [t.blackjack.matchScore(tallyOf(labels, controller.table.series.wins))] : []
+      controller && ending
+        ? [t.blackjack.matchScore(figuresByName(labels, controller.table.series.wins))]
+        : []
     // Never the peeked view: both hotseat players hear this.
     const hands = [labels.near, other(labels.near)].map((seat) => spokenHand(scene.view, labels, seat))
     return [prompt.text, ...hands, ...score].join('. ')

@@ -13,7 +13,7 @@
   import { t } from '../locales'
   import Nameplate from '../table/Nameplate.svelte'
   import Prompt from '../table/Prompt.svelte'
-  import { tallyOf } from '../table/seat-labels'
+  import { figuresByName } from '../table/seat-labels'
   import type { BoardProps } from '../table/table-ui'
   import Card from '../ui/cards/Card.svelte'
   import { firstClickOnly, useShortcuts } from '../ui/keys'
@@ -68,7 +68,7 @@
   })
 
   const penalties = $derived(
-    controller && view.penalties.some(Boolean) ? tallyOf(labels, view.penalties) : '',
+    controller && view.penalties.some(Boolean) ? figuresByName(labels, view.penalties) : '',
   )
   $effect(() => {
     if (penalties) announce(t.duel.penalties(penalties))

@@ -4,13 +4,13 @@
   import { readNumber, type NumberKind } from '../../shared/platform/read-number'
   import { t } from '../locales'
   import { number } from '../locales/format'
-  import { problemText, type Problem } from './problem-text'
+  import { problemText, type FieldProblem } from './problem-text'
 
   interface Props {
     label: string
     value: FieldValue
     onchange(entry: FieldValue): unknown
-    problem?: Problem
+    problem?: FieldProblem
     /** What the shipped machine has here. */
     shipped?: number
     kind?: Exclude<NumberKind, 'fraction'>

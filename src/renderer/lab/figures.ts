@@ -5,7 +5,7 @@ import { toCredits } from '../../shared/slots/money'
 import { MAX_SPINS } from '../../shared/slots/simulation'
 import { t } from '../locales'
 import { number, percent } from '../locales/format'
-import type { Problem } from './problem-text'
+import type { FieldProblem } from './problem-text'
 
 /** Shown in place of a figure that is not available. */
 export const NO_VALUE = '–'
@@ -47,7 +47,7 @@ export function sumFields(entries: readonly (FieldValue | undefined)[]): number 
 }
 
 /** Validates a field that is not part of the machine. The main process validates those that are. */
-export function validateField(entry: FieldValue, { least, most, step }: Range): Problem | undefined {
+export function validateField(entry: FieldValue, { least, most, step }: Range): FieldProblem | undefined {
   if (typeof entry === 'string') return { code: 'wrong-type', params: { expected: 'number' } }
   if (entry < least) return { code: 'too-small', params: { least } }
   if (entry > most) return { code: 'too-big', params: { most } }

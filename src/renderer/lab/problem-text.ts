@@ -2,7 +2,7 @@ import type { ProblemCode, ProblemParams } from '../../shared/slots/machine'
 import { t } from '../locales'
 
 /** A `MachineProblem` without its path. */
-export type Problem = { [Code in ProblemCode]: { code: Code; params: ProblemParams[Code] } }[ProblemCode]
+export type FieldProblem = { [Code in ProblemCode]: { code: Code; params: ProblemParams[Code] } }[ProblemCode]
 
 export function problemText<Code extends ProblemCode>(problem: {
   code: Code

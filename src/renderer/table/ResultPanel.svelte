@@ -16,7 +16,7 @@
   import { firstClickOnly, focused, useShortcuts } from '../ui/keys'
   import { play } from '../ui/sound'
   import { builtInOccupants, rememberBot } from './occupants'
-  import { concessionOf, labelOf, tallyOf, verdictOf, type SeatLabels } from './seat-labels'
+  import { concessionOf, figuresByName, labelOf, verdictOf, type SeatLabels } from './seat-labels'
   import type { TableController } from './table-controller.svelte'
 
   interface Props {
@@ -60,7 +60,7 @@
   }
 
   onMount(() => {
-    announce(`${verdictOf(labels, winner)}. ${tallyOf(labels, figures)} (${unit})`)
+    announce(`${verdictOf(labels, winner)}. ${figuresByName(labels, figures)} (${unit})`)
     if (controller.hasPlayed) play(winner === null ? SOUNDS.draw : lost ? SOUNDS.loss : SOUNDS.win)
   })
 </script>
@@ -83,7 +83,9 @@
     <small class="quiet">{unit}</small>
   </p>
   <!-- The result lies over the hands that decided it. -->
-  {#if inMatch && ending && !ending.conceded}<p>{t.table.lastTotals(tallyOf(labels, ending.points))}</p>{/if}
+  {#if inMatch && ending && !ending.conceded}<p>
+      {t.table.lastTotals(figuresByName(labels, ending.points))}
+    </p>{/if}
 
   <div class="row">
     {#if canRematch}

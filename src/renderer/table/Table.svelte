@@ -35,7 +35,7 @@
   const labels = $derived(seatLabelsOf(ui.game, controller.table.seats))
   const isOver = $derived(controller.table.inMatch ? controller.table.verdict : controller.table.ending)
 
-  // Before the first drawing, which would otherwise announce a turn ahead of its deal.
+  // Before the first render, which would otherwise announce a turn ahead of its deal.
   untrack(() => controller.begin(navigation.undealt === table.stamp))
   navigation.undealt = null
   onDestroy(() => controller.close())

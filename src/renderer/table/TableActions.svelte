@@ -7,7 +7,7 @@
   import Dialog from '../ui/Dialog.svelte'
   import { firstClickOnly } from '../ui/keys'
   import Rules from './Rules.svelte'
-  import { tallyOf, type SeatLabels } from './seat-labels'
+  import { figuresByName, type SeatLabels } from './seat-labels'
   import type { TableController } from './table-controller.svelte'
 
   const {
@@ -53,7 +53,7 @@
   <Dialog title={t.common.rules} onclose={close}><Rules {rules} /></Dialog>
 {:else if asking === 'endMatch'}
   <Dialog title={t.table.endMatchTitle} onclose={close}>
-    <p>{t.table.endMatchWarning}<br /><b>{tallyOf(labels, series.wins)}</b></p>
+    <p>{t.table.endMatchWarning}<br /><b>{figuresByName(labels, series.wins)}</b></p>
     {#snippet actions()}
       <button class="button" onclick={close}>{t.table.keepPlaying}</button>
       <button class="button primary" onclick={() => confirm()}>{t.table.endMatch}</button>

@@ -1,31 +1,31 @@
 import type { GameId } from '../../shared/games'
 import { Refusal } from '../../shared/platform/refusal'
-import type { PracticeOrder } from '../../shared/table/calls'
+import type { PracticeRequest } from '../../shared/table/calls'
 import type { TableId } from '../../shared/table/schemas'
 import { appState } from '../app/app-state.svelte'
 import { call } from '../app/bridge'
 import { navigation } from '../app/navigation.svelte'
 
 class Practice {
-  /** One that would replace a practice game under way, until the player has said whether it may. */
-  pending = $state.raw<PracticeOrder | null>(null)
+  /** A request that would replace a practice game under way. It waits here while the player is asked. */
+  pending = $state.raw<PracticeRequest | null>(null)
 
   /** By player and game, so that a visit to another screen comes back to the same table. */
   private readonly lastShown: Record<string, TableId | undefined> = {}
 
-  async start(order: PracticeOrder): Promise<void> {
+  async start(request: PracticeRequest): Promise<void> {
     try {
-      const { stamp } = await call('table:practise', order)
-      if (order.transcript.moves.length === 0) navigation.undealt = stamp
-      this.show(order)
+      const { stamp } = await call('table:practise', request)
+      if (request.transcript.moves.length === 0) navigation.undealt = stamp
+      this.show(request)
     } catch (error) {
       if (!(error instanceof Refusal && error.code === 'unfinished')) throw error
-      this.pending = order
+      this.pending = request
     }
   }
 
-  /** The guide opens at its game. Any other practice opens over the review that it came from. */
-  show({ game, guided }: PracticeOrder): void {
+  /** The guide opens over its game's screen. Any other practice opens over the review that started it. */
+  show({ game, guided }: PracticeRequest): void {
     this.pending = null
     if (guided) navigation.go(game)
     navigation.open({ to: 'practice', game })

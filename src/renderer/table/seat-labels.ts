@@ -65,7 +65,7 @@ export function seatLabelsOf(game: GameId, seats: Pair<Occupant>): SeatLabels {
 }
 
 /** A figure for each seat, by name, the near one first. */
-export function tallyOf({ occupants, near }: SeatLabels, figures: Pair<number>): string {
+export function figuresByName({ occupants, near }: SeatLabels, figures: Pair<number>): string {
   return [near, other(near)].map((seat) => t.table.figureOf(occupants[seat].name, figures[seat])).join(' · ')
 }
 

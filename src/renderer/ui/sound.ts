@@ -1,4 +1,4 @@
-// Every sound is made here and now from tones and noise: the app ships no recordings.
+// Every sound is synthesised from tones and noise: the app ships no recordings.
 import { isSkipping } from './motion.svelte'
 
 /** A running audio context keeps a thread busy, so it is put to sleep between sounds. */

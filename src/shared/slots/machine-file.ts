@@ -19,7 +19,7 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, SyntaxCause
 }
 
 /** A token's position, counted from 0 as the parser gives it. */
-type Position = [offset: number, length: number, line: number, column: number]
+type TextPosition = [offset: number, length: number, line: number, column: number]
 
 /** The first problem of syntax or a repeated key. It does not check the machine. */
 function textProblem(text: string): MachineProblem | undefined {
@@ -30,14 +30,14 @@ function textProblem(text: string): MachineProblem | undefined {
     first = problem
     throw new SyntaxError()
   }
-  const stopAt = (cause: SyntaxCause, ...[offset, length, line, column]: Position): never => {
+  const stopAt = (cause: SyntaxCause, ...[offset, length, line, column]: TextPosition): never => {
     const found = text.slice(offset, offset + Math.min(length, MAX_TEXT_SHOWN))
     return stop({ path: '', code: 'not-json', params: { cause, line: line + 1, column: column + 1, found } })
   }
 
   /** The keys so far of each object or list that is open. */
   const open: Set<string>[] = []
-  const begin = (...position: Position): void => {
+  const begin = (...position: TextPosition): void => {
     if (open.push(new Set()) > MAX_DEPTH) stopAt('too-deep', ...position)
   }
   const end = (): void => void open.pop()

@@ -20,14 +20,14 @@ export interface OpenedTable {
   otherGame: boolean
 }
 
-const practiceOrder = {
+const practiceRequest = {
   game: gameId,
   seats: pair(occupant),
   transcript,
   guided: z.literal(true).optional(),
   replace: z.boolean().optional(),
 }
-export type PracticeOrder = z.infer<z.ZodObject<typeof practiceOrder>>
+export type PracticeRequest = z.infer<z.ZodObject<typeof practiceRequest>>
 
 export const tableCalls = {
   'table:open': takes({ table }).gives<OpenedTable>(),
@@ -35,7 +35,7 @@ export const tableCalls = {
   'table:choose': takes({ game: gameId, setup, sit: z.object({ seat, occupant }).optional() }).gives<Setup>(),
   'table:start': takes({ game: gameId, setup }).gives<TableView>(),
   /** Opens the practice table in the middle of a game. One under way there is kept, unless `replace` is set. */
-  'table:practise': takes(practiceOrder).gives<TableView>(),
+  'table:practise': takes(practiceRequest).gives<TableView>(),
   'table:move': takes({ ...position, seat, move }).gives<TableUpdate>(),
   /** Has the bot whose turn it is move. The page asks when it is ready to show it. */
   'table:step': takes(position).gives<TableUpdate>(),

@@ -10,7 +10,7 @@ export const gameId = z.enum(GAME_IDS)
 export const tableId = z.enum([...GAME_IDS, 'practice'])
 export type TableId = z.infer<typeof tableId>
 
-// These take what any game would. Whether it suits the game at hand is for that game's rules to say.
+// These accept a value of any game. The rules of the game at hand then check that it is one of theirs.
 const games = Object.values(GAME_SCHEMAS)
 export const move = z.union(games.map((game) => game.move))
 export const transcript: z.ZodType<Transcript> = z.object({

@@ -11,7 +11,11 @@ import { tableTasks } from '../../../src/main/table/tasks'
 
 export const thread = { call: async (task, input) => tableTasks[task](input) }
 
-export const recorder = (reviews?) => ({ recordGame, recordMatch, gameSaved: () => void reviews?.catchUp() })
+export const statsHooks = (reviews?) => ({
+  recordGame,
+  recordMatch,
+  gameSaved: () => void reviews?.catchUp(),
+})
 
 const matchPlan = fc.record({
   game: fc.constantFrom('duel', 'blackjack', 'blackjack'),
@@ -36,7 +40,7 @@ export function memoryProfile() {
 
 export async function playMatches(profile, plans) {
   const reviews = new ReviewQueue(profile, thread)
-  const tables = new Tables(profile, new Opponents(thread), recorder(reviews), new Random(plans[0].seed))
+  const tables = new Tables(profile, new Opponents(thread), statsHooks(reviews), new Random(plans[0].seed))
   const log = { games: [], matches: [] }
 
   for (const { game, host, opponent, watching, swapped, first, length, games, seed } of plans) {

@@ -7,7 +7,7 @@ import { coachHandlers } from '../../../src/main/table/coach-handlers'
 import { Opponents } from '../../../src/main/table/opponents'
 import { Tables } from '../../../src/main/table/tables'
 import { tableTasks } from '../../../src/main/table/tasks'
-import { recorder } from '../stats/random-play'
+import { statsHooks } from '../stats/random-play'
 
 const EASY = { kind: 'bot', id: 'easy' }
 const DEAL = DECK.slice(0, CARDS_DEALT)
@@ -18,7 +18,7 @@ function openCoach() {
   const tables = new Tables(
     { data, change: (edit) => edit(data) },
     new Opponents(thread),
-    recorder(),
+    statsHooks(),
     new Random(1),
   )
   const you = { kind: 'person', id: data.active }

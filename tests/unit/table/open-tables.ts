@@ -13,7 +13,7 @@ import { Tables } from '../../../src/main/table/tables'
 import { tableTasks } from '../../../src/main/table/tasks'
 import { tableCalls } from '../../../src/shared/table/calls'
 import { scratchFolder } from '../../cli/parlour'
-import { recorder } from '../stats/random-play'
+import { statsHooks } from '../stats/random-play'
 
 /**
  * The tables behind the real router, saving to a real folder, with two players. Built-in bots think on this
@@ -35,7 +35,7 @@ export function openParlour({ folder = scratchFolder(), script = {}, realFiles =
     }),
   )
   const handlers = tableHandlers({
-    tables: new Tables(profile, new Opponents(thread, scripts), recorder(), new Random(1)),
+    tables: new Tables(profile, new Opponents(thread, scripts), statsHooks(), new Random(1)),
   })
 
   const route = routerOf(tableCalls, handlers)

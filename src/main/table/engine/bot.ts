@@ -38,5 +38,5 @@ export interface BotSpec<G extends GameId> {
   learns?: boolean
   /** Set for a bot that is made with `strength`. */
   adjustable?: boolean
-  create(kit: BotInputs<G>): Bot<G>
+  create(inputs: BotInputs<G>): Bot<G>
 }

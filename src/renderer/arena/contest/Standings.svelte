@@ -13,7 +13,7 @@
 </script>
 
 <Panel title={t.arena.standings}>
-  <table class="labels">
+  <table class="figures">
     <thead>
       <tr>
         <th>{t.arena.bot}</th>

@@ -27,7 +27,7 @@ export const blackjack: Messages['blackjack'] = {
     stands: 'хватит',
   },
   movesFirst: 'первый ход',
-  roundsWon: 'побед',
+  roundsWon: 'победы',
   round: (round, rounds) => `Раунд ${round}${rounds ? ` из ${rounds}` : ''}`,
   drawn: 'Ничьи',
 

@@ -15,7 +15,7 @@ export function transformOf({ x, y, angle = 0, scale = 1 }: Pose): string {
 export interface Fan {
   y: number
   scale: number
-  /** The most that the cards' centres may span, and the most from one to the next. */
+  /** The largest distance between the centres of the two end cards, and of two neighbours. */
   width: number
   step: number
   /** 1 for a hand held at the near edge, and -1 at the far edge. */

@@ -1,7 +1,15 @@
 <!-- @component Lines over a shared x. It fills its container, which must have a height. -->
 <script lang="ts">
   import { area, line } from 'd3-shape'
-  import { axisScale, type Axis, type Band, type Line, type Marker, type Point, type Readout } from './chart'
+  import {
+    axisScale,
+    type Axis,
+    type Band,
+    type ChartLine,
+    type Marker,
+    type Point,
+    type Readout,
+  } from './chart'
   import ChartPath from './ChartPath.svelte'
   import Dot from './Dot.svelte'
   import Frame from './Frame.svelte'
@@ -10,7 +18,7 @@
   interface Props {
     /** What the chart shows, for those who cannot see it. */
     label: string
-    lines: readonly Line[]
+    lines: readonly ChartLine[]
     x?: Axis
     y?: Axis
     band?: Band

@@ -20,7 +20,7 @@ export interface Point {
   y: number
 }
 
-export interface Line {
+export interface ChartLine {
   name: string
   /** In order of x. */
   points: readonly Point[]

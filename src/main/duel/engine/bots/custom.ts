@@ -8,9 +8,9 @@ export const custom: BotSpec<'duel'> = {
   tableOnly: true,
   learns: true,
   adjustable: true,
-  create(kit) {
-    const { random, strength = 0.5 } = kit
-    const [strong, weak] = [expert.create(kit), medium.create(kit)]
+  create(inputs) {
+    const { random, strength = 0.5 } = inputs
+    const [strong, weak] = [expert.create(inputs), medium.create(inputs)]
     return {
       move: (view) => (random.fraction() < strength ? strong : weak).move(view),
       onResult: strong.onResult,
