@@ -118,7 +118,10 @@ async function* watching({ page, electron }: App): AsyncIterable<Figure> {
         const rematch = document.querySelector<HTMLElement>('[aria-label=Result] .primary')
         if (rematch) duels--
         if (rematch) rematch.click()
-        else document.body.dispatchEvent(new KeyboardEvent('keydown', { code: 'ArrowRight', bubbles: true }))
+        else
+          document.body.dispatchEvent(
+            new KeyboardEvent('keydown', { key: 'ArrowRight', code: 'ArrowRight', bubbles: true }),
+          )
         do await new Promise((next) => setTimeout(next))
         while (document.querySelector('[aria-busy=true]'))
       }
