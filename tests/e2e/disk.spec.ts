@@ -37,6 +37,8 @@ test('on a full disk play goes on, and quitting asks first until there is room a
 
   await app.answerQuestions('stay')
   await closeWindow(app)
+  // A quit that comes while the question is still open does not ask again.
+  await expect.poll(() => app.questions()).toHaveLength(1)
   await app.electron.evaluate(({ app }) => app.quit())
   await expect.poll(() => app.questions()).toEqual(Array(2).fill('Your latest play is not saved'))
   await playCards(page, [7])
