@@ -1,5 +1,6 @@
 import { PRIZES, SYMBOLS } from '../../shared/slots/faces'
-import type { MachineProblem, SyntaxCause } from '../../shared/slots/machine'
+import type { MachineProblem } from '../../shared/slots/machine'
+import { SYNTAX_CAUSES } from '../../shared/slots/syntax-causes'
 import { toCredits } from '../../shared/slots/money'
 import { rtpRange, type Imbalance, type Odds } from '../../shared/slots/odds'
 import type { Simulation } from '../../shared/slots/simulation'
@@ -77,16 +78,6 @@ export function describeImbalances(target: number, imbalances: readonly Imbalanc
 export function describeProblems(file: string, problems: readonly MachineProblem[]): string {
   const lines = problems.map((problem) => `  ${problem.path || 'the file'}: ${reasonFor(problem)}`)
   return [`${file} is not a valid machine`, ...lines].map(escapeControls).join('\n')
-}
-
-const SYNTAX_CAUSES: Record<SyntaxCause, string> = {
-  comma: 'a comma is missing before this',
-  colon: 'a colon is missing before this',
-  key: 'a key in double quotes must come here',
-  value: 'a value must come here',
-  unclosed: 'a bracket, a quote or a comment is not closed',
-  'too-deep': 'the brackets are nested too deeply',
-  unexpected: 'this does not belong here; text takes straight double quotes, and numbers a decimal point',
 }
 
 function reasonFor({ code, params }: MachineProblem): string {

@@ -1,19 +1,10 @@
-import type { ProblemCode, ProblemParams, SyntaxCause } from '../../../shared/slots/machine'
+import type { ProblemCode, ProblemParams } from '../../../shared/slots/machine'
+import { SYNTAX_CAUSES } from '../../../shared/slots/syntax-causes'
 import { number } from '../format'
-
-const syntax: Record<SyntaxCause, string> = {
-  comma: 'a comma is missing before this',
-  colon: 'a colon is missing before this',
-  key: 'a key in double quotes must come here',
-  value: 'a value must come here',
-  unclosed: 'a bracket, a quote or a comment is not closed',
-  'too-deep': 'the brackets are nested too deeply',
-  unexpected: 'this does not belong here; text takes straight double quotes, and numbers a decimal point',
-}
 
 export const labProblems: { [Code in ProblemCode]: (params: ProblemParams[Code]) => string } = {
   'not-json': ({ cause, line, column }) =>
-    `Not valid JSON at line ${line}, column ${column}: ${syntax[cause]}`,
+    `Not valid JSON at line ${line}, column ${column}: ${SYNTAX_CAUSES[cause]}`,
   'empty-file': () => 'There is nothing in it',
   missing: () => 'Missing',
   'unknown-key': ({ known }) => `An unknown key. The keys here are ${known}`,
