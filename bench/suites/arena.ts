@@ -9,6 +9,8 @@ import { sum } from '../../src/shared/platform/collections'
 import type { Figure, Suite } from '../figure'
 
 const BIN = join(import.meta.dirname, '../../bin/parlour.js')
+/** A CPU clock that moves in steps of 15.6 ms, as on Windows. */
+const COARSE_CLOCK = join(import.meta.dirname, '../coarse-clock.cjs')
 const PRINT_PEAK_MEMORY = `data:text/javascript,import { isMainThread } from 'node:worker_threads'
   ;if (isMainThread) process.on('exit', () => console.error(process.resourceUsage().maxRSS))`
 
@@ -36,8 +38,15 @@ const BOTS = {
     for (let step = 0, sum = 0; step < 20000; step++) sum += Math.abs(step)
     return 'stand'
   }`,
+  'large-heap.js': `const cells = Array.from({ length: 200000 }, (_, index) => ({ points: index % 32 }))
+    const recent = []
+    export function move({ hand, points }) {
+      const size = (count) => (count < hand.length ? size(count + 1) : count)
+      return cells[32 * size(0) + points].points < 17 ? 'hit' : 'stand'
+    }
+    export function onResult(result) { recent[result.score.wins % 20000] = result }`,
   '3ms.js': worksFor(3),
-  '30ms.js': worksFor(30),
+  '15ms.js': worksFor(15),
 }
 
 interface Match {
@@ -48,9 +57,10 @@ interface Match {
 
 type Run = (command: string) => Promise<{ result: Match & { matches: Match[] }; seconds: number; mb: number }>
 
-function runnerIn(cwd: string): Run {
+function runnerIn(cwd: string, nodeArgs: string[] = []): Run {
   return async (command) => {
     const args = [
+      ...nodeArgs,
       '--import',
       PRINT_PEAK_MEMORY,
       BIN,
@@ -85,28 +95,25 @@ async function* speed(run: Run): AsyncIterable<Figure> {
   }
 }
 
-async function* fairness(run: Run): AsyncIterable<Figure> {
+async function* faults(run: Run, setting: string, games: Record<string, number>): AsyncIterable<Figure> {
+  for (const [bot, count] of Object.entries(games)) {
+    const { result } = await run(`match blackjack ${bot} easy --games ${count}`)
+    const name = `${setting}: ${bot}, faults in ${result.bots[0].thinking.requests} requests`
+    yield { name, value: result.faults[0], unit: 'faults', atMost: 0 }
+  }
+  const { result } = await run('match blackjack 15ms.js easy')
+  const value = (100 * result.faults[0]) / result.bots[0].thinking.requests
+  yield { name: `${setting}: 15ms.js, requests that fault`, value, unit: '%', atLeast: 100 }
+}
+
+async function* fairness(run: Run, runOnCoarseClock: Run): AsyncIterable<Figure> {
   const busyThreads = Array.from(
     { length: availableParallelism() },
     () => new Worker('for (;;);', { eval: true }),
   )
   try {
-    for (const [bot, games] of [
-      ['trivial.js', 640_000],
-      ['3ms.js', 2000],
-    ] as const) {
-      const { result } = await run(`match blackjack ${bot} easy --games ${games}`)
-      const { requests, meanMs, maxMs } = result.bots[0].thinking
-      const name = `busy cores: ${bot}`
-      yield {
-        name: `${name}, faults in ${requests} requests`,
-        value: result.faults[0],
-        unit: 'faults',
-        atMost: 0,
-      }
-      yield { name: `${name}, mean charge`, value: meanMs, unit: 'ms' }
-      yield { name: `${name}, highest charge`, value: maxMs, unit: 'ms' }
-    }
+    yield* faults(run, 'busy cores', { 'trivial.js': 5e6, 'large-heap.js': 1e6, '3ms.js': 2000 })
+    yield* faults(runOnCoarseClock, 'coarse clock', { 'large-heap.js': 200_000, '3ms.js': 2000 })
     const meanOver = async (games: number): Promise<number> =>
       (await run(`match blackjack steady.js easy --games ${games}`)).result.bots[0].thinking.meanMs
     const firstToUsualRatio = (await meanOver(3)) / (await meanOver(300))
@@ -116,10 +123,6 @@ async function* fairness(run: Run): AsyncIterable<Figure> {
       unit: '×',
       atMost: 1.5,
     }
-
-    const { result } = await run('match blackjack 30ms.js easy')
-    const value = (100 * result.faults[0]) / result.bots[0].thinking.requests
-    yield { name: 'busy cores: 30ms.js, requests that fault', value, unit: '%', atLeast: 100 }
   } finally {
     await Promise.all(busyThreads.map((thread) => thread.terminate()))
   }
@@ -144,7 +147,10 @@ export const measure: Suite = async function* () {
   const folder = mkdtempSync(join(tmpdir(), 'parlour-bench-'))
   try {
     for (const [name, source] of Object.entries(BOTS)) writeFileSync(join(folder, name), source)
-    for (const part of [speed, fairness, memory]) yield* part(runnerIn(folder))
+    const run = runnerIn(folder)
+    yield* speed(run)
+    yield* fairness(run, runnerIn(folder, ['--require', COARSE_CLOCK]))
+    yield* memory(run)
   } finally {
     rmSync(folder, { recursive: true })
   }

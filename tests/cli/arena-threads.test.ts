@@ -74,7 +74,7 @@ test('cancelling ends every worker', async () => {
 test('a script at the table answers, faults, restarts and leaves', async () => {
   const source = `let asked = 0
     export function move({ hand }) {
-      if (++asked === 2) Array.prototype.indexOf.call({ length: 2 ** 50 }, 1)
+      if (++asked === 2) 'a'.repeat(4e6).indexOf('a'.repeat(2e6) + 'b')
       return hand[asked]
     }
     export const onResult = ({ outcome, score }) => console.log(outcome, score.losses, asked)`

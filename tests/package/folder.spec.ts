@@ -20,9 +20,9 @@ test('the folder holds only what the app needs, and the licences of what is bund
   expect(readdirSync(join(packaged, 'locales'))).toEqual(['en-US.pak', 'ru.pak'])
 
   const licence = (name) => readFileSync(join(packaged, 'resources/licenses', name), 'utf8')
-  expect(licence('main.md')).toMatch(/Fabrice Bellard[^]*## electron-store[^]*## sucrase/)
+  expect(licence('main.md')).toMatch(/## electron-store[^]*## quickjs-wasi[^]*## sucrase/)
   expect(licence('renderer.md')).toMatch(/## @fontsource\/philosopher[^]*SIL OPEN FONT LICENSE[^]*## svelte/)
-  expect(licence('NOTICE.md')).toContain('CC BY 3.0')
+  expect(licence('NOTICE.md')).toMatch(/Fabrice Bellard[^]*CC BY 3\.0/)
 })
 
 test('its fuses keep it from running any code but its own', async ({ packaged }) => {

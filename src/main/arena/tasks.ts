@@ -6,7 +6,7 @@ import type { BotRecord } from './match/bot-recorder'
 import { playMatch, type MatchSetup } from './match/play-match'
 import { ScriptBot, type ScriptBotSetup } from './match/script-bot'
 import { TableBot, type Answer } from './match/table-bot'
-import type { VmFactory } from './sandbox/vm'
+import type { QuickJsFiles, VmFactory } from './sandbox/vm'
 
 export type ArenaTasks = {
   check(input: { game: GameId; script: Script }): Promise<LoadError | null>
@@ -18,12 +18,12 @@ export type ArenaTasks = {
   record(): BotRecord
 }
 
-export function arenaTasks(wasmPath: string): ArenaTasks {
+export function arenaTasks(files: QuickJsFiles): ArenaTasks {
   // A match of built-in bots never loads QuickJS.
   let loading: Promise<VmFactory> | undefined
-  const createVm: VmFactory = async () => {
-    loading ??= import('./sandbox/vm').then(({ loadQuickJs }) => loadQuickJs(wasmPath))
-    return (await loading)()
+  const createVm: VmFactory = async (options) => {
+    loading ??= import('./sandbox/vm').then(({ loadQuickJs }) => loadQuickJs(files))
+    return (await loading)(options)
   }
   let tableBot: TableBot<GameId>
 

@@ -7,8 +7,8 @@ test.each([
   ['a coarse CPU clock', { wall: 2, cpu: 16 }, 2],
 ])('the stopwatch counts the lesser of wall and CPU time: %s', (_name, passed, elapsed) => {
   let now = { wall: 0, cpu: 0 }
-  const stopwatch = new Stopwatch({ wall: () => now.wall, cpu: () => now.cpu })
+  const stopwatch = new Stopwatch({ wall: () => now.wall, cpu: () => now.cpu, cpuTick: () => 0 })
   stopwatch.start()
   now = passed
-  expect([stopwatch.elapsed(), stopwatch.exceeds(10)]).toEqual([elapsed, elapsed > 10])
+  expect([stopwatch.read().charged, stopwatch.exceeds(10)]).toEqual([elapsed, elapsed > 10])
 })

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
+import { onTestFinished } from 'vitest'
 import { playMatch } from '../../../src/main/arena/match/play-match'
 import { ScriptBot } from '../../../src/main/arena/match/script-bot'
 import { loadQuickJs } from '../../../src/main/arena/sandbox/vm'
@@ -11,19 +12,54 @@ const MS_PER_READ = 0.5
 
 /** Time passes only by a bot's own steps, so the load on the computer can neither cause a fault nor hide one. */
 let now = 0
-const clock = { wall: () => (now += MS_PER_READ), cpu: () => now }
+let waited = 0
+const FINE_CLOCK = { tick: 0, read: (ms) => ms }
+let cpuClock = FINE_CLOCK
+const clock = {
+  wall: () => (now += MS_PER_READ),
+  cpu: () => cpuClock.read(now - waited),
+  cpuTick: () => cpuClock.tick,
+}
 
+/** Has the CPU clock move only in steps of `tick` ms, until the test ends. */
+export function useCoarseClock(tick) {
+  cpuClock = { tick, read: (ms) => Math.floor(ms / tick) * tick }
+  onTestFinished(() => void (cpuClock = FINE_CLOCK))
+}
+
+const resolve = (file) => createRequire(import.meta.url).resolve(`quickjs-wasi/${file}`)
 const createPlainVm = await loadQuickJs(
-  createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm'),
+  {
+    wasm: resolve('quickjs.wasm'),
+    extensions: Object.fromEntries(
+      ['encoding', 'structured-clone'].map((name) => [name, resolve(`${name}.so`)]),
+    ),
+  },
   clock,
 )
 
+/** What the computer does to a bot. A test may replace these, for as long as it runs. */
+const QUIET = { stall: () => 0, wait: () => 0 }
+let computer = QUIET
+
+/** `stall` gives the ms that pass as CPU time at a bot's `spendMs`, and `wait` those that pass only on the wall clock. */
+export function useComputer(changes) {
+  computer = { ...QUIET, ...changes }
+  onTestFinished(() => void (computer = QUIET))
+}
+
 /** Gives bots `spendMs(ms)`, which advances the clock. A hang needs it, since it takes no steps. */
-async function createVm() {
-  const vm = await createPlainVm()
-  const { context } = vm
-  const spendMs = context.newFunction('spendMs', (ms) => void (now += context.getNumber(ms)))
-  context.setProp(context.global, 'spendMs', spendMs)
+async function createVm(options) {
+  const vm = await createPlainVm(options)
+  const { quickJs } = vm
+  function spendMs(ms) {
+    const wait = computer.wait()
+    now += ms.toNumber() + computer.stall() + wait
+    waited += wait
+    return quickJs.undefined
+  }
+  if (options.snapshot) quickJs.registerHostCallback('spendMs', spendMs)
+  else quickJs.global.setProp('spendMs', quickJs.newFunction('spendMs', spendMs))
   return vm
 }
 

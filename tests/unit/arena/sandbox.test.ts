@@ -4,7 +4,7 @@ import { fixture, logOf, play, script, scriptBot } from './play'
 
 const lowest = 'export const move = ({ hand }) => hand[0]'
 /** One native operation, which QuickJS cannot interrupt. */
-const HANG = 'spendMs(2000), Array.prototype.indexOf.call({ length: 2 ** 50 }, 1)'
+const HANG = "spendMs(2000), 'a'.repeat(4e6).indexOf('a'.repeat(2e6) + 'b')"
 
 /** QuickJS stops a loop on its own line or on the one before, by how many steps it has taken since it began. */
 const loopAt = (line) => expect.toBeOneOf([line - 1, line])

@@ -45,7 +45,7 @@ function playSlice(referee: Referee<GameId>, scripts: readonly ScriptBot<GameId>
   const end = performance.now() + SLICE_MS
   do {
     for (let step = 0; step < steps && !referee.over; step++) referee.step()
-  } while (!referee.over && !scripts.some((script) => script.needsStart) && performance.now() < end)
+  } while (!referee.over && !scripts.some((script) => script.needsPreparing) && performance.now() < end)
 }
 
 function botReport(name: string, contestant: Contestant, bot: MatchBot<GameId>): BotReport {
@@ -55,7 +55,7 @@ function botReport(name: string, contestant: Contestant, bot: MatchBot<GameId>):
 }
 
 /**
- * Plays a match on this thread. Returns undefined if the watchdog fired though no bot had hung, as when the
+ * Plays a match on this thread. Returns undefined if the watchdog fired outside a bot's request, as when the
  * process was suspended. The thread's state may then be corrupt, so play the match again on a new thread.
  */
 export async function playMatch(
@@ -70,9 +70,9 @@ export async function playMatch(
   const slice = (): void => playSlice(referee, scripts)
 
   while (!referee.over && !(stopFlag && Atomics.load(stopFlag, 0))) {
-    for (const script of scripts) if (script.needsStart) await script.start()
+    for (const script of scripts) if (script.needsPreparing) await script.prepare()
     if (scripts.length === 0) slice()
-    else if (!finishesWithin(watchdogMs, slice) && !scripts.some((script) => script.attributeHang())) return
+    else if (!finishesWithin(watchdogMs, slice) && !scripts.some((script) => script.isInDoubt)) return
     onScore(tallyOf(referee.series, 0))
   }
 

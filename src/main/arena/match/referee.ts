@@ -60,8 +60,7 @@ export class Referee<G extends GameId> {
       if (seat === null) this.endPlay(rules.winner(game.state))
       else this.askMove(seat)
     } else if (game.resultsSent < SEATS.length) {
-      this.sendResult(SEATS[game.resultsSent], game.result)
-      game.resultsSent++
+      if (this.sendResult(SEATS[game.resultsSent], game.result)) game.resultsSent++
     } else {
       this.scoreGame(game.result)
     }
@@ -85,6 +84,7 @@ export class Referee<G extends GameId> {
     const bot = this.bots[seat]
     const view = rules.view(game.state, seat)
     const move = bot instanceof ScriptBot ? bot.move(view, game.number) : bot.move(view)
+    if (move === undefined) return
     if (move === null) {
       game.faulted[seat] = true
       this.endPlay(winnerAfter(game.faulted, null))
@@ -98,14 +98,17 @@ export class Referee<G extends GameId> {
     this.game.result = { winner, points: this.rules.points(this.game.state) }
   }
 
-  private sendResult(seat: Seat, result: Result): void {
+  /** Returns false if it has to be sent again. */
+  private sendResult(seat: Seat, result: Result): boolean {
     const { game } = this
     const bot = this.bots[seat]
     if (!(bot instanceof ScriptBot)) bot.onResult?.(result, this.rules.view(game.state, seat))
-    else if (this.hasForfeited(seat)) return
-    else if (!bot.onResult(result, withGame(this.series, result.winner), game.number)) {
-      game.faulted[seat] = true
+    else if (!this.hasForfeited(seat)) {
+      const heard = bot.onResult(result, withGame(this.series, result.winner), game.number)
+      if (heard === undefined) return false
+      if (heard === null) game.faulted[seat] = true
     }
+    return true
   }
 
   private scoreGame(played: Result): void {

@@ -1,21 +1,14 @@
-import {
-  ARENA_LIMITS,
-  type Fault,
-  type LoadError,
-  type Script,
-  type ScriptRequest,
-} from '../../../shared/arena/types'
+import type { Fault, LoadError, Script, ScriptRequest } from '../../../shared/arena/types'
 import type { GameId, Move, View } from '../../../shared/games'
 import type { Result, Series } from '../../../shared/table/results'
 import type { Seat } from '../../../shared/table/seats'
 import { GAMES } from '../../games'
 import { Random } from '../../platform/random'
 import { scriptResult } from '../engine/protocol'
+import { BotInstance } from '../sandbox/bot-instance'
 import { compile, withTypeScriptHint } from '../sandbox/compile'
 import { problem } from '../sandbox/problems'
-import { Sandbox } from '../sandbox/sandbox'
 import type { VmFactory } from '../sandbox/vm'
-import { finishesWithin, retryWithLongerTimeout } from '../sandbox/watchdog'
 import { BotRecorder } from './bot-recorder'
 
 export interface ScriptBotSetup<G extends GameId> {
@@ -35,14 +28,14 @@ function asFault({ cause, line, detail }: LoadError): PendingFault {
 }
 
 /**
- * A user's bot, through all its restarts. Requests are synchronous, and must be made under the watchdog.
- * Call `start` before the first request, and again whenever `needsStart`.
+ * A user's bot, through all its restarts. Requests are synchronous, and must be made under the watchdog. Call
+ * `prepare` before one whenever `needsPreparing`. A request that gives undefined is to be made again after that.
  */
 export class ScriptBot<G extends GameId> {
   readonly recorder: BotRecorder
   private code?: string | LoadError
   /** The running script; or the fault that its next request will get; or null, when it has to be started. */
-  private instance: Sandbox | PendingFault | null = null
+  private instance: BotInstance | PendingFault | null = null
 
   constructor(
     private readonly createVm: VmFactory,
@@ -51,80 +44,79 @@ export class ScriptBot<G extends GameId> {
     this.recorder = new BotRecorder(setup.logCapacity)
   }
 
-  get needsStart(): boolean {
-    return this.instance === null
+  /** Whether its last request seemed to pass a limit, or was cut off by the watchdog. */
+  get isInDoubt(): boolean {
+    return this.instance instanceof BotInstance && this.instance.isInDoubt
+  }
+
+  get needsPreparing(): boolean {
+    return this.instance === null || this.isInDoubt
+  }
+
+  async prepare(): Promise<void> {
+    if (this.instance instanceof BotInstance) await this.instance.confirm()
+    else if (this.instance === null) await this.start()
   }
 
   /** Runs the top level with fresh variables. If that fails, the next request is a fault. */
   async start(): Promise<LoadError | null> {
     const code = (this.code ??= await compile(this.setup.script))
     const loaded = typeof code === 'string' ? await this.load(code) : code
-    this.instance = loaded instanceof Sandbox ? loaded : asFault(loaded)
-    if (loaded instanceof Sandbox) return null
+    this.instance = loaded instanceof BotInstance ? loaded : asFault(loaded)
+    if (loaded instanceof BotInstance) return null
     return typeof code === 'string' && !this.setup.script.typescript
       ? withTypeScriptHint(loaded, code)
       : loaded
   }
 
   /** Returns null for a fault. */
-  move(view: View<G>, game: number): Move<G> | null {
+  move(view: View<G>, game: number): Move<G> | null | undefined {
     const { answers, state, allows } = GAMES[this.setup.game].arena
     const { seat } = this.setup
-    const request: ScriptRequest = { call: 'move', argument: state(view, seat) }
-    this.recorder.game = game
-    const { instance } = this
-    if (!(instance instanceof Sandbox)) return this.fault(request, instance)
-    const index = instance.ask(request)
-    if (typeof index !== 'number') return this.fault(request, index)
-    if (index < 0 || !allows(view, seat, answers[index])) {
-      return this.fault(request, problem('illegal', null, instance.lastAnswer()))
-    }
-    this.recorder.addThinkingTime(instance.chargedMs)
-    return answers[index]
+    const isLegal = (index: number): boolean => index >= 0 && allows(view, seat, answers[index])
+    const index = this.ask({ call: 'move', argument: state(view, seat) }, game, isLegal)
+    return typeof index === 'number' ? answers[index] : index
   }
 
   /** The series includes the game just played. Returns null for a fault. */
-  onResult(result: Result, series: Series, game: number): true | null {
-    const { instance } = this
-    if (instance instanceof Sandbox && !instance.handles('onResult')) return true
-    const request = { call: 'onResult', argument: scriptResult(result, series, this.setup.seat) } as const
-    this.recorder.game = game
-    if (!(instance instanceof Sandbox)) return this.fault(request, instance)
-    const index = instance.ask(request)
-    if (typeof index !== 'number') return this.fault(request, index)
-    this.recorder.addThinkingTime(instance.chargedMs)
-    return true
+  onResult(result: Result, series: Series, game: number): true | null | undefined {
+    if (this.instance instanceof BotInstance && !this.instance.hasOnResult) return true
+    const argument = scriptResult(result, series, this.setup.seat)
+    const index = this.ask({ call: 'onResult', argument }, game, () => true)
+    return typeof index === 'number' ? true : index
   }
 
-  /** Call after the watchdog has fired. Returns whether this bot hung; if so, the repeated request is a time fault. */
-  attributeHang(): boolean {
-    if (!(this.instance instanceof Sandbox && this.instance.wasHung())) return false
-    this.recorder.addThinkingTime(this.instance.chargedMs)
-    this.instance = problem('time')
-    return true
+  private ask(
+    request: ScriptRequest,
+    game: number,
+    isLegal: (index: number) => boolean,
+  ): number | null | undefined {
+    const { instance, recorder } = this
+    if (instance === null) throw new Error('The bot has not been started')
+    recorder.game = game
+    if (!(instance instanceof BotInstance)) return this.fault(request, instance)
+    const reply = instance.ask(request)
+    if (reply === undefined) return undefined
+    recorder.addThinkingTime(instance.chargedMs)
+    if (typeof reply !== 'number') return this.fault(request, reply)
+    return isLegal(reply) ? reply : this.fault(request, problem('illegal', null, instance.lastAnswer()))
   }
 
-  private fault(request: ScriptRequest, cause: PendingFault | null): null {
-    if (cause === null) throw new Error('The bot has not been started')
-    if (this.instance instanceof Sandbox) this.recorder.addThinkingTime(this.instance.chargedMs)
+  private fault(request: ScriptRequest, cause: PendingFault): null {
     this.recorder.faults.push({ game: this.recorder.game, ...cause, request })
     this.instance = null
     return null
   }
 
-  private load(code: string): Promise<Sandbox | LoadError> {
+  private load(code: string): Promise<BotInstance | LoadError> {
     const { game, seed, seat } = this.setup
     const random = new Random(seed, 'script', seat, this.recorder.faults.length)
     const sandboxSetup = {
+      createVm: this.createVm,
       answers: GAMES[game].arena.answers,
       seed: Array.from({ length: 4 }, () => random.word()),
       writeLog: (text: string) => this.recorder.writeLog(text),
     }
-    return retryWithLongerTimeout<Sandbox | LoadError>(2 * ARENA_LIMITS.loadMs, async (timeout) => {
-      const sandbox = new Sandbox(await this.createVm(), sandboxSetup)
-      let error: LoadError | null = null
-      if (finishesWithin(timeout, () => (error = sandbox.load(code)))) return error ?? sandbox
-      return sandbox.wasHung() ? problem('time') : undefined
-    })
+    return BotInstance.load(sandboxSetup, code)
   }
 }

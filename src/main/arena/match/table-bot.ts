@@ -28,7 +28,7 @@ export class TableBot<G extends GameId> {
   }
 
   /** Requests are queued, since one may arrive while the bot is restarting. */
-  private ask<T>(request: () => T | null): Promise<Answer<T>> {
+  private ask<T>(request: () => T | null | undefined): Promise<Answer<T>> {
     const answer = this.lastRequest.then(() =>
       retryWithLongerTimeout(WATCHDOG_MS, (timeout) => this.attempt(request, timeout)),
     )
@@ -36,15 +36,17 @@ export class TableBot<G extends GameId> {
     return answer
   }
 
-  private async attempt<T>(request: () => T | null, timeout: number): Promise<Answer<T> | undefined> {
+  private async attempt<T>(
+    request: () => T | null | undefined,
+    timeout: number,
+  ): Promise<Answer<T> | undefined> {
     const { bot } = this
-    if (bot.needsStart) await bot.start()
-    let move: T | null = null
-    if (!finishesWithin(timeout, () => (move = request()))) {
-      // A bot that was cut off only because the process was suspended is restarted, but has no fault.
-      if (!bot.attributeHang()) await bot.start()
-      return undefined
-    }
+    await bot.prepare()
+    let move: T | null | undefined
+    // Cut off outside the bot's request, its state is unknown. It is restarted, but has no fault.
+    if (!finishesWithin(timeout, () => (move = request())) && move === undefined && !bot.isInDoubt)
+      await bot.start()
+    if (move === undefined) return undefined
     return move === null ? { fault: bot.recorder.faults[bot.recorder.faults.length - 1] } : { move }
   }
 }

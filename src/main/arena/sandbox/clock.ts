@@ -24,21 +24,42 @@ function threadClock(): (() => number) | null {
 
 const readThreadClock = threadClock()
 
+let lastCpu: number | undefined
+let smallestStep = Infinity
+
 function cpuNow(): number {
   // This call also makes Linux update the thread's CPU time, which otherwise lags by up to 4 ms.
   const wholeProcess = process.cpuUsage()
-  return readThreadClock ? readThreadClock() : milliseconds(wholeProcess)
+  const now = readThreadClock ? readThreadClock() : milliseconds(wholeProcess)
+  if (lastCpu !== undefined && now > lastCpu) smallestStep = Math.min(smallestStep, now - lastCpu)
+  return (lastCpu = now)
 }
 
-/** Both in milliseconds. */
+/** All in milliseconds. */
 export interface Clock {
   wall(): number
   cpu(): number
+  /** The step by which `cpu` moves: 15.6 on Windows, and next to nothing elsewhere. */
+  cpuTick(): number
 }
 
-export const SYSTEM_CLOCK: Clock = { wall: () => performance.now(), cpu: cpuNow }
+export const SYSTEM_CLOCK: Clock = {
+  wall: () => performance.now(),
+  cpu: cpuNow,
+  cpuTick: () => (smallestStep === Infinity ? 0 : smallestStep),
+}
 
-/** Measures this thread's own work: the lesser of wall time and CPU time, so a bot is not charged for other processes. */
+/** How long some work took, in milliseconds. It cannot have taken longer than the wall clock says. */
+export interface Timing {
+  /** The lesser of wall time and CPU time, so that a bot is not charged for other processes. */
+  charged: number
+  cpu: number
+  /** The charge is between these, however coarse the CPU clock is. */
+  least: number
+  most: number
+}
+
+/** Measures this thread's own work. */
 export class Stopwatch {
   private started = 0
   private lastReading = { wall: -Infinity, cpu: 0 }
@@ -52,14 +73,30 @@ export class Stopwatch {
     this.started = this.clock.wall()
   }
 
-  elapsed(): number {
+  read(): Timing {
     const wall = this.clock.wall() - this.started
-    if (wall < BRIEF_MS) return wall
+    if (wall < BRIEF_MS) return { charged: wall, cpu: wall, least: 0, most: wall }
     const cpuAtStart = this.lastReading.cpu + (this.started - this.lastReading.wall)
-    return Math.max(0, Math.min(wall, this.clock.cpu() - cpuAtStart))
+    const cpu = Math.max(0, this.clock.cpu() - cpuAtStart)
+    const tick = this.clock.cpuTick()
+    return {
+      charged: Math.min(wall, cpu),
+      cpu,
+      least: Math.min(wall, cpu - tick),
+      most: Math.min(wall, cpu + tick),
+    }
   }
 
   exceeds(limitMs: number): boolean {
-    return this.clock.wall() - this.started > limitMs && this.elapsed() > limitMs
+    return this.clock.wall() - this.started > limitMs && this.read().least > limitMs
+  }
+
+  /** Does work that is not to be counted. */
+  pauseFor(work: () => void): void {
+    const [wall, cpu] = [this.clock.wall(), this.clock.cpu()]
+    work()
+    const [wallTaken, cpuTaken] = [this.clock.wall() - wall, this.clock.cpu() - cpu]
+    this.started += wallTaken
+    this.lastReading = { wall: this.lastReading.wall + wallTaken, cpu: this.lastReading.cpu + cpuTaken }
   }
 }

@@ -8,11 +8,15 @@ const STRIP_TYPES_MS = 3000
 
 async function stripTypes(source: string): Promise<string | LoadError> {
   const { transform } = await import('sucrase')
+  const namespaces = /\b(namespace|module)\s/.test(source) ? await import('./namespaces') : null
   const stopwatch = new Stopwatch()
   let code = ''
   const strip = (): void => {
     stopwatch.start()
-    code = transform(source, { transforms: ['typescript'], disableESTransforms: true }).code
+    code = transform(namespaces?.withNamespacesAsFunctions(source) ?? source, {
+      transforms: ['typescript'],
+      disableESTransforms: true,
+    }).code
   }
   try {
     return await retryWithLongerTimeout(2 * STRIP_TYPES_MS, async (timeout) => {

@@ -18,8 +18,10 @@ export function problem<Cause extends string>(
 /** Reads what QuickJS threw. The line is that of the innermost call in the user's source. */
 export function problemOf(error: string, stack: string): RunProblem {
   const line = Number(BOT_FRAME.exec(stack)?.[1]) || null
-  if (/^InternalError: (out of memory|string too long)/.test(error)) return problem('memory', line)
-  if (/^(Internal|Syntax)Error: stack overflow/.test(error)) return problem('stack', line)
+  if (/^(InternalError: (out of memory|string too long)|RangeError: invalid string length)/.test(error))
+    return problem('memory', line)
+  if (/^(RangeError: Maximum call stack size exceeded|SyntaxError: stack overflow)/.test(error))
+    return problem('stack', line)
   return problem('threw', line, error)
 }
 
@@ -28,7 +30,7 @@ export function loadErrorOf(failure: RunProblem, code: string): LoadError {
   const { line, detail } = failure
   const imported = /^ReferenceError: could not load module '(.*)'/.exec(detail)?.[1]
   if (imported !== undefined) return problem('import', importLine(code), imported)
-  if (/^ReferenceError: '(module|exports)' is not defined/.test(detail)) return problem('no-move', line)
+  if (/^ReferenceError: (module|exports) is not defined/.test(detail)) return problem('no-move', line)
   return detail.startsWith('SyntaxError') ? problem('syntax', line, detail) : failure
 }
 

@@ -1,15 +1,33 @@
-import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core'
+import { EvalFlags, JSException, type JSValueHandle, type QuickJS, type Snapshot } from 'quickjs-wasi'
 import { ARENA_LIMITS, type LoadError, type ScriptRequest } from '../../../shared/arena/types'
-import { Stopwatch } from './clock'
+import { recordOf } from '../../../shared/platform/collections'
+import { Stopwatch, type Timing } from './clock'
+import consoleSource from './guest/console.js?raw'
 import harnessSource from './guest/harness.js?raw'
+import { Heap } from './heap'
 import { BOT_FILE, loadErrorOf, problem, problemOf, type RunProblem } from './problems'
-import type { Vm } from './vm'
+import type { Vm, VmFactory } from './vm'
 
 const MAX_TEXT_LENGTH = 2000
 /** Describing an error or an answer may run the bot's getters, so it has a limit too. */
 const DESCRIBE_MS = 50
+const HARNESS_FUNCTIONS = [
+  'watch',
+  'status',
+  'move',
+  'onResult',
+  'hasThrown',
+  'showAnswer',
+  'showError',
+  'showStack',
+] as const
+/** What the harness returns in place of an answer's index, if the bot threw. */
+const THREW = -2
+
+type Harness = Record<(typeof HARNESS_FUNCTIONS)[number], JSValueHandle>
 
 export interface SandboxSetup {
+  createVm: VmFactory
   /** Every move that the game has. */
   answers: readonly (string | number)[]
   /** Four words for `Math.random`. */
@@ -18,162 +36,202 @@ export interface SandboxSetup {
   writeLog(text: string): boolean
 }
 
-type Harness = Record<'ask' | 'rethrow' | 'showAnswer' | 'showError' | 'showStack', QuickJSHandle>
-
-/** Wraps a value that the bot threw, so that the host can throw it in turn. */
-class Thrown {
-  constructor(readonly value: QuickJSHandle) {}
+/** A request with its argument as JSON. */
+export interface EncodedRequest {
+  call: ScriptRequest['call']
+  json: string
 }
 
-function unwrap(result: ReturnType<QuickJSContext['evalCode']>): QuickJSHandle {
-  if (result.error) throw new Thrown(result.error)
-  return result.value
+/** All of a sandbox between two requests. */
+export interface SandboxState {
+  snapshot: Snapshot
+  harness: Record<keyof Harness, number>
+  collectionDueAt: number
 }
 
-/** One run of a bot, from its start to its first problem. It is then dropped, so no error path disposes of handles. */
+/** The index of the answer in `answers`, −1 if it is not there, or what stopped the bot. */
+export type Reply = number | RunProblem
+
+/** A bot's code in QuickJS. It is dropped at its first problem, so no error path disposes of handles. */
 export class Sandbox {
-  /** What the last call to `load` or `ask` was charged. */
-  chargedMs = 0
-  private readonly context: QuickJSContext
-  private readonly harness: Harness
-  private readonly handlers = new Map<ScriptRequest['call'], QuickJSHandle>()
-  private readonly stopwatch: Stopwatch
+  /** Of the last call to `load` or `ask`. */
+  timing: Timing = { charged: 0, cpu: 0, least: 0, most: 0 }
+  /** What `Date` and `performance` have been told since the last `save`. */
+  timesRead: number[] = []
+  /** Set by `load`. */
+  hasOnResult = false
+  private quickJs!: QuickJS
+  private harness!: Harness
+  private heap!: Heap
+  private stopwatch!: Stopwatch
   private limitMs = Infinity
-  private running = false
+  private timesToRepeat: Iterator<number, undefined> | null = null
 
-  constructor(
-    private readonly vm: Vm,
-    setup: SandboxSetup,
-  ) {
-    this.context = vm.context
-    this.stopwatch = new Stopwatch(vm.clock)
-    this.harness = this.installHarness(setup)
-    this.context.runtime.setInterruptHandler(() => this.stopwatch.exceeds(this.limitMs) || vm.isOverMemory())
+  private constructor(private readonly setup: SandboxSetup) {}
+
+  /** A sandbox with no bot in it yet, or one that goes on from a saved state. */
+  static async open(setup: SandboxSetup, state?: SandboxState): Promise<Sandbox> {
+    const sandbox = new Sandbox(setup)
+    const vm = await setup.createVm({
+      snapshot: state?.snapshot,
+      shouldInterrupt: () => sandbox.poll(),
+      readTime: (now) => sandbox.readTime(now),
+    })
+    sandbox.attach(vm, state)
+    return sandbox
   }
 
   /** Runs the top level. */
   load(code: string): LoadError | null {
-    const { context } = this
-    let finished = false
+    const { quickJs, harness } = this
+    let status = ''
+    this.heap.setAutomatic(true)
     const failure = this.run(ARENA_LIMITS.loadMs, () => {
-      const evaluation = unwrap(context.evalCode(code, BOT_FILE, { type: 'module' }))
-      this.runPromiseJobs()
-      const state = context.getPromiseState(evaluation)
-      if (state.type === 'rejected') throw new Thrown(state.error)
-      if (state.type === 'pending') return
-      finished = true
-      for (const name of ['move', 'onResult'] as const) {
-        const handler = context.getProp(state.value, name)
-        if (context.typeof(handler) === 'function') this.handlers.set(name, handler)
-      }
+      this.call(harness.watch, quickJs.evalCode(code, BOT_FILE, EvalFlags.TYPE_MODULE))
+      quickJs.executePendingJobs()
+      status = this.call(harness.status).toString()
+      return status === 'threw' ? THREW : 0
     })
-    if (failure) return loadErrorOf(failure, code)
-    if (!finished) return problem('never-finishes')
-    return this.handles('move') ? null : problem('no-move')
+    if (typeof failure !== 'number') return loadErrorOf(failure, code)
+    this.heap.setAutomatic(false)
+    this.hasOnResult = status === 'with-onResult'
+    return status === 'never-finishes' || status === 'no-move' ? problem(status) : null
   }
 
-  handles(call: ScriptRequest['call']): boolean {
-    return this.handlers.has(call)
-  }
-
-  /** Returns the index of the answer in `answers`, or −1 if it is not there. */
-  ask({ call, argument }: ScriptRequest): number | RunProblem {
-    const { context } = this
-    const handler = this.handlers.get(call) ?? context.undefined
-    const json = JSON.stringify(argument)
-    let index = -1
-    const failure = this.run(ARENA_LIMITS.requestMs, () => {
-      const text = context.newString(json)
-      const answer = unwrap(context.callFunction(this.harness.ask, context.undefined, handler, text))
-      index = context.getNumber(answer)
-      answer.dispose()
+  /** The bot is stopped once it is sure to have passed `limitMs`. It may pass it by less, so see `timing` too. */
+  ask({ call, json }: EncodedRequest, limitMs: number = ARENA_LIMITS.requestMs): Reply {
+    const { quickJs, harness } = this
+    if (this.heap.isCollectionDue) this.heap.collect()
+    return this.run(limitMs, () => {
+      const text = quickJs.newString(json)
+      const index = this.call(harness[call], text).consume((answer) => answer.toNumber())
       text.dispose()
-      this.runPromiseJobs()
+      if (!quickJs.hasPendingJob()) return index
+      quickJs.executePendingJobs()
+      return this.call(harness.hasThrown).consume((answer) => answer.toBoolean()) ? THREW : index
     })
-    return failure ?? index
+  }
+
+  /** As `ask`, for a request that has run out of memory before. */
+  askWithAutomaticCollection(request: EncodedRequest): Reply {
+    this.heap.setAutomatic(true)
+    const reply = this.ask(request)
+    if (typeof reply === 'number') this.heap.setAutomatic(false)
+    return reply
+  }
+
+  /**
+   * Makes requests that were answered before, at the times that the bot was told then, and collects its garbage.
+   * Only a bot that watches the garbage collector can act otherwise this time, and so have a problem.
+   */
+  replay(requests: readonly EncodedRequest[], timesRead: readonly number[]): RunProblem | null {
+    this.timesToRepeat = timesRead.values()
+    for (const request of requests) {
+      const reply = this.ask(request, ARENA_LIMITS.loadMs)
+      if (typeof reply !== 'number') return reply
+    }
+    this.timesToRepeat = null
+    this.heap.collect()
+    return null
+  }
+
+  save(): SandboxState {
+    const { quickJs, harness } = this
+    return {
+      snapshot: quickJs.snapshot(),
+      harness: recordOf(HARNESS_FUNCTIONS, (name) => quickJs.exportHandle(harness[name])),
+      collectionDueAt: this.heap.dueAt,
+    }
   }
 
   lastAnswer(): string {
     return this.describe(this.harness.showAnswer)
   }
 
-  /** Call after the watchdog has fired. Returns whether this bot was running then, and past its time limit. */
-  wasHung(): boolean {
-    if (!this.running) return false
-    this.chargedMs = this.stopwatch.elapsed()
-    return this.chargedMs > this.limitMs
+  /** Call after the watchdog has cut `load` or `ask` off, to have `timing` set. */
+  stopTiming(): void {
+    this.timing = this.stopwatch.read()
   }
 
-  private installHarness({ answers, seed, writeLog }: SandboxSetup): Harness {
-    const { context } = this
-    const module = unwrap(context.evalCode(harnessSource, 'harness', { type: 'module' }))
-    const setup = context.newString(JSON.stringify({ answers, seed, maxTextLength: MAX_TEXT_LENGTH }))
-    const log = context.newFunction('log', (text) =>
-      writeLog(this.read(text)) ? context.true : context.false,
-    )
-    const harness = unwrap(context.callMethod(module, 'harness', [setup, log]))
-    const part = (name: keyof Harness): QuickJSHandle => context.getProp(harness, name)
-    return {
-      ask: part('ask'),
-      rethrow: part('rethrow'),
-      showAnswer: part('showAnswer'),
-      showError: part('showError'),
-      showStack: part('showStack'),
+  private attach({ quickJs, clock }: Vm, state?: SandboxState): void {
+    this.quickJs = quickJs
+    this.stopwatch = new Stopwatch(clock)
+    this.heap = new Heap(quickJs, state?.collectionDueAt)
+    const log = (text: JSValueHandle): JSValueHandle =>
+      this.setup.writeLog(this.read(text)) ? quickJs.true : quickJs.false
+    if (state) {
+      quickJs.registerHostCallback('log', log)
+      this.harness = recordOf(HARNESS_FUNCTIONS, (name) => quickJs.importHandle(state.harness[name]))
+      return
     }
+    const { answers, seed } = this.setup
+    const show = this.call(
+      quickJs.evalCode(consoleSource, 'console'),
+      quickJs.newFunction('log', log),
+      quickJs.newNumber(MAX_TEXT_LENGTH),
+    )
+    const harness = this.call(
+      quickJs.evalCode(harnessSource, 'harness'),
+      quickJs.newString(JSON.stringify({ answers, seed })),
+      show,
+    )
+    this.harness = recordOf(HARNESS_FUNCTIONS, (name) => harness.getProp(name))
   }
 
-  private run(limitMs: number, work: () => void): RunProblem | null {
-    let failure: unknown = null
+  private poll(): boolean {
+    if (this.heap.isCollectionDue) this.stopwatch.pauseFor(() => this.heap.collect())
+    return this.stopwatch.exceeds(this.limitMs)
+  }
+
+  private readTime(now: number): number {
+    const time = this.timesToRepeat?.next().value ?? now
+    this.timesRead.push(time)
+    return time
+  }
+
+  private call(guestFunction: JSValueHandle, ...args: JSValueHandle[]): JSValueHandle {
+    return this.quickJs.callFunction(guestFunction, this.quickJs.undefined, ...args)
+  }
+
+  private run(limitMs: number, work: () => number): Reply {
+    let reply: Reply
     this.limitMs = limitMs
     this.stopwatch.start()
-    this.running = true
     try {
-      work()
+      reply = work()
     } catch (error) {
-      failure = error
+      reply = problemFromHost(error)
     }
-    this.running = false
-    this.chargedMs = this.stopwatch.elapsed()
-
-    const overMemory = this.vm.isOverMemory()
-    const found = failure === null ? null : this.explain(failure)
-    // The limits hold even for a bot that caught the error, or finished before the next interrupt.
-    if (overMemory) return problem('memory', found?.line)
-    // Filling the stack takes time too, but the overflow is the more useful cause to report.
-    return this.chargedMs > limitMs && found?.cause !== 'stack' ? problem('time', found?.line) : found
+    this.stopTiming()
+    if (reply === THREW)
+      reply = problemOf(this.describe(this.harness.showError), this.describe(this.harness.showStack))
+    if (this.timing.least <= limitMs) return reply
+    // The limit holds even for a bot that finished before the next interrupt. Filling the stack or the heap takes
+    // time too, but is the more useful cause to report.
+    if (typeof reply === 'number') return problem('time')
+    return reply.cause === 'threw' ? problem('time', reply.line) : reply
   }
 
-  private runPromiseJobs(): void {
-    const { runtime } = this.context
-    if (!runtime.hasPendingJob()) return
-    const { error } = runtime.executePendingJobs()
-    if (error) throw new Thrown(error)
-    unwrap(this.context.callFunction(this.harness.rethrow, this.context.undefined))
-  }
-
-  private explain(failure: unknown): RunProblem {
-    // Deep recursion in QuickJS's own code overflows the host's stack before QuickJS notices.
-    if (failure instanceof RangeError) return problem('stack')
-    if (!(failure instanceof Thrown)) return problem('threw', null, String(failure))
-    const { showError, showStack } = this.harness
-    return problemOf(this.describe(showError, failure.value), this.describe(showStack, failure.value))
-  }
-
-  private describe(show: QuickJSHandle, value = this.context.undefined): string {
-    const { context, stopwatch } = this
-    context.runtime.setInterruptHandler(() => stopwatch.exceeds(this.chargedMs + DESCRIBE_MS))
-    this.running = true
+  private describe(show: JSValueHandle): string {
+    this.limitMs = DESCRIBE_MS
+    this.stopwatch.start()
     try {
-      return this.read(unwrap(context.callFunction(show, context.undefined, value)))
+      return this.read(this.call(show))
     } catch {
       return ''
-    } finally {
-      this.running = false
     }
   }
 
-  /** The harness clips its texts, but with methods that a bot can replace. */
-  private read(text: QuickJSHandle): string {
-    return this.context.getString(text).slice(0, MAX_TEXT_LENGTH + 1)
+  /** The guest clips its texts, but with methods that a bot can replace. */
+  private read(text: JSValueHandle): string {
+    return text.toString().slice(0, MAX_TEXT_LENGTH + 1)
   }
+}
+
+/** For what the harness cannot catch: a syntax error, an interrupt, a lack of memory, or a failure of QuickJS itself. */
+function problemFromHost(error: unknown): RunProblem {
+  if (error instanceof JSException)
+    return problemOf(`${error.name}: ${error.message}`.slice(0, MAX_TEXT_LENGTH), error.stack ?? '')
+  // Deep recursion in QuickJS's own code can overflow the host's stack before QuickJS notices.
+  return error instanceof RangeError ? problem('stack') : problem('threw', null, String(error))
 }

@@ -2,8 +2,7 @@
 declare namespace WebAssembly {
   type Module = object
   function compile(bytes: Uint8Array): Promise<Module>
-  class Memory {
-    constructor(pages: { initial: number; maximum: number })
-    grow(pages: number): number
+  interface Memory {
+    readonly buffer: ArrayBuffer
   }
 }

@@ -16,7 +16,7 @@ function ways(cards, total) {
   return ways(cards.slice(1), total - cards[0]) + ways(cards.slice(1), total)
 }
 
-export function warmUp() {
+function warmUp() {
   const table = { odds: [0.25, 0.5, 1], sum: ways([1, 2, 3, 4, 5, 6, 7], 12) }
   for (let step = 0; step < 2000; step++) table.sum += table.odds[step % 3] * Math.abs(step - table.sum / 1e6)
 
@@ -33,3 +33,7 @@ export function warmUp() {
     Promise.resolve(error.stack).then(String)
   }
 }
+
+// The value of this script, which the host calls.
+// eslint-disable-next-line @typescript-eslint/no-unused-expressions
+warmUp
