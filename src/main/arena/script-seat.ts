@@ -3,7 +3,7 @@ import type { GameId, Move, View } from '../../shared/games'
 import type { Result, Series } from '../../shared/table/results'
 import { Thread } from '../platform/threads/thread'
 import type { BotRecord } from './match/bot-recorder'
-import type { ScriptBotSetup } from './match/script-bot'
+import type { UserBotSetup } from './match/user-bot'
 import type { Answer } from './match/table-bot'
 import { spawnArenaWorker } from './spawn'
 import type { ArenaTasks } from './tasks'
@@ -24,7 +24,7 @@ export interface ScriptSeat<G extends GameId> {
 }
 
 export async function seatScript<G extends GameId>(
-  setup: ScriptBotSetup<G>,
+  setup: UserBotSetup<G>,
 ): Promise<{ ok: true; seat: ScriptSeat<G> } | { ok: false; error: LoadError }> {
   let spawned = false
   const thread = new Thread<ArenaTasks>(() => {

@@ -4,7 +4,7 @@ import type { Result, Series } from '../../shared/table/results'
 import type { Tally } from '../../shared/table/tally'
 import type { BotRecord } from './match/bot-recorder'
 import { playMatch, type MatchSetup } from './match/play-match'
-import { ScriptBot, type ScriptBotSetup } from './match/script-bot'
+import { UserBot, type UserBotSetup } from './match/user-bot'
 import { TableBot, type Answer } from './match/table-bot'
 import type { QuickJsFiles, VmFactory } from './sandbox/vm'
 
@@ -12,7 +12,7 @@ export type ArenaTasks = {
   check(input: { game: GameId; script: Script }): Promise<LoadError | null>
   play(setup: MatchSetup, report: (score: Tally) => void): Promise<MatchReport | undefined>
   /** Loads the one bot that `move`, `onResult` and `record` use. */
-  load(setup: ScriptBotSetup<GameId>): Promise<LoadError | null>
+  load(setup: UserBotSetup<GameId>): Promise<LoadError | null>
   move(input: { view: View<GameId>; game: number }): Promise<Answer<Move<GameId>>>
   onResult(input: { result: Result; series: Series }): Promise<Fault | null>
   record(): BotRecord
@@ -28,10 +28,10 @@ export function arenaTasks(files: QuickJsFiles): ArenaTasks {
   let tableBot: TableBot<GameId>
 
   return {
-    check: ({ game, script }) => new ScriptBot(createVm, { game, script, seat: 0, seed: 0 }).start(),
+    check: ({ game, script }) => new UserBot(createVm, { game, script, seat: 0, seed: 0 }).start(),
     play: (setup, report) => playMatch(createVm, setup, report),
     load(setup) {
-      const bot = new ScriptBot(createVm, setup)
+      const bot = new UserBot(createVm, setup)
       tableBot = new TableBot(bot)
       return bot.start()
     },

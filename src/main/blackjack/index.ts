@@ -13,8 +13,15 @@ export const blackjack: CardGame<'blackjack'> = {
   margin: (own, theirs) => own - theirs,
   isBust: (points) => points > MAX_POINTS,
   chanceCauses: ['start', 'luck'],
-  // Enough games to show an edge of 1%, 99 times in 100.
-  arena: { ...protocol, defaultGames: 200_000 },
+  // The length and the margin each find an edge of 1%, 99 times in 100.
+  arena: {
+    ...protocol,
+    defaultGames: 200_000,
+    minGames: 2_000,
+    levelMargin: 0.008,
+    typicalGames: 10_000,
+    fairDeals: true,
+  },
   coach: {
     advise,
     review: ({ transcript, seat }, readResource) => review(transcript, seat, readResource),

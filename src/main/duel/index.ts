@@ -17,8 +17,15 @@ export const duel: CardGame<'duel'> = {
   // Every duel starts from the same position, so the start does not count as luck.
   chanceCauses: ['luck'],
   learn: (habits, { rounds }, seat) => learn(habits ?? NO_HABITS, rounds, seat),
-  // Enough games to show an edge of 10%, 99 times in 100.
-  arena: { ...protocol, defaultGames: 2_000 },
+  // The length and the margin each find an edge of 10%, 99 times in 100.
+  arena: {
+    ...protocol,
+    defaultGames: 2_000,
+    minGames: 200,
+    levelMargin: 0.08,
+    typicalGames: 500,
+    fairDeals: false,
+  },
   coach: {
     advise,
     review: ({ transcript, seat, opponent }, readResource) =>

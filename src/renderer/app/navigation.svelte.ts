@@ -1,5 +1,5 @@
 import type { MenuCommand, ScreenId } from '../../shared/app/screens'
-import type { KeptGame } from '../../shared/arena/types'
+import type { PlayedGame } from '../../shared/arena/types'
 import type { GameId } from '../../shared/games'
 import type { GameRecord } from '../../shared/stats/record-schema'
 import { appState, GAME_IDS } from './app-state.svelte'
@@ -8,7 +8,7 @@ import { on } from './bridge'
 /** A game that is over: from a table, from the history or from the arena. */
 export type PastGame = Pick<GameRecord, 'game' | 'seats' | 'transcript' | 'conceded'> & {
   /** From the arena, where a fault overrules the cards, even one that comes after the last move. */
-  scored?: Pick<KeptGame, 'result' | 'faulted'>
+  scored?: Pick<PlayedGame, 'result' | 'faulted'>
 }
 
 /** A screen that is not in the navigation bar. It replaces the one that it was opened from, until it is closed. */

@@ -1,3 +1,4 @@
+import type { Rejection } from '../../shared/arena/contests'
 import type { Fault, LoadError } from '../../shared/arena/types'
 import { t } from '../locales'
 
@@ -10,4 +11,12 @@ export function faultText({ cause, detail }: Pick<Fault, 'cause' | 'detail'>): s
 /** Why a bot does not load, without its line. It may quote the bot's own text. */
 export function loadErrorText({ cause, detail }: LoadError): string {
   return t.faults.loadErrors[cause](detail)
+}
+
+/** Why an entry does not play, with its line. */
+export function rejectionText(rejection: Rejection): string {
+  if ('failure' in rejection) return { ...t.common.fileFailures, ...t.arena.rejections }[rejection.failure]
+  const { line } = rejection.error
+  const reason = loadErrorText(rejection.error)
+  return line === null ? reason : t.faults.atLine(line, reason)
 }

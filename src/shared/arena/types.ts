@@ -25,8 +25,16 @@ export function isTypeScript(fileName: string): boolean {
   return /\.m?ts$/i.test(fileName)
 }
 
-/** A built-in bot by its id, or a user's script. */
-export type Contestant = { builtIn: string } | ({ name: string } & Script)
+/** A Python or Java file, or an executable. It runs outside the sandbox. */
+export interface Program {
+  /** Absolute. */
+  path: string
+  /** The SHA-256 of the file. */
+  hash: string
+}
+
+/** A built-in bot by its id, or a user's script or program. */
+export type Contestant = { builtIn: string } | ({ name: string } & (Script | Program))
 
 /** What a script's `onResult` is given. */
 export interface ScriptResult {
@@ -77,18 +85,21 @@ export interface ThinkingTimes {
   histogram: number[]
 }
 
-export interface BotReport {
-  /** A built-in bot's id or a script's name, numbered if two contestants share it. */
+export interface BotSummary {
+  /** A built-in bot's id or a user's name for it, numbered if two contestants share it. */
   name: string
   builtIn: string | null
   faults: Fault[]
-  log: BotLog
   /** Null for a built-in bot, which is not timed. */
   thinking: ThinkingTimes | null
 }
 
-/** A game kept for replay. After a fault in `move`, the transcript stops short of the game's end. */
-export interface KeptGame {
+export interface BotReport extends BotSummary {
+  log: BotLog
+}
+
+/** A game of a match, for replay. After a fault in `move`, the transcript stops short of the game's end. */
+export interface PlayedGame {
   /** From 1. */
   number: number
   transcript: Transcript
@@ -104,86 +115,87 @@ export interface Edge {
   high: number
 }
 
-export type StrengthVerdict =
-  'stronger' | 'weaker' | 'too-close' | 'won-by-forfeit' | 'lost-by-forfeit' | 'both-forfeited'
+export const VERDICTS = [
+  'stronger',
+  'weaker',
+  'too-close',
+  'won-by-forfeit',
+  'lost-by-forfeit',
+  'both-forfeited',
+] as const
+export type StrengthVerdict = (typeof VERDICTS)[number]
 
 /** A match as one side sees it. */
 export interface MatchOutcome extends Tally {
   games: number
   edge: Edge
   verdict: StrengthVerdict
-}
-
-/** The outcome is counted for the bot in seat 0. */
-export interface MatchReport extends MatchOutcome {
-  game: GameId
-  /** Reproduces this match, even if it was part of a tournament. */
-  seed: number
-  /** By forfeit, or else by any lead in wins. */
-  winner: 0 | 1 | null
-  /** Which seats passed the fault limit. */
-  forfeited: Pair<boolean>
-  bots: Pair<BotReport>
-  /** Every game with a fault and a sample of the rest, in order. */
-  kept: KeptGame[]
-  /** It was cut short, and is scored as it stood. */
-  stoppedEarly?: true
-}
-
-export interface StandingsRow extends Tally {
-  /** From 1. Bots that are level share a place. */
-  place: number
-  /** Its index among the contestants, and in the cross table. */
-  contestant: number
-  name: string
-  /** One for a match won, and a half for a match drawn. */
-  points: number
-  /** Over all its games. */
-  edge: Edge
-  faults: number
-  forfeits: number
-}
-
-export interface TournamentMatch extends MatchReport {
-  /** The index of the contestant in each seat. */
-  contestants: Pair<number>
-}
-
-export interface TournamentReport {
-  game: GameId
-  seed: number
-  names: string[]
-  /** By points, then by edge. */
-  standings: StandingsRow[]
-  /** `crossTable[a][b]` is how contestant `a` did against `b`, with that match's index. Null if they did not meet. */
-  crossTable: ((MatchOutcome & { match: number }) | null)[][]
-  matches: TournamentMatch[]
-  /** It was cut short, and has only the matches that had begun. */
-  stoppedEarly?: true
+  /** Too close to call, and the whole interval is within the game's margin of zero. */
+  level: boolean
 }
 
 export interface MatchPlan {
   game: GameId
   contestants: Pair<Contestant>
-  games: number
+  /** Null plays until the verdict is clear or the two are level. */
+  games: number | null
+  /** Which bots learn from results. Without a fixed length, they get the game's default length to catch up. */
+  learners?: Pair<boolean>
+  /** Each deal is played twice with the seats exchanged, by two copies of each bot. */
+  fairDeals: boolean
   seed: number
 }
 
-export interface TournamentPlan extends Omit<MatchPlan, 'contestants'> {
-  contestants: readonly Contestant[]
+/** The outcome is counted for the bot in seat 0. */
+export interface MatchSummary extends MatchOutcome, Pick<MatchPlan, 'game' | 'fairDeals' | 'seed'> {
+  /** By forfeit, or else by any lead in wins. */
+  winner: 0 | 1 | null
+  /** Which seats passed the fault limit. */
+  forfeited: Pair<boolean>
+  bots: Pair<BotSummary>
+  /** It was cut short, and is scored as it stood. */
+  stoppedEarly?: true
 }
+
+/** A match with its large parts. */
+export interface MatchReport extends MatchSummary {
+  bots: Pair<BotReport>
+  /** Every game with a fault and a sample of the rest, in order. */
+  kept: PlayedGame[]
+  /** The moves of its games: see `MoveRecorder`. */
+  moves: string
+}
+
+/** The index of the contestant in each seat. */
+export interface Seating {
+  contestants: Pair<number>
+}
+
+export type TournamentMatch = MatchSummary & Seating
+
+export interface StandingsRow extends Tally {
+  /** From 1. Bots with the same points share a place. */
+  place: number
+  /** Its index among the contestants, and in the cross table. */
+  contestant: number
+  name: string
+  /** One for a clear win or a win by forfeit, and a half for a match that was too close to call. */
+  points: number
+  /** The mean of its edges over its opponents. */
+  edge: Edge
+  faults: number
+  forfeits: number
+}
+
+/** `crossTable[a][b]` is how contestant `a` did against `b`, with that match's index. Null if they have not met. */
+export type CrossTable = ((MatchOutcome & { match: number }) | null)[][]
 
 export interface ArenaProgress {
   fraction: number
+  /** Null until there is an estimate. */
+  secondsLeft: number | null
+  /** The contestants, without the entries that did not load. */
+  names: string[]
   /** The running score of each contestant, over all its matches. */
   scores: Tally[]
 }
-
-export interface LoadFailure {
-  contestant: number
-  name: string
-  error: LoadError
-}
-
-/** A contest is played only if every script loads. */
-export type RunResult<Report> = { ok: true; report: Report } | { ok: false; loadFailures: LoadFailure[] }

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { playMatch } from '../../../src/main/arena/match/play-match'
-import { ScriptBot } from '../../../src/main/arena/match/script-bot'
+import { UserBot } from '../../../src/main/arena/match/user-bot'
 import { loadQuickJs } from '../../../src/main/arena/sandbox/vm'
 import { retryWithLongerTimeout, WATCHDOG_MS } from '../../../src/main/arena/sandbox/watchdog'
 
@@ -69,13 +69,13 @@ export const fixture = (name) =>
   script(readFileSync(join(import.meta.dirname, '../../fixtures/bots', `${name}.js`), 'utf8'))
 
 /** A string stands for a built-in bot. */
-export function play(game, a, b, games, seed = 1) {
+export function play(game, a, b, games, seed = 1, fairDeals = false) {
   const contestants = [a, b].map((bot) => (typeof bot === 'string' ? { builtIn: bot } : bot))
   return retryWithLongerTimeout(WATCHDOG_MS, (watchdogMs) =>
-    playMatch(createVm, { game, contestants, games, seed, watchdogMs }),
+    playMatch(createVm, { game, contestants, games, seed, fairDeals, watchdogMs }),
   )
 }
 
-export const scriptBot = (game, script, seat = 0) => new ScriptBot(createVm, { game, script, seat, seed: 1 })
+export const scriptBot = (game, script, seat = 0) => new UserBot(createVm, { game, script, seat, seed: 1 })
 
 export const logOf = (bot) => bot.log.lines.map((line) => line.text)

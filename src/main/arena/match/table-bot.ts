@@ -4,7 +4,7 @@ import type { Result, Series } from '../../../shared/table/results'
 import { gamesPlayed } from '../../table/engine/series'
 import { finishesWithin, retryWithLongerTimeout, WATCHDOG_MS } from '../sandbox/watchdog'
 import type { BotRecord } from './bot-recorder'
-import type { ScriptBot } from './script-bot'
+import type { UserBot } from './user-bot'
 
 export type Answer<T> = { move: T } | { fault: Fault }
 
@@ -12,7 +12,7 @@ export type Answer<T> = { move: T } | { fault: Fault }
 export class TableBot<G extends GameId> {
   private lastRequest: Promise<unknown> = Promise.resolve()
 
-  constructor(private readonly bot: ScriptBot<G>) {}
+  constructor(private readonly bot: UserBot<G>) {}
 
   move(view: View<G>, game: number): Promise<Answer<Move<G>>> {
     return this.ask(() => this.bot.move(view, game))

@@ -23,7 +23,7 @@ export interface CardGame<G extends GameId> {
   chanceCauses: readonly Cause[]
   /** For a game with learning bots: their habits once they have seen `seat` play this game. */
   learn?(habits: Habits<G> | undefined, view: View<G>, seat: Seat): Habits<G>
-  arena: ScriptProtocol<G> & { defaultGames: number }
+  arena: ScriptProtocol<G> & ContestRules
   coach: Coach<G>
 }
 
@@ -33,6 +33,20 @@ export interface ScriptProtocol<G extends GameId> {
   answers: readonly Move<G>[]
   state(view: View<G>, seat: Seat): ScriptState<G>
   allows(view: View<G>, seat: Seat, move: Move<G>): boolean
+}
+
+/** How the arena compares two bots at this game. */
+export interface ContestRules {
+  /** The length of a single match, unless one is given. */
+  defaultGames: number
+  /** The fewest games after which a match with no fixed length may be decided. */
+  minGames: number
+  /** Two bots are level if their edge is shown to be smaller than this. */
+  levelMargin: number
+  /** About how long a tournament's matches turn out to be, for the first estimate of its time. */
+  typicalGames: number
+  /** Whether chance deals the cards, so that tournaments and trials play each deal from both sides. */
+  fairDeals: boolean
 }
 
 export interface ReviewRequest<G extends GameId> {

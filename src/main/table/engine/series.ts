@@ -19,7 +19,7 @@ export function withGame({ opener, wins, draws }: Series, winner: Seat | null): 
   return { opener, wins: pairFor(winner, wins[winner] + 1, wins[other(winner)]), draws }
 }
 
-export function leader({ wins }: Series): Seat | null {
+export function leader({ wins }: Pick<Series, 'wins'>): Seat | null {
   if (wins[0] === wins[1]) return null
   return wins[0] > wins[1] ? 0 : 1
 }

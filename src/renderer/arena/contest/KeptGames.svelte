@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { KeptGame } from '../../../shared/arena/types'
+  import type { PlayedGame } from '../../../shared/arena/types'
   import { other, type Seat } from '../../../shared/table/seats'
   import { outcomeFor } from '../../../shared/table/tally'
   import { t } from '../../locales'
@@ -7,7 +7,7 @@
   import Panel from '../../ui/Panel.svelte'
 
   interface Props {
-    kept: readonly KeptGame[]
+    kept: readonly PlayedGame[]
     /** The side that results are counted for. */
     seat: Seat
     onreplay(game: number): void

@@ -57,6 +57,11 @@ export const arena = {
     'lost-by-forfeit': (name) => `${name} forfeits: too many faults`,
     'both-forfeited': () => 'Both forfeit: too many faults',
   } as Verdicts,
+  level: (name: string, opponent: string) => `${name} and ${opponent} are level`,
+  rejections: {
+    'no-bot': 'There is no bot here. A bot is a .js, .ts, .py or .java file, or an executable.',
+    'not-allowed': 'It is a program, and was not allowed to run.',
+  },
   edge: 'Edge',
   interval: '95% interval',
   range: (low: string, high: string) => `${low} to ${high}`,

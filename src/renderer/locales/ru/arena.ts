@@ -53,6 +53,11 @@ export const arena: Messages['arena'] = {
     'lost-by-forfeit': (name) => `${name} снят за нарушения`,
     'both-forfeited': () => 'Оба сняты за нарушения',
   },
+  level: (name, opponent) => `${name} и ${opponent} играют на равных`,
+  rejections: {
+    'no-bot': 'Здесь нет бота. Бот — это файл .js, .ts, .py или .java либо исполняемый файл.',
+    'not-allowed': 'Это программа, и запускать её не разрешили.',
+  },
   edge: 'Перевес',
   interval: '95%-й интервал',
   range: (low, high) => `${low}…${high}`,

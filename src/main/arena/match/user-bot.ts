@@ -11,12 +11,13 @@ import { problem } from '../sandbox/problems'
 import type { VmFactory } from '../sandbox/vm'
 import { BotRecorder } from './bot-recorder'
 
-export interface ScriptBotSetup<G extends GameId> {
+export interface UserBotSetup<G extends GameId> {
   game: G
   script: Script
   seat: Seat
   seed: number
-  logCapacity?: number
+  /** Which of the seed's two streams of random numbers it draws from. By default, its seat's. */
+  stream?: Seat
 }
 
 type PendingFault = Omit<Fault, 'game' | 'request'>
@@ -31,18 +32,17 @@ function asFault({ cause, line, detail }: LoadError): PendingFault {
  * A user's bot, through all its restarts. Requests are synchronous, and must be made under the watchdog. Call
  * `prepare` before one whenever `needsPreparing`. A request that gives undefined is to be made again after that.
  */
-export class ScriptBot<G extends GameId> {
-  readonly recorder: BotRecorder
+export class UserBot<G extends GameId> {
+  private restarts = 0
   private code?: string | LoadError
   /** The running script; or the fault that its next request will get; or null, when it has to be started. */
   private instance: BotInstance | PendingFault | null = null
 
   constructor(
     private readonly createVm: VmFactory,
-    private readonly setup: ScriptBotSetup<G>,
-  ) {
-    this.recorder = new BotRecorder(setup.logCapacity)
-  }
+    private readonly setup: UserBotSetup<G>,
+    readonly recorder = new BotRecorder(),
+  ) {}
 
   /** Whether its last request seemed to pass a limit, or was cut off by the watchdog. */
   get isInDoubt(): boolean {
@@ -105,12 +105,13 @@ export class ScriptBot<G extends GameId> {
   private fault(request: ScriptRequest, cause: PendingFault): null {
     this.recorder.faults.push({ game: this.recorder.game, ...cause, request })
     this.instance = null
+    this.restarts++
     return null
   }
 
   private load(code: string): Promise<BotInstance | LoadError> {
-    const { game, seed, seat } = this.setup
-    const random = new Random(seed, 'script', seat, this.recorder.faults.length)
+    const { game, seed, seat, stream = seat } = this.setup
+    const random = new Random(seed, 'script', stream, this.restarts)
     const sandboxSetup = {
       createVm: this.createVm,
       answers: GAMES[game].arena.answers,
