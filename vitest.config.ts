@@ -9,6 +9,8 @@ export default defineConfig({
     hookTimeout: 120_000,
     // vitest leaves one of two cores idle unless told otherwise.
     maxWorkers: '100%',
+    // A tournament on the command line saves itself in the data folder.
+    env: { XDG_CONFIG_HOME: resolve('test-results/config') },
     alias: { electron: resolve('tests/without-electron.ts') },
     server: { deps: { inline: ['electron-store'] } },
     projects: [

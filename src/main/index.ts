@@ -14,9 +14,9 @@ function open(): void {
 
   // The engines and the stored data load while the page's own process starts.
   const router = import('./start').then(({ start }) => start(window))
-  ipcMain.handle('call', async ({ senderFrame }, name: unknown, input: unknown) => {
+  ipcMain.handle('call', async ({ senderFrame }, name: unknown, input: unknown, dropped: string[]) => {
     const fromPage = senderFrame === window.webContents.mainFrame && senderFrame.origin === ORIGIN
-    return fromPage ? (await router)(name, input) : { ok: false, refusal: 'malformed' }
+    return fromPage ? (await router)(name, input, dropped) : { ok: false, refusal: 'malformed' }
   })
 }
 

@@ -1,5 +1,6 @@
 import { calls } from '../shared/contract'
 import { appHandlers } from './app/handlers'
+import { contestHandlers } from './arena/contest-handlers'
 import { arenaHandlers } from './arena/handlers'
 import { duelHandlers } from './duel/handlers'
 import { labHandlers } from './lab/handlers'
@@ -25,6 +26,7 @@ export function wholeRouter(services: Services): Router {
     ...slotsHandlers(services),
     ...labHandlers(services),
     ...arenaHandlers(services),
+    ...contestHandlers(services),
     ...statsHandlers(services),
     ...transferHandlers(services),
   })

@@ -32,8 +32,8 @@ function routerInStages(services: Services): Router {
   const whole = (): Promise<Router> =>
     (loading ??= import('./router').then(({ wholeRouter }) => wholeRouter(services)))
   setTimeout(whole, LOAD_THE_REST_AFTER_MS)
-  return async (name, input) =>
-    (typeof name === 'string' && name in firstCalls ? first : await whole())(name, input)
+  return async (name, input, droppedPaths) =>
+    (typeof name === 'string' && name in firstCalls ? first : await whole())(name, input, droppedPaths)
 }
 
 function handleQuitsAndCrashes(window: BrowserWindow, services: Services): void {

@@ -1,6 +1,7 @@
 import type * as z from 'zod'
 import { appCalls, type AppEvents } from './app/calls'
 import { arenaCalls, type ArenaEvents } from './arena/calls'
+import { contestCalls } from './arena/contest-calls'
 import { duelCalls } from './duel/calls'
 import { labCalls, type LabEvents } from './lab/calls'
 import type { OutputOf } from './platform/call'
@@ -24,6 +25,7 @@ export const calls = {
   ...slotsCalls,
   ...labCalls,
   ...arenaCalls,
+  ...contestCalls,
   ...statsCalls,
   ...transferCalls,
 }
@@ -38,9 +40,17 @@ export type Output<Name extends CallName> = OutputOf<Calls[Name]>
 
 export type Reply<T> = { ok: true; value: T } | { ok: false; refusal: RefusalCode }
 
+/** A `File` of the page. */
+type DroppedFile = Blob & { readonly name: string }
+
 /** What the preload hands to the page, as `window.parlour`. */
 export interface Bridge {
-  call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Reply<Output<Name>>>
+  /** `dropped` are files that the user dropped on the window. The page never learns their paths. */
+  call<Name extends CallName>(
+    name: Name,
+    input: Input<Name>,
+    dropped?: readonly DroppedFile[],
+  ): Promise<Reply<Output<Name>>>
   /** Gives the function that stops listening. */
   on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): () => void
 }

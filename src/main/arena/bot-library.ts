@@ -32,6 +32,15 @@ export class BotLibrary {
     return text
   }
 
+  /** Of a bot that has been read. It stays the same through renames. */
+  keyOf(game: GameId, id: string): string | undefined {
+    return this.profile.data.botVersions[game]?.[id]?.key
+  }
+
+  idOf(game: GameId, key: string): string | undefined {
+    return Object.entries(this.profile.data.botVersions[game] ?? {}).find(([, bot]) => bot.key === key)?.[0]
+  }
+
   /** The latest edit of a bot, if it could not be saved. */
   unsavedText(game: GameId, name: string): string | undefined {
     return this.unsaved.get(`${game}/${name}`)

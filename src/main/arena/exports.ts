@@ -1,6 +1,14 @@
-import type { BotReport, MatchOutcome, MatchReport, TournamentReport } from '../../shared/arena/types'
+import type {
+  BotReport,
+  BotSummary,
+  MatchOutcome,
+  MatchSummary,
+  TournamentMatch,
+} from '../../shared/arena/types'
 import { gamesIn } from '../../shared/table/tally'
 import { toCsv, type CsvRow } from '../platform/csv'
+import type { Contest } from './contest/contest'
+import { describeRejection } from './rejection-text'
 
 /** What an export holds beyond the results. Without `times`, the same seed gives the same export. */
 export interface ExportOptions {
@@ -8,17 +16,19 @@ export interface ExportOptions {
   times?: boolean
 }
 
-function botData({ name, builtIn, faults, log, thinking }: BotReport, include: ExportOptions): object {
+function botData(bot: BotSummary & Partial<BotReport>, include: ExportOptions): object {
+  const { name, builtIn, faults, log, thinking } = bot
   return { name, builtIn, faults, ...(include.log && { log }), ...(include.times && { thinking }) }
 }
 
 /** A match for `JSON.stringify`, counted for the first bot. */
-export function matchData(report: MatchReport, include: ExportOptions): object {
-  const { game, seed, games, wins, draws, losses, winner, forfeited, edge, verdict, bots } = report
+function matchData(match: MatchSummary, include: ExportOptions): object {
+  const { game, seed, fairDeals, games, wins, draws, losses, winner, forfeited, edge, verdict, bots } = match
   return {
-    stoppedEarly: report.stoppedEarly,
+    stoppedEarly: match.stoppedEarly,
     game,
     seed,
+    fairDeals,
     games,
     wins,
     draws,
@@ -28,21 +38,44 @@ export function matchData(report: MatchReport, include: ExportOptions): object {
     forfeit: forfeited.includes(true),
     edge,
     verdict,
+    level: match.level,
     bots: bots.map((bot) => botData(bot, include)),
   }
 }
 
-/** A tournament for `JSON.stringify`. */
-export function tournamentData({ matches, ...results }: TournamentReport, include: ExportOptions): object {
+/** A contest's matches, with their bots' logs if those are to be included. */
+export async function matchesOf(contest: Contest, include: ExportOptions): Promise<TournamentMatch[]> {
+  const { matches } = contest
+  if (!include.log) return matches
+  for (const [index, match] of matches.entries()) match.bots = (await contest.matchReport(index)).bots
+  return matches
+}
+
+/** A match or a tournament for `JSON.stringify`. */
+export async function contestData(contest: Contest, include: ExportOptions): Promise<object> {
+  const matches = await matchesOf(contest, include)
+  if (contest.plan.kind === 'match' && matches[0]) return matchData(matches[0], include)
+  const { game, seed, names, standings, crossTable, identical, rejected } = contest.summary()
   return {
-    ...results,
+    stoppedEarly: contest.isFinished ? undefined : true,
+    game,
+    seed,
+    names,
+    rejected: rejected.map((entry) => ({
+      name: entry.name,
+      path: entry.path,
+      reason: describeRejection(entry),
+    })),
+    identical,
+    standings,
+    crossTable,
     matches: matches.map((match) => ({ contestants: match.contestants, ...matchData(match, include) })),
   }
 }
 
 const SCORE_COLUMNS = ['games', 'wins', 'draws', 'losses', 'edge', 'edge_low', 'edge_high']
 
-function scoreCells(row: Omit<MatchOutcome, 'games' | 'verdict'>): CsvRow {
+function scoreCells(row: Pick<MatchOutcome, 'wins' | 'draws' | 'losses' | 'edge'>): CsvRow {
   const { value, low, high } = row.edge
   return [
     gamesIn(row),
@@ -54,16 +87,16 @@ function scoreCells(row: Omit<MatchOutcome, 'games' | 'verdict'>): CsvRow {
 }
 
 /** A contest that was cut short says so in a last row, as wide as the others. */
-function contestCsv(rows: readonly CsvRow[], { stoppedEarly, seed }: MatchReport | TournamentReport): string {
-  const note = rows[0].map((_, column) => (column === 0 ? `stopped early (seed ${seed})` : null))
-  return toCsv(stoppedEarly ? [...rows, note] : rows)
+function contestCsv(rows: readonly CsvRow[], { isFinished, plan }: Contest): string {
+  const note = rows[0].map((_, column) => (column === 0 ? `stopped early (seed ${plan.seed})` : null))
+  return toCsv(isFinished ? rows : [...rows, note])
 }
 
 /** One row a match: a single match, or a tournament's cross table. */
-export function matchesCsv(matches: readonly MatchReport[]): string {
+export function matchesCsv(contest: Contest): string {
   const rows = [
     ['bot', 'opponent', ...SCORE_COLUMNS, 'verdict', 'faults', 'opponent_faults', 'seed'],
-    ...matches.map((match) => [
+    ...contest.matches.map((match) => [
       ...match.bots.map((bot) => bot.name),
       ...scoreCells(match),
       match.verdict,
@@ -71,20 +104,31 @@ export function matchesCsv(matches: readonly MatchReport[]): string {
       match.seed,
     ]),
   ]
-  return contestCsv(rows, matches[0])
+  return contestCsv(rows, contest)
 }
 
-export function standingsCsv(report: TournamentReport): string {
+export function standingsCsv(contest: Contest): string {
   const rows = [
     ['place', 'bot', 'points', ...SCORE_COLUMNS, 'faults', 'forfeits'],
-    ...report.standings.map((row) => [
-      row.place,
-      row.name,
-      row.points,
-      ...scoreCells(row),
-      row.faults,
-      row.forfeits,
-    ]),
+    ...contest
+      .summary()
+      .standings.map((row) => [
+        row.place,
+        row.name,
+        row.points,
+        ...scoreCells(row),
+        row.faults,
+        row.forfeits,
+      ]),
   ]
-  return contestCsv(rows, report)
+  return contestCsv(rows, contest)
+}
+
+/** `contestData` as JSON, a match at a time, so that a large export does not block the main process. */
+export function* jsonChunks(data: object): Iterable<string> {
+  const { matches, ...results } = data as { matches?: object[] }
+  if (!matches) return yield `${JSON.stringify(data)}\n`
+  yield `${JSON.stringify(results).slice(0, -1)},"matches":[`
+  for (const [index, match] of matches.entries()) yield `${index > 0 ? ',' : ''}\n${JSON.stringify(match)}`
+  yield ']}\n'
 }

@@ -1,32 +1,24 @@
 import { basename } from 'node:path'
 import { shell } from 'electron'
-import type { JobName } from '../../shared/app/calls'
 import { BOT_EXTENSIONS, botFileName } from '../../shared/arena/bot-files'
 import type { arenaCalls } from '../../shared/arena/calls'
 import { ARENA_LIMITS, isTypeScript } from '../../shared/arena/types'
 import type { Handlers } from '../../shared/platform/call'
 import type { FileDialogs } from '../platform/file-dialogs'
-import type { Emit } from '../platform/page-events'
 import { readTextFile } from '../platform/text-file'
 import { RunningJobs } from '../platform/threads/running-jobs'
 import type { BotLibrary } from './bot-library'
 import { checkBot } from './check-bot'
-import type { Contests } from './contests'
 import { sampleBots, STARTER } from './samples'
 
 interface Dependencies {
   bots: BotLibrary
   dialogs: FileDialogs
-  jobs: RunningJobs<JobName>
-  emit: Emit
 }
 
-export function arenaHandlers({ bots, dialogs, jobs, emit }: Dependencies): Handlers<typeof arenaCalls> {
+export function arenaHandlers({ bots, dialogs }: Dependencies): Handlers<typeof arenaCalls> {
   const { files } = bots
   const checks = new RunningJobs<'check'>()
-  let loading: Promise<Contests> | undefined
-  const contests = (): Promise<Contests> =>
-    (loading ??= import('./contests').then(({ Contests }) => new Contests(bots)))
 
   return {
     'arena:open'({ game }) {
@@ -58,18 +50,5 @@ export function arenaHandlers({ bots, dialogs, jobs, emit }: Dependencies): Hand
     'arena:showFolder': ({ game }) => void shell.openPath(files.folder(game)),
     'arena:check': ({ game, name, source }) =>
       checks.run('check', (signal) => checkBot(game, { source, typescript: isTypeScript(name) }, signal)),
-    'arena:contest': (plan) =>
-      jobs.run('contest', async (signal) =>
-        (await contests()).run(plan, {
-          signal,
-          onProgress: (progress) => emit('arena:progress', progress),
-        }),
-      ),
-    'arena:match': async ({ game, kind, match }) => (await contests()).match(game, kind, match),
-    async 'arena:export'({ game, kind, as }) {
-      const finished = await contests()
-      if (as === 'json') return dialogs.saveText(`${game}-${kind}.json`, finished.json(game, kind))
-      return dialogs.saveText(`${game}-${kind === 'match' ? kind : as}.csv`, finished.csv(game, kind, as))
-    },
   }
 }

@@ -1,16 +1,20 @@
-import type { Fault, LoadError, MatchReport, Script } from '../../shared/arena/types'
+import type { Fault, LoadError, MatchReport, PlayedGame, Script } from '../../shared/arena/types'
 import type { GameId, Move, View } from '../../shared/games'
 import type { Result, Series } from '../../shared/table/results'
 import type { Tally } from '../../shared/table/tally'
+import { playedGame } from './engine/move-record'
 import type { BotRecord } from './match/bot-recorder'
 import { playMatch, type MatchSetup } from './match/play-match'
 import { UserBot, type UserBotSetup } from './match/user-bot'
 import { TableBot, type Answer } from './match/table-bot'
+import { tryOut, type TryOut } from './match/try-out'
 import type { QuickJsFiles, VmFactory } from './sandbox/vm'
 
 export type ArenaTasks = {
   check(input: { game: GameId; script: Script }): Promise<LoadError | null>
   play(setup: MatchSetup, report: (score: Tally) => void): Promise<MatchReport | undefined>
+  tryOut(input: Parameters<typeof tryOut>[1]): Promise<TryOut | undefined>
+  findGame(input: { report: MatchReport; number: number }): PlayedGame | undefined
   /** Loads the one bot that `move`, `onResult` and `record` use. */
   load(setup: UserBotSetup<GameId>): Promise<LoadError | null>
   move(input: { view: View<GameId>; game: number }): Promise<Answer<Move<GameId>>>
@@ -30,6 +34,8 @@ export function arenaTasks(files: QuickJsFiles): ArenaTasks {
   return {
     check: ({ game, script }) => new UserBot(createVm, { game, script, seat: 0, seed: 0 }).start(),
     play: (setup, report) => playMatch(createVm, setup, report),
+    tryOut: (input) => tryOut(createVm, input),
+    findGame: ({ report, number }) => playedGame(report, number),
     load(setup) {
       const bot = new UserBot(createVm, setup)
       tableBot = new TableBot(bot)

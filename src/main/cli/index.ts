@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander'
 import { description, version } from '../../../package.json'
-import { addArenaCommands } from '../arena/commands'
+import { addArenaCommands } from '../arena/cli/commands'
 import { addDuelCommands } from '../duel/commands'
 import { addSlotsCommands } from '../slots/commands'
 import { addAppAction } from './app'

@@ -9,18 +9,25 @@ const INTERRUPTED = 130
 interface Progress {
   /** Aborted by Ctrl+C. The work then returns what it has so far. */
   signal: AbortSignal
-  show(fraction: number): void
+  /** Without `secondsLeft`, the work is taken to go on at the same pace. */
+  show(fraction: number, secondsLeft?: number | null): void
 }
 
-function duration(seconds: number): string {
+export function duration(seconds: number): string {
   if (seconds < 100) return `${Math.ceil(seconds)} s`
   const minutes = Math.round(seconds / 60)
   return minutes < 100 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`
 }
 
-export function progressLine(label: string, fraction: number, elapsedMs: number): string {
+export function progressLine(
+  label: string,
+  fraction: number,
+  elapsedMs: number,
+  secondsLeft?: number | null,
+): string {
   const bar = '█'.repeat(fraction * BAR_CELLS).padEnd(BAR_CELLS, '░')
   const line = `${label} ${bar} ${Math.floor(fraction * 100)}%`
+  if (secondsLeft) return `${line}, ${duration(secondsLeft)} left`
   if (fraction === 0 || elapsedMs < ESTIMATE_AFTER_MS) return line
   return `${line}, ${duration(((elapsedMs / 1000) * (1 - fraction)) / fraction)} left`
 }
@@ -45,7 +52,8 @@ export async function withProgress<T>(label: string, work: (progress: Progress) 
     clearLine(stderr, 1)
   }
   const startedAt = performance.now()
-  const show = (fraction: number): void => draw(progressLine(label, fraction, performance.now() - startedAt))
+  const show: Progress['show'] = (fraction, secondsLeft) =>
+    draw(progressLine(label, fraction, performance.now() - startedAt, secondsLeft))
   try {
     return await work({ signal: controller.signal, show })
   } finally {

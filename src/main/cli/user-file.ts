@@ -4,18 +4,21 @@ import { writeFileSafely } from '../platform/storage/write-file'
 import { readTextFile } from '../platform/text-file'
 import { UserError, writeFailure } from './terminal'
 
-/** Reads a file named on the command line, or tells the user why it cannot be read. */
-export async function readUserFile(path: string, maxBytes: number): Promise<string> {
-  const file = await readTextFile(path, maxBytes)
-  if (file.ok) return file.text
-  const reasons: Record<FileFailure, string> = {
+export function fileFailureReasons(maxBytes: number): Record<FileFailure, string> {
+  return {
     missing: 'there is no such file',
     folder: 'it is a folder, not a file',
     'too-large': `it is too large: the limit is ${describeSize(maxBytes)}`,
     'not-utf8': 'it is not UTF-8 text; save it as UTF-8',
     unreadable: 'it cannot be read; check its permissions',
   }
-  throw new UserError(`${escapeControls(path)}: ${reasons[file.failure]}`)
+}
+
+/** Reads a file named on the command line, or tells the user why it cannot be read. */
+export async function readUserFile(path: string, maxBytes: number): Promise<string> {
+  const file = await readTextFile(path, maxBytes)
+  if (file.ok) return file.text
+  throw new UserError(`${escapeControls(path)}: ${fileFailureReasons(maxBytes)[file.failure]}`)
 }
 
 /** Writes a file named on the command line, whole or not at all. */

@@ -1,5 +1,5 @@
 import { extname } from 'node:path'
-import { dialog, type BrowserWindow, type FileFilter } from 'electron'
+import { dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron'
 import { Refusal } from '../../shared/platform/refusal'
 import { writeFileSafelyAsync } from './storage/write-file'
 
@@ -12,12 +12,15 @@ export class FileDialogs {
   constructor(private readonly window: BrowserWindow) {}
 
   async chooseFile(extensions: string[]): Promise<string> {
-    const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
-      filters: [filter(extensions), filter(['*'])],
-      properties: ['openFile'],
-    })
-    if (canceled) throw new Refusal('cancelled')
-    return filePaths[0]
+    return (await this.choose(['openFile'], extensions))[0]
+  }
+
+  chooseFiles(extensions: string[]): Promise<string[]> {
+    return this.choose(['openFile', 'multiSelections'], extensions)
+  }
+
+  chooseFolders(): Promise<string[]> {
+    return this.choose(['openDirectory', 'multiSelections'])
   }
 
   /** Gives the path that was written. */
@@ -30,5 +33,15 @@ export class FileDialogs {
     if (canceled) throw new Refusal('cancelled')
     await writeFileSafelyAsync(filePath, text).catch(() => Promise.reject(new Refusal('not-saved')))
     return filePath
+  }
+
+  private async choose(
+    properties: OpenDialogOptions['properties'],
+    extensions?: string[],
+  ): Promise<string[]> {
+    const filters = extensions && [filter(extensions), filter(['*'])]
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.window, { filters, properties })
+    if (canceled) throw new Refusal('cancelled')
+    return filePaths
   }
 }

@@ -9,9 +9,9 @@ const bridge = (window as unknown as { parlour: Bridge }).parlour
  */
 export async function call<Name extends CallName>(
   name: Name,
-  ...[input]: Input<Name> extends undefined ? [] : [Input<Name>]
+  ...[input, dropped]: Input<Name> extends undefined ? [] : [input: Input<Name>, dropped?: File[]]
 ): Promise<Output<Name>> {
-  const reply = await bridge.call(name, input as Input<Name>)
+  const reply = await bridge.call(name, input as Input<Name>, dropped)
   if (!reply.ok) throw new Refusal(reply.refusal)
   return reply.value
 }

@@ -3,7 +3,9 @@
   import { t } from '../locales'
   import Choice from '../ui/Choice.svelte'
   import { arena, ARENA_GAMES } from './arena.svelte'
+  import ConsentDialog from './contest/ConsentDialog.svelte'
   import Contest from './contest/Contest.svelte'
+  import DropZone from './DropZone.svelte'
   import Workshop from './workshop/Workshop.svelte'
 
   /** The folder is polled, because a file watcher misses changes behind links, on network drives and in a replaced folder. */
@@ -49,10 +51,14 @@
       {#if arena.view === 'workshop'}<Workshop document={botList.open} />{:else}<Contest />{/if}
     {/key}
   {/if}
+  <DropZone ondrop={(files) => arena.addEntries('drop', files)} />
 </div>
+
+{#if arena.question}<ConsentDialog question={arena.question} />{/if}
 
 <style>
   .arena {
+    position: relative;
     display: grid;
     grid-template: 5rem minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;

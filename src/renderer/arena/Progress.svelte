@@ -5,12 +5,16 @@
   import { percent } from '../locales/format'
   import { firstClickOnly } from '../ui/keys'
   import Meter from '../ui/Meter.svelte'
+  import type { ContestInProgress } from './arena.svelte'
 
-  const { fraction, oncancel }: { fraction: number; oncancel?(): void } = $props()
+  const { running, onstop }: { running: ContestInProgress; onstop?(): void } = $props()
+  const fraction = $derived(running.progress?.fraction ?? 0)
+  /** A trial, or a contest that has not begun, has nothing to keep. */
+  const keepsGames = $derived(running.trialOf === null && running.progress !== null)
 
-  function cancel(): Promise<unknown> {
-    oncancel?.()
-    return call('job:cancel', { name: 'contest' })
+  function stop(): Promise<unknown> {
+    onstop?.()
+    return keepsGames ? call('arena:stop') : call('job:cancel', { name: 'contest' })
   }
 </script>
 
@@ -19,8 +23,8 @@
   <span role="progressbar" aria-label={t.arena.progress} aria-valuenow={Math.round(100 * fraction)}>
     {percent(fraction)}
   </span>
-  <button class="button slim" onclick={firstClickOnly(cancel)}>
-    {t.common.cancel}
+  <button class="button slim" onclick={firstClickOnly(stop)}>
+    {keepsGames ? t.arena.stop : t.common.cancel}
   </button>
 </div>
 

@@ -19,13 +19,14 @@ export function shortIntervalText(edge: Edge): string {
   return t.arena.shortRange(low, high)
 }
 
-export function isForfeit({ verdict }: MatchOutcome): boolean {
-  return verdict === 'won-by-forfeit' || verdict === 'lost-by-forfeit' || verdict === 'both-forfeited'
-}
-
 export function toneOf({ verdict }: MatchOutcome): 'good' | 'bad' | 'even' {
   if (verdict === 'too-close') return 'even'
   return verdict === 'stronger' || verdict === 'won-by-forfeit' ? 'good' : 'bad'
+}
+
+/** Says what the tone's colour says. */
+export function signOf(outcome: MatchOutcome): string {
+  return outcome.level ? '=' : { good: '▲', bad: '▼', even: '≈' }[toneOf(outcome)]
 }
 
 export function verdictText(outcome: MatchOutcome, name: string, opponent: string): string {

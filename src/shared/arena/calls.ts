@@ -1,18 +1,13 @@
 import * as z from 'zod'
 import { takes } from '../platform/call'
 import type { FileFailure } from '../platform/files'
-import { count } from '../platform/schemas'
 import { gameId as game } from '../table/schemas'
 import type { BotMove, BotText, SavedBot } from './bot-files'
-import { CONTEST_KINDS, type ContestResult } from './contests'
-import { ARENA_LIMITS, type ArenaProgress, type LoadError, type TournamentMatch } from './types'
+import { ARENA_LIMITS, type ArenaProgress, type LoadError } from './types'
 
 const name = z.string().max(255)
 const source = z.string().max(ARENA_LIMITS.sourceBytes)
 const version = z.string().max(64)
-const botRef = z.strictObject({ kind: z.enum(['own', 'sample', 'builtIn']), id: name })
-/** The last match and the last tournament of each game are kept. */
-const contest = { game, kind: z.enum(CONTEST_KINDS) }
 
 export const arenaCalls = {
   /** Gives the samples' texts by file name. The first visit also makes the user a bot from the starter. */
@@ -36,16 +31,6 @@ export const arenaCalls = {
   'arena:showFolder': takes({ game }).gives<void>(),
   /** A later check cancels one that is under way. */
   'arena:check': takes({ game, name, source }).gives<LoadError | null>(),
-  /** Two bots play a match, and more a round-robin tournament. */
-  'arena:contest': takes({
-    game,
-    botRefs: z.array(botRef).min(2).max(ARENA_LIMITS.contestants),
-    games: z.int().min(1).max(ARENA_LIMITS.games),
-    seed: count.nullable(),
-  }).gives<ContestResult>(),
-  'arena:match': takes({ ...contest, match: count }).gives<TournamentMatch>(),
-  /** Gives the path. */
-  'arena:export': takes({ ...contest, as: z.enum(['standings', 'matches', 'json']) }).gives<string>(),
 }
 
 export interface ArenaEvents {

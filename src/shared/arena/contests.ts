@@ -1,7 +1,15 @@
 import type { GameId } from '../games'
 import type { FileFailure } from '../platform/files'
 import type { BotMove } from './bot-files'
-import type { CrossTable, Fault, LoadError, StandingsRow } from './types'
+import type { BotSummary, CrossTable, Fault, LoadError, StandingsRow } from './types'
+
+export const ENTRY_LIMITS = {
+  /** In one folder and those inside it. */
+  filesSearched: 20_000,
+  /** Entries, whether they load or not. */
+  found: 500,
+  executableBytes: 200 * 2 ** 20,
+} as const
 
 /** `version` is an earlier text of one of the user's bots, and `entry` a file that was added to the line-up. */
 export const BOT_KINDS = ['own', 'version', 'entry', 'sample', 'builtIn'] as const
@@ -10,6 +18,12 @@ export const BOT_KINDS = ['own', 'version', 'entry', 'sample', 'builtIn'] as con
 export interface BotRef {
   kind: (typeof BOT_KINDS)[number]
   id: string
+}
+
+/** A file that the user has added to the line-up, by itself or in a folder. */
+export interface AddedEntry extends BotRef {
+  name: string
+  path: string
 }
 
 export const CONTEST_KINDS = ['match', 'tournament'] as const
@@ -25,13 +39,15 @@ export interface ContestRequest {
   seed: number | null
   /** The workshop's trial of the first bot. It has fair deals, and is not saved as a contest. */
   trial: boolean
+  /** Leaves out the programs that have not been allowed, in place of asking. */
+  withoutNewPrograms?: boolean
 }
 
 /** Why an entry does not play. */
 export type Rejection =
   | { error: LoadError }
   /** `no-bot` is a student's folder or an archive with nothing to play, and `not-allowed` a program without consent. */
-  | { failure: FileFailure | 'no-bot' | 'not-allowed' }
+  | { failure: FileFailure | 'no-bot' | 'not-allowed' | 'huge-program' }
 
 export type RejectedEntry = Rejection & {
   name: string
@@ -67,8 +83,7 @@ export interface ContestHeading {
   date: number
   game: GameId
   kind: ContestKind
-  /** The contestants' names. */
-  names: string[]
+  bots: Pick<BotSummary, 'name' | 'builtIn'>[]
   /** How many of its matches have been played to their end, and how many it has. */
   finishedMatches: number
   totalMatches: number
@@ -76,6 +91,7 @@ export interface ContestHeading {
 
 /** A contest without its matches' logs and games, which are large and are asked for one match at a time. */
 export interface ContestSummary extends ContestHeading {
+  names: string[]
   seed: number
   /** The number of games planned for each match. Null if each stops once it is decided. */
   games: number | null

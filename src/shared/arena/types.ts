@@ -134,6 +134,10 @@ export interface MatchOutcome extends Tally {
   level: boolean
 }
 
+export function isForfeit({ verdict }: MatchOutcome): boolean {
+  return verdict === 'won-by-forfeit' || verdict === 'lost-by-forfeit' || verdict === 'both-forfeited'
+}
+
 export interface MatchPlan {
   game: GameId
   contestants: Pair<Contestant>
@@ -195,7 +199,7 @@ export interface ArenaProgress {
   /** Null until there is an estimate. */
   secondsLeft: number | null
   /** The contestants, without the entries that did not load. */
-  names: string[]
+  bots: Pick<BotSummary, 'name' | 'builtIn'>[]
   /** The running score of each contestant, over all its matches. */
   scores: Tally[]
 }

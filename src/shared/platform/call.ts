@@ -27,5 +27,6 @@ export type OutputOf<C> = C extends Call<z.ZodType, infer Output> ? Output : nev
 export type Handlers<Calls extends Record<string, Call>> = {
   [Name in keyof Calls]: (
     input: z.output<Calls[Name]['input']>,
+    droppedPaths: readonly string[],
   ) => OutputOf<Calls[Name]> | Promise<OutputOf<Calls[Name]>>
 }

@@ -6,9 +6,12 @@ export type RefusalCode =
   | 'stale'
   | 'unfinished'
   | 'missing'
+  /** A saved file does not load. */
+  | 'damaged'
   | 'name-taken'
   | 'last-player'
   | 'too-many'
+  | 'too-many-files'
   | 'bet-too-high'
   | 'bot-unloadable'
   | 'not-saved'

@@ -1,7 +1,5 @@
-import type { Contestant } from '../../../shared/arena/types'
-
 /** A different name for each contestant: a second `hard` is `hard (2)`. */
-export function namesOf(contestants: readonly Contestant[]): string[] {
+export function namesOf(contestants: readonly ({ builtIn: string } | { name: string })[]): string[] {
   const names = new Set<string>()
   for (const contestant of contestants) {
     const own = 'builtIn' in contestant ? contestant.builtIn : contestant.name

@@ -1,90 +1,44 @@
-import type {
-  StandingsRow,
-  TournamentMatch,
-  TournamentPlan,
-  TournamentReport,
-} from '../../../shared/arena/types'
-import { sumBy } from '../../../shared/platform/collections'
-import { other, type Pair, type Seat } from '../../../shared/table/seats'
+import type { MatchPlan, Seating } from '../../../shared/arena/types'
 import { addTallies, type Tally } from '../../../shared/table/tally'
 import { Random } from '../../platform/random'
-import { namesOf } from './names'
-import { edgeOf, matchOutcomeOf, reversed } from './verdict'
+import { reversed } from './verdict'
 
-export interface Pairing {
-  contestants: Pair<number>
-  seed: number
-}
+export type Pairing = Seating & Pick<MatchPlan, 'seed' | 'fairDeals'>
 
-/** Everyone meets everyone once. Each match has a seed of its own, so the order of play changes nothing. */
-export function roundRobin(count: number, seed: number): Pairing[] {
+/**
+ * Everyone meets everyone once, and the order of play changes nothing. `twins` gives, for each contestant, the first
+ * one that plays as it does, which may be itself.
+ *
+ * With fair deals, every pair has the same seed. Without, twins still get the same seat and seed against any third
+ * bot, and meet each other with the seats exchanged, so that luck cannot tell them apart.
+ */
+export function roundRobin(twins: readonly number[], seed: number, fairDeals: boolean): Pairing[] {
   const pairings: Pairing[] = []
-  for (let a = 0; a < count; a++) {
-    for (let b = a + 1; b < count; b++) {
-      pairings.push({ contestants: [a, b], seed: new Random(seed, 'match', a, b).word() })
+  for (let first = 0; first < twins.length; first++) {
+    for (let second = first + 1; second < twins.length; second++) {
+      const [a, b] = twins[first] <= twins[second] ? [first, second] : [second, first]
+      pairings.push({
+        contestants: [a, b],
+        seed: fairDeals ? seed : new Random(seed, 'match', twins[a], twins[b]).word(),
+        fairDeals: fairDeals || twins[a] === twins[b],
+      })
     }
   }
   return pairings
 }
 
+/** The indexes of the pairings, in rounds where nobody plays twice, so that a table that is cut short is still even. */
+export function playingOrder(count: number, pairings: readonly Seating[]): number[] {
+  const rounds = pairings.map(({ contestants: [a, b] }) => (a + b - 1) % count)
+  return [...pairings.keys()].sort((a, b) => rounds[a] - rounds[b])
+}
+
 /** Each contestant's total, from the scores of matches, which are counted for seat 0. */
-export function totalTallies(count: number, matches: readonly (Tally & Pairing)[]): Tally[] {
+export function totalTallies(count: number, matches: readonly (Tally & Seating)[]): Tally[] {
   const scores = Array.from({ length: count }, (): Tally[] => [])
   for (const match of matches) {
     scores[match.contestants[0]].push(match)
     scores[match.contestants[1]].push(reversed(match))
   }
   return scores.map((own) => addTallies(...own))
-}
-
-function matchPoints({ winner, forfeited }: TournamentMatch, seat: Seat): number {
-  if (forfeited[seat]) return 0
-  return winner === null ? 0.5 : Number(winner === seat)
-}
-
-function standingsOf(names: readonly string[], matches: readonly TournamentMatch[]): StandingsRow[] {
-  const rows = totalTallies(names.length, matches).map((score, contestant) => {
-    const played = matches.filter((match) => match.contestants.includes(contestant))
-    const total = (count: (match: TournamentMatch, seat: Seat) => number): number =>
-      sumBy(played, (match) => count(match, match.contestants[0] === contestant ? 0 : 1))
-    return {
-      contestant,
-      name: names[contestant],
-      points: total(matchPoints),
-      ...score,
-      edge: edgeOf(score),
-      faults: total((match, seat) => match.bots[seat].faults.length),
-      forfeits: total((match, seat) => Number(match.forfeited[seat])),
-    }
-  })
-  type Row = (typeof rows)[number]
-  const bestFirst = (a: Row, b: Row): number => b.points - a.points || b.edge.value - a.edge.value
-  rows.sort(bestFirst)
-  return rows.map((row) => ({ place: rows.findIndex((peer) => bestFirst(peer, row) === 0) + 1, ...row }))
-}
-
-function crossTableOf(count: number, matches: readonly TournamentMatch[]): TournamentReport['crossTable'] {
-  const cells: TournamentReport['crossTable'] = Array.from({ length: count }, () => Array(count).fill(null))
-  matches.forEach((match, index) => {
-    const { contestants, forfeited } = match
-    const setCell = (seat: Seat, score: Tally): void => {
-      const outcome = matchOutcomeOf(score, [forfeited[seat], forfeited[other(seat)]])
-      cells[contestants[seat]][contestants[other(seat)]] = { ...outcome, match: index }
-    }
-    setCell(0, match)
-    setCell(1, reversed(match))
-  })
-  return cells
-}
-
-export function tournamentReport(plan: TournamentPlan, matches: TournamentMatch[]): TournamentReport {
-  const names = namesOf(plan.contestants)
-  return {
-    game: plan.game,
-    seed: plan.seed,
-    names,
-    standings: standingsOf(names, matches),
-    crossTable: crossTableOf(names.length, matches),
-    matches,
-  }
 }

@@ -90,6 +90,11 @@ export function isDecided({ verdict, level }: MatchOutcome): boolean {
   return verdict !== 'too-close' || level
 }
 
+/** Leaves out whatever else a match holds. */
+export function outcomeOf({ games, wins, draws, losses, edge, verdict, level }: MatchOutcome): MatchOutcome {
+  return { games, wins, draws, losses, edge, verdict, level }
+}
+
 /** The same match from the other side. */
 export function reversedOutcome(outcome: MatchOutcome): MatchOutcome {
   const { games, edge, verdict, level } = outcome

@@ -1,17 +1,14 @@
 <script lang="ts">
-  import Trophy from '~icons/game-icons/laurels-trophy'
   import { t } from '../../locales'
-  import Icon from '../../ui/Icon.svelte'
   import Panel from '../../ui/Panel.svelte'
   import { arena } from '../arena.svelte'
-  import { startProblemLine, startProblemText } from '../contest-text'
-  import Banner from './Banner.svelte'
   import LineUp from './LineUp.svelte'
-  import Report from './Report.svelte'
+  import Rejected from './Rejected.svelte'
+  import Results from './Results.svelte'
   import RunningContest from './RunningContest.svelte'
+  import SavedContests from './SavedContests.svelte'
 
   const { contest } = arena
-  const results = $derived(contest.results[contest.shown])
 </script>
 
 <div class="contest">
@@ -20,36 +17,15 @@
     {#if arena.running}
       <div class="scroller"><RunningContest running={arena.running} /></div>
     {:else}
-      {#if contest.startProblems.length > 0}
+      {#if contest.rejected.length > 0}
         <Panel title={t.arena.didNotStart}>
-          {#snippet extra()}<button class="button slim" onclick={() => (contest.startProblems = [])}>
+          {#snippet extra()}<button class="button slim" onclick={() => (contest.rejected = [])}>
               {t.common.understood}
             </button>{/snippet}
-          <ul>
-            {#each contest.startProblems as startProblem (startProblem)}
-              <li>
-                <button
-                  class="link"
-                  onclick={() => arena.edit(startProblem.botRef, startProblemLine(startProblem))}
-                >
-                  {startProblem.botRef.id}
-                </button>
-                <span class="problem selectable">{startProblemText(startProblem)}</span>
-              </li>
-            {/each}
-          </ul>
+          <div class="rejected"><Rejected rejected={contest.rejected} /></div>
         </Panel>
       {/if}
-      {#if results}
-        <Report {results} />
-      {:else}
-        <div class="empty">
-          <Banner title={t.arena.emptyTitle}>
-            <span><Icon of={Trophy} size={6} /></span>
-            {#each t.arena.emptyNotes as note (note)}<p>{note}</p>{/each}
-          </Banner>
-        </div>
-      {/if}
+      {#if contest.results}<Results results={contest.results} />{:else}<SavedContests />{/if}
     {/if}
   </div>
 </div>
@@ -79,24 +55,8 @@
     }
   }
 
-  ul {
+  .rejected {
     max-height: 9rem;
     overflow-y: auto;
-  }
-
-  .link {
-    margin-right: 0.5em;
-    outline-offset: -0.14rem;
-  }
-
-  .empty {
-    display: grid;
-    flex: 1;
-
-    p {
-      max-width: 30rem;
-      margin-inline: auto;
-      color: var(--on-felt);
-    }
   }
 </style>

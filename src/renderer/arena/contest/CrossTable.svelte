@@ -1,21 +1,14 @@
 <!-- @component Every bot against every other, in the order of the standings. A cell opens its match. -->
 <script lang="ts">
+  import { isForfeit } from '../../../shared/arena/types'
   import { t } from '../../locales'
   import Panel from '../../ui/Panel.svelte'
-  import {
-    botLabelOf,
-    edgeText,
-    intervalText,
-    isForfeit,
-    shortIntervalText,
-    toneOf,
-    verdictText,
-  } from '../contest-text'
-  import type { ResultsView } from './contest-state.svelte'
+  import { botLabelOf } from '../contest-text'
+  import { edgeText, intervalText, shortIntervalText, signOf, toneOf, verdictText } from '../verdict-text'
   import Pager from './Pager.svelte'
+  import type { ResultsView } from './results-view.svelte'
 
   const MAX_COLUMNS = 7
-  const SIGNS = { good: '▲', bad: '▼', even: '≈' }
 
   const { results }: { results: ResultsView } = $props()
   const { game, contestants, standings, crossTable } = $derived(results.summary)
@@ -56,7 +49,7 @@
                   onclick={() => results.openMatch([row, column])}
                 >
                   <b>
-                    {SIGNS[toneOf(cell)]}
+                    {signOf(cell)}
                     {isForfeit(cell) ? t.arena.forfeit : edgeText(edge.value, edge)}
                   </b>
                   <span>{shortIntervalText(edge)}</span>

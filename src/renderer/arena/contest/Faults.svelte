@@ -1,33 +1,37 @@
 <script lang="ts">
-  import { ARENA_LIMITS, type Fault } from '../../../shared/arena/types'
+  import type { DistinctFault } from '../../../shared/arena/contests'
   import { t } from '../../locales'
   import { number } from '../../locales/format'
   import Panel from '../../ui/Panel.svelte'
   import { faultText } from '../fault-text'
 
   interface Props {
-    faults: readonly Fault[]
-    ongotoline(line: number): unknown
-    onreplay(game: number): void
+    /** The first of each kind. */
+    faults: readonly DistinctFault[]
+    note: string
+    /** Without it, the bot has no place in the workshop. */
+    ongotoline?(line: number): unknown
+    onreplay(fault: DistinctFault): unknown
   }
 
-  const { faults, ongotoline, onreplay }: Props = $props()
+  const { faults, note, ongotoline, onreplay }: Props = $props()
 </script>
 
 <Panel title={t.arena.faults}>
-  {#snippet extra()}<span class="quiet small">
-      {t.arena.faultCount(faults.length, ARENA_LIMITS.faults)}
-    </span>{/snippet}
+  {#snippet extra()}<span class="quiet small">{note}</span>{/snippet}
   <ol>
     {#each faults as fault, index (index)}
-      {const { game, line, request } = $derived(fault)}
+      {const { game, line, request, count } = $derived(fault)}
       <li>
         <div>
           <p class="problem selectable">{faultText(fault)}</p>
-          {#if line !== null}<button class="link small" onclick={() => ongotoline(line)}>
-              {t.faults.line(line)}
-            </button>{/if}
-          <button class="link small" data-focus="fault {index}" onclick={() => onreplay(game)}>
+          <span class="small">{t.arena.times(count)}</span>
+          {#if line !== null && ongotoline}
+            <button class="link small" onclick={() => ongotoline(line)}>{t.faults.line(line)}</button>
+          {:else if line !== null}
+            <span class="small">{t.faults.line(line)}</span>
+          {/if}
+          <button class="link small" data-focus="fault {index}" onclick={() => onreplay(fault)}>
             {t.arena.replayGame(number(game))}
           </button>
         </div>
@@ -53,7 +57,8 @@
     flex: 1;
   }
 
-  button {
+  button,
+  span {
     flex: none;
   }
 </style>

@@ -1,17 +1,20 @@
 <!-- @component The form that starts a contest: its bots, the number of games and the seed. -->
 <script lang="ts">
-  import { sameBot, type BotRef } from '../../../shared/arena/contests'
+  import { sameBot, type AddedEntry, type BotRef } from '../../../shared/arena/contests'
   import { ARENA_LIMITS } from '../../../shared/arena/types'
   import { readWholeNumber } from '../../../shared/platform/read-number'
+  import { appState } from '../../app/app-state.svelte'
   import { t } from '../../locales'
+  import { number } from '../../locales/format'
   import Avatar from '../../ui/Avatar.svelte'
   import { arena } from '../arena.svelte'
   import { botLabelOf } from '../contest-text'
 
   const { game, botList, contest } = arena
-  const KINDS = ['own', 'sample', 'builtIn'] as const
+  const KINDS = ['entry', 'own', 'sample', 'builtIn'] as const
 
-  const offered: BotRef[] = $derived([
+  const offered: (BotRef & Partial<AddedEntry>)[] = $derived([
+    ...contest.entries,
     ...botList.names.map((id) => ({ kind: 'own' as const, id })),
     ...botList.samples.map((sample) => sample.botRef),
     ...contest.levels.map((id) => ({ kind: 'builtIn' as const, id })),
@@ -23,16 +26,17 @@
     ],
   )
   const isChosen = (botRef: BotRef): boolean => chosen.some((other) => sameBot(other, botRef))
-  const botRefs = $derived(offered.filter(isChosen))
+  const botRefs = $derived(offered.filter(isChosen).map(({ kind, id }) => ({ kind, id })))
   const games = $derived(readWholeNumber(contest.gamesText, 1, ARENA_LIMITS.games))
   const seed = $derived(readWholeNumber(contest.seedText, 0, Number.MAX_SAFE_INTEGER))
-  /** An empty field asks for a fresh seed. */
+  /** Empty fields ask for the usual length and a fresh seed. */
+  const isBadGames = $derived(games === null && contest.gamesText.trim() !== '')
   const isBadSeed = $derived(seed === null && contest.seedText.trim() !== '')
 
   const problem = $derived.by(() => {
     if (botRefs.length < 2) return t.arena.tooFew
     if (botRefs.length > ARENA_LIMITS.contestants) return t.arena.tooMany(ARENA_LIMITS.contestants)
-    if (games === null) return t.arena.badGames(ARENA_LIMITS.games)
+    if (isBadGames) return t.arena.badGames(ARENA_LIMITS.games)
     return isBadSeed ? t.arena.badSeed : null
   })
 
@@ -42,12 +46,20 @@
 
   function start(event: SubmitEvent): void {
     event.preventDefault()
-    if (!problem && games) void arena.play({ game, botRefs, games, seed })
+    if (!problem) void arena.play({ game, botRefs, games, seed, trial: false })
   }
 </script>
 
 <form aria-label={t.arena.lineUp} onsubmit={start}>
   <h2>{t.arena.lineUp}</h2>
+  <div class="add">
+    <button type="button" class="button ghost slim" onclick={() => arena.addEntries('folder')}>
+      {t.arena.addFolder}
+    </button>
+    <button type="button" class="button ghost slim" onclick={() => arena.addEntries('files')}>
+      {t.arena.addFiles}
+    </button>
+  </div>
   <div class="groups">
     {#each KINDS as kind (kind)}
       {const group = $derived(offered.filter((botRef) => botRef.kind === kind))}
@@ -56,13 +68,23 @@
         <div role="group" aria-label={t.arena.kinds[kind]}>
           <header>
             <h3 class="caption">{t.arena.kinds[kind]}</h3>
+            {#if kind === 'entry'}
+              <button type="button" class="quiet small" onclick={() => contest.clearEntries()}>
+                {t.arena.clearEntries}
+              </button>
+            {/if}
             <button type="button" class="quiet small" onclick={() => choose(group, !all)}>
               {all ? t.arena.none : t.arena.all}
             </button>
           </header>
           {#each group as botRef (botRef.id)}
-            {const { name, face } = $derived(botLabelOf(game, botRef))}
-            <label class="bot" title={name}>
+            {const { name, face } = $derived(
+              botLabelOf(game, {
+                name: botRef.name ?? botRef.id,
+                builtIn: kind === 'builtIn' ? botRef.id : null,
+              }),
+            )}
+            <label class="bot" title={botRef.path ?? name}>
               <input
                 type="checkbox"
                 checked={isChosen(botRef)}
@@ -80,7 +102,13 @@
   <div class="fields">
     <label>
       <span class="quiet small">{t.arena.gamesEach}</span>
-      <input type="text" inputmode="numeric" aria-invalid={games === null} bind:value={contest.gamesText} />
+      <input
+        type="text"
+        inputmode="numeric"
+        placeholder={botRefs.length > 2 ? t.arena.untilDecided : number(appState.games[game].arenaGames)}
+        aria-invalid={isBadGames}
+        bind:value={contest.gamesText}
+      />
     </label>
     <label>
       <span class="quiet small">{t.arena.seed}</span>
@@ -126,7 +154,11 @@
   header {
     display: flex;
     align-items: center;
-    justify-content: space-between;
+    gap: 0.7rem;
+
+    h3 {
+      flex: 1;
+    }
 
     button:hover {
       color: var(--gold-light);
@@ -147,6 +179,7 @@
     }
   }
 
+  .add,
   .fields {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));

@@ -3,7 +3,7 @@
   import { t } from '../../locales'
   import { number } from '../../locales/format'
   import Panel from '../../ui/Panel.svelte'
-  import type { MatchView } from './contest-state.svelte'
+  import type { MatchView } from './results-view.svelte'
   import Pager from './Pager.svelte'
 
   const PAGE = 100

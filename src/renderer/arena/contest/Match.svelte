@@ -1,28 +1,23 @@
 <!-- @component One match: its verdict, each script's faults, times and log, and the games that were kept. -->
 <script lang="ts">
   import type { ContestSummary } from '../../../shared/arena/contests'
-  import { bySeat, SEATS, type Seat } from '../../../shared/table/seats'
-  import { navigation } from '../../app/navigation.svelte'
+  import { distinctFaults } from '../../../shared/arena/faults'
+  import { ARENA_LIMITS, isForfeit } from '../../../shared/arena/types'
+  import { SEATS, type Seat } from '../../../shared/table/seats'
   import { t } from '../../locales'
   import { around } from '../../locales/format'
   import Choice from '../../ui/Choice.svelte'
   import { arena } from '../arena.svelte'
-  import {
-    botLabelOf,
-    edgeText,
-    intervalText,
-    isForfeit,
-    occupantOf,
-    toneOf,
-    verdictText,
-  } from '../contest-text'
+  import { botLabelOf } from '../contest-text'
   import EdgeGauge from '../EdgeGauge.svelte'
   import TallyCounts from '../TallyCounts.svelte'
+  import { edgeText, intervalText, toneOf, verdictText } from '../verdict-text'
   import Banner from './Banner.svelte'
-  import type { MatchView } from './contest-state.svelte'
   import Faults from './Faults.svelte'
   import KeptGames from './KeptGames.svelte'
   import Log from './Log.svelte'
+  import { openReplay } from './replay'
+  import type { MatchView } from './results-view.svelte'
   import ThinkingChart from './ThinkingChart.svelte'
 
   const { summary, matchView }: { summary: ContestSummary; matchView: MatchView } = $props()
@@ -33,21 +28,17 @@
     around((value) => t.arena.edgeWithInterval(value, intervalText(edge))),
   )
   const [left, right] = $derived(sides.map((side) => botLabelOf(game, contestants[side])))
-  const seated = $derived(bySeat((seat) => contestants[match.contestants[seat]]))
+  const contestant = $derived(match.contestants[matchView.seat])
+  const { botRef } = $derived(contestants[contestant])
   const bot = $derived(match.bots[matchView.seat])
 
-  function replay(number: number): void {
-    const kept = match.kept.find((game) => game.number === number)
-    if (!kept) return
-    const { transcript, result, faulted } = kept
-    // If both faulted, neither lost by it.
-    const seat = SEATS.find((seat) => faulted[seat] && result.winner !== null)
-    const conceded = seat === undefined ? null : { seat, reason: 'fault' as const }
-    const seats = bySeat((seat) => occupantOf(seated[seat]))
-    navigation.open({
-      to: 'replay',
-      past: { game, seats, transcript, conceded, scored: { result, faulted } },
-    })
+  function replay(number: number): Promise<void> {
+    return openReplay(summary, outcome.match, match, number)
+  }
+
+  function edgeNote(): string {
+    if (outcome.level) return t.arena.levelNote(summary.levelMargin)
+    return outcome.verdict === 'too-close' ? t.arena.tooCloseNote : t.arena.edgeNote
   }
 
   function showSeat(seat: Seat): void {
@@ -64,7 +55,7 @@
     <div class={toneOf(outcome)}>
       <EdgeGauge {edge} maxEdge={1.25 * Math.max(-edge.low, edge.high)} />
       <p>{beforeEdge}<b>{edgeText(edge.value, edge)}</b>{afterEdge}</p>
-      <p class="small">{outcome.verdict === 'too-close' ? t.arena.tooCloseNote : t.arena.edgeNote}</p>
+      <p class="small">{edgeNote()}</p>
     </div>
   {/if}
 </Banner>
@@ -82,14 +73,20 @@
 {/if}
 {#if bot.faults.length > 0}
   <Faults
-    faults={bot.faults}
-    ongotoline={(line) => arena.edit(seated[matchView.seat], line)}
-    onreplay={replay}
+    faults={distinctFaults([match], contestant)}
+    note={t.arena.faultCount(bot.faults.length, ARENA_LIMITS.faults)}
+    ongotoline={botRef ? (line) => arena.edit(botRef, line) : undefined}
+    onreplay={({ game }) => replay(game)}
   />
 {/if}
 <div class="pair">
   {#if bot.thinking}<ThinkingChart times={bot.thinking} />{/if}
-  <KeptGames kept={match.kept} seat={match.contestants[0] === sides[0] ? 0 : 1} onreplay={replay} />
+  <KeptGames
+    kept={match.kept}
+    games={match.games}
+    seat={match.contestants[0] === sides[0] ? 0 : 1}
+    onreplay={replay}
+  />
 </div>
 {#if bot.thinking}<Log log={bot.log} {matchView} />{/if}
 

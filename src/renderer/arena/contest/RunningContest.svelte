@@ -12,21 +12,20 @@
   import Banner from './Banner.svelte'
 
   const { running }: { running: ContestInProgress } = $props()
-  const { game, botRefs, scores, fraction } = $derived(running)
-  const labels = $derived(botRefs.map((botRef) => botLabelOf(game, botRef)))
+  const { game, progress } = $derived(running)
+  const labels = $derived(progress?.bots.map((bot) => botLabelOf(game, bot)) ?? [])
+  const scores = $derived(progress?.scores ?? [])
+  const isMatch = $derived(labels.length === 2)
+  const title = $derived(progress ? t.arena.running[isMatch ? 'match' : 'tournament'] : t.arena.checking)
 </script>
 
-{#if labels.length === 2}
-  <Banner title={t.arena.running.match} left={labels[0]} right={labels[1]}>
-    <TallyCounts score={scores[0]} />
-    <Progress {fraction} />
-    <p class="small">{t.arena.runsInBackground}</p>
-  </Banner>
-{:else}
-  <Banner title={t.arena.running.tournament}>
-    <Progress {fraction} />
-    <p class="small">{t.arena.runsInBackground}</p>
-  </Banner>
+<Banner {title} left={isMatch ? labels[0] : undefined} right={isMatch ? labels[1] : undefined}>
+  {#if isMatch}<TallyCounts score={scores[0]} />{/if}
+  <Progress {running} />
+  {#if progress?.secondsLeft}<p>{t.arena.timeLeft(progress.secondsLeft)}</p>{/if}
+  {#if progress && !running.trialOf}<p class="small">{t.arena.runsInBackground}</p>{/if}
+</Banner>
+{#if labels.length > 2}
   <Panel title={t.arena.soFar}>
     <table class="figures">
       <thead>

@@ -3,9 +3,10 @@
   import { number } from '../../locales/format'
   import Avatar from '../../ui/Avatar.svelte'
   import Panel from '../../ui/Panel.svelte'
-  import { botLabelOf, edgeText, intervalText } from '../contest-text'
+  import { botLabelOf } from '../contest-text'
   import EdgeGauge from '../EdgeGauge.svelte'
-  import type { ResultsView } from './contest-state.svelte'
+  import { edgeText, intervalText } from '../verdict-text'
+  import type { ResultsView } from './results-view.svelte'
 
   const { results }: { results: ResultsView } = $props()
   const { game, contestants, standings } = $derived(results.summary)
@@ -32,7 +33,13 @@
             <div class="who">
               <span class={['place title', row.place === 1 && 'first']}>{row.place}</span>
               <Avatar {face} size={1.7} />
-              <span class="clipped">{name}</span>
+              <button
+                class="name clipped"
+                data-focus="bot {row.contestant}"
+                onclick={() => results.openEntrant(row.contestant)}
+              >
+                {name}
+              </button>
             </div>
           </th>
           <td>{number(row.points)}</td>
@@ -44,7 +51,7 @@
               <button
                 class="link"
                 aria-label={t.arena.faultsOf(name, row.faults)}
-                onclick={() => results.openFirstFault(row.contestant)}
+                onclick={() => results.openEntrant(row.contestant)}
               >
                 {number(row.faults)}
               </button>
@@ -75,6 +82,17 @@
     flex: 0 0 1.3em;
     color: var(--quiet);
     font-size: 1.15em;
+  }
+
+  .name {
+    color: var(--text);
+    outline-offset: -0.1rem;
+    text-decoration: underline dotted var(--quiet);
+    text-underline-offset: 0.25em;
+
+    &:hover {
+      color: var(--gold-light);
+    }
   }
 
   .first {

@@ -1,7 +1,7 @@
 <!-- @component One bot's code, with its load error or its faults at their lines and in a list below. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte'
-  import { sameBot } from '../../../shared/arena/contests'
+  import { sameBot, type ContestantSummary } from '../../../shared/arena/contests'
   import { t } from '../../locales'
   import { around } from '../../locales/format'
   import { arena } from '../arena.svelte'
@@ -21,11 +21,12 @@
   const upToDate = $derived(document.checked?.text === document.text)
   /** Lines move as the text is edited, so faults are marked only in the text that made them. */
   const faults = $derived.by(() => {
-    const contestants = contest.results[contest.shown]?.summary.contestants
-    const contestant = contestants?.find((contestant) => sameBot(contestant, document.botRef))
-    return contestant && !document.dirty && (contestant.version ?? '') === document.version
-      ? contestant.faults
-      : null
+    const played = [contest.trial, contest.results].flatMap((results) => results?.summary.contestants ?? [])
+    const isThisText = ({ botRef, version }: ContestantSummary): boolean =>
+      botRef !== null &&
+      sameBot(botRef, document.botRef) &&
+      (botRef.kind === 'sample' || version === document.version)
+    return document.dirty ? undefined : played.find(isThisText)?.faults
   })
   const marks: Mark[] = $derived(
     error

@@ -1,25 +1,31 @@
 <!-- @component Plays the open bot against a built-in one, and shows the result. -->
 <script lang="ts">
-  import { sameBot } from '../../../shared/arena/contests'
+  import { sameBot, type BotRef } from '../../../shared/arena/contests'
   import { appState } from '../../app/app-state.svelte'
   import { gameMessages, t } from '../../locales'
   import { around } from '../../locales/format'
   import Avatar from '../../ui/Avatar.svelte'
   import Panel from '../../ui/Panel.svelte'
   import { arena } from '../arena.svelte'
-  import { botLabelOf, edgeText, headlineOf, intervalText, startProblemText, toneOf } from '../contest-text'
+  import { botLabelOf, headlineOf } from '../contest-text'
+  import { rejectionText } from '../fault-text'
   import Progress from '../Progress.svelte'
   import TallyCounts from '../TallyCounts.svelte'
+  import { edgeText, intervalText, toneOf } from '../verdict-text'
   import type { BotDocument } from './document.svelte'
 
   const { document }: { document: BotDocument } = $props()
   const { game, contest } = arena
   const { running } = $derived(arena)
   const opponent = $derived({ kind: 'builtIn' as const, id: contest.opponent })
-  const startProblem = $derived(contest.startProblems.find(({ botRef }) => sameBot(botRef, document.botRef)))
-  const last = $derived(contest.results.match?.summary)
-  const outcome = $derived(last && sameBot(last.contestants[0], document.botRef) && last.crossTable[0][1])
-  const edited = $derived(document.dirty || (last?.contestants[0].version ?? '') !== document.version)
+  const opponentLabel = $derived(botLabelOf(game, { name: opponent.id, builtIn: opponent.id }))
+  const isOpenBot = (botRef?: BotRef | null): boolean => Boolean(botRef && sameBot(botRef, document.botRef))
+  const startProblem = $derived(contest.rejected.find(({ botRef }) => isOpenBot(botRef)))
+  const last = $derived(contest.trial?.summary)
+  const outcome = $derived(last && isOpenBot(last.contestants[0].botRef) && last.crossTable[0][1])
+  const edited = $derived(
+    document.sample === undefined && (document.dirty || last?.contestants[0].version !== document.version),
+  )
   const [beforeInterval, afterInterval] = $derived(around(t.arena.intervalValue))
   let playButton: HTMLButtonElement
 
@@ -27,8 +33,9 @@
     return arena.play({
       game,
       botRefs: [document.botRef, opponent],
-      games: appState.games[game].arenaGames,
+      games: null,
       seed: null,
+      trial: true,
     })
   }
 
@@ -38,8 +45,8 @@
   }
 
   function showDetails(): void {
-    contest.shown = 'match'
-    contest.startProblems = []
+    contest.results = contest.trial
+    contest.rejected = []
     arena.view = 'contest'
   }
 </script>
@@ -62,19 +69,19 @@
     aria-keyshortcuts="Control+Enter"
     onclick={play}
   >
-    <Avatar face={botLabelOf(game, opponent).face} size={1.9} />
-    {t.workshop.playAgainst(botLabelOf(game, opponent).name)}
+    <Avatar face={opponentLabel.face} size={1.9} />
+    {t.workshop.playAgainst(opponentLabel.name)}
   </button>
 
   {#if running}
-    {#if running.game === game && sameBot(running.botRefs[0], document.botRef)}
-      <TallyCounts score={running.scores[0]} />
-    {:else}
+    {#if running.game !== game || !isOpenBot(running.trialOf)}
       <p class="quiet small">{t.workshop.otherContest}</p>
+    {:else if running.progress}
+      <TallyCounts score={running.progress.scores[0]} />
     {/if}
-    <Progress fraction={running.fraction} oncancel={() => playButton.focus()} />
+    <Progress {running} onstop={() => playButton.focus()} />
   {:else if startProblem && ('failure' in startProblem || document.checked?.error !== null)}
-    <p class="problem small selectable">{t.arena.didNotStartBecause(startProblemText(startProblem))}</p>
+    <p class="problem small selectable">{t.arena.didNotStartBecause(rejectionText(startProblem))}</p>
   {:else if last && outcome}
     <div class={['result arrives', toneOf(outcome)]}>
       <p class="title">{headlineOf(last)}</p>

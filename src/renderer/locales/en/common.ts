@@ -41,9 +41,12 @@ export const common = {
     'out-of-turn': 'It is not your turn.',
     unfinished: 'Finish or resign the game in progress first.',
     missing: 'That player, bot or file is no longer there.',
+    damaged: 'Its saved files are damaged, or come from a later version of Parlour.',
     'name-taken': 'Another one has that name already.',
     'last-player': 'The last player cannot be removed.',
     'too-many': `There is room for ${MAX_PLAYERS} players at most.`,
+    'too-many-files':
+      'That holds far more files than a class hands in. Choose the folder with just the bots.',
     'bet-too-high': 'The bet is more than the balance.',
     'bot-unloadable': 'That bot does not load. Open it in the Arena to see why.',
     'not-saved': 'The file could not be written, so nothing was changed. Is the disk full or read-only?',

@@ -1,5 +1,6 @@
+import { ENTRY_LIMITS } from '../../../shared/arena/contests'
 import type { Messages } from '../en'
-import { counted, number } from '../format'
+import { counted, number, percent } from '../format'
 
 const games = (count: number): string => counted(count, 'партия', 'партии', 'партий')
 const afterGames = (count: number): string => `после ${counted(count, 'партии', 'партий', 'партий')}`
@@ -9,12 +10,18 @@ export const arena: Messages['arena'] = {
   views: { workshop: 'Мастерская', contest: 'Состязания' },
   taglines: { workshop: 'Напишите бота и узнайте его силу.', contest: 'Любые боты, каждый с каждым.' },
   game: 'Игра',
-  kinds: { own: 'Ваши боты', sample: 'Примеры', builtIn: 'Встроенные' },
+  kinds: { entry: 'Добавлены', own: 'Ваши боты', sample: 'Примеры', builtIn: 'Встроенные' },
   fromArena: (headline) => `Арена: ${headline}`,
 
   lineUp: 'Участники',
   all: 'Все',
   none: 'Никто',
+  addFolder: 'Папка…',
+  addFiles: 'Файлы…',
+  clearEntries: 'Убрать',
+  entriesAdded: (count) => `Добавлено работ: ${count}`,
+  dropHere: 'Отпустите, чтобы добавить в участники',
+  untilDecided: 'до ясности',
   gamesEach: 'Партий',
   seed: 'Зерно',
   anySeed: 'случайное',
@@ -28,20 +35,64 @@ export const arena: Messages['arena'] = {
   emptyTitle: 'Кто сильнее?',
   emptyNotes: [
     'Отметьте двух ботов для матча или больше — для турнира, где каждый встретится с каждым.',
+    'Ведёте класс? Перетащите сюда его папку. Боты могут быть на JavaScript, TypeScript, Python или Java.',
     'Вердикт выносится, только когда перевес трудно объяснить удачей. С тем же зерном партии повторятся.',
   ],
   didNotStart: 'Состязание не началось',
   didNotStartBecause: (reason) => `Состязание не началось. ${reason}`,
 
+  consent: {
+    title: (count) =>
+      count === 1
+        ? 'Запустить эту программу?'
+        : `Запустить ${counted(count, 'программу', 'программы', 'программ')}?`,
+    warning:
+      'Программа работает без песочницы. Она может читать, менять и отправлять ваши файлы, как и всё, что вы запускаете. Продолжайте, только если доверяете её автору.',
+    scope: 'Ответ действует для этих файлов в их нынешнем виде, пока Parlour открыт.',
+    run: 'Доверяю, запустить',
+    leaveOut: 'Играть без них',
+  },
+
+  checking: 'Проверяем участников',
   running: { match: 'Идёт матч', tournament: 'Идёт турнир' },
   progress: 'Ход состязания',
-  runsInBackground: 'Можно уйти в другой раздел: игра продолжится.',
+  timeLeft: (seconds) => {
+    if (seconds < 90) return `Осталось около ${Math.ceil(seconds)} с.`
+    const minutes = Math.round(seconds / 60)
+    return minutes < 90
+      ? `Осталось около ${minutes} мин.`
+      : `Осталось около ${number(Math.round(minutes / 60))} ч.`
+  },
+  stop: 'Стоп',
+  runsInBackground: 'Можно уйти в другой раздел: игра продолжится. «Стоп» сохранит сыгранное.',
   soFar: 'Текущий счёт',
 
+  saved: 'Сохранённые состязания',
+  allContests: 'Все состязания',
+  tournamentOf: (bots) => `Турнир: ${counted(bots, 'бот', 'бота', 'ботов')}`,
+  versus: (name, opponent) => `${name} против ${opponent}`,
+  stoppedAfter: (finished, total) =>
+    total === 1 ? 'Матч прерван' : `Прерван, сыграно матчей: ${number(finished)} из ${number(total)}`,
+  resumeNote: 'Сыгранные матчи сохранены. Прерванный начнётся заново.',
+  resume: 'Продолжить',
+  notSaved:
+    'Состязание не сохранилось. Диск заполнен или защищён от записи? Экспортируйте его, пока Parlour открыт.',
+  runAgain: 'Повторить',
+  runAgainNote:
+    'Боты сыграют в том виде, в каком были сохранены. То же зерно повторит результат, а новое проверит его на других партиях.',
+  sameSeed: 'То же зерно',
+  newSeed: 'Новое зерно',
+  delete: 'Удалить',
+  deleteContest: (title, date) => `Удалить: ${title}, ${date}`,
+  deleteTitle: 'Удалить состязание?',
+  deleteNote: 'Результаты, журналы и копии работ исчезнут навсегда. Файлы самих ботов останутся.',
+
   results: 'Результаты',
-  contests: { match: 'Матч', tournament: 'Турнир' },
   gamesAndSeed: (count, seed) => `${games(count)} · зерно ${seed}`,
-  exports: { csv: 'Экспорт CSV', standings: 'Места в CSV', matches: 'Матчи в CSV', json: 'JSON' },
+  fairDeals: 'зеркальные раздачи',
+  export: 'Экспорт',
+  exportNote: 'CSV открывается в таблицах. В JSON есть ещё журналы и время раздумий.',
+  exports: { csv: 'CSV', standings: 'Места в CSV', matches: 'Матчи в CSV', json: 'JSON' },
   score: { wins: 'Победы', draws: 'Ничьи', losses: 'Поражения' },
   tallySummary: ({ wins, draws, losses }) =>
     `Побед: ${number(wins)}, ничьих: ${number(draws)}, поражений: ${number(losses)}`,
@@ -56,6 +107,7 @@ export const arena: Messages['arena'] = {
   level: (name, opponent) => `${name} и ${opponent} играют на равных`,
   rejections: {
     'no-bot': 'Здесь нет бота. Бот — это файл .js, .ts, .py или .java либо исполняемый файл.',
+    'huge-program': `Программа больше ${ENTRY_LIMITS.executableBytes / 2 ** 20} МБ.`,
     'not-allowed': 'Это программа, и запускать её не разрешили.',
   },
   edge: 'Перевес',
@@ -68,21 +120,31 @@ export const arena: Messages['arena'] = {
   verdictWithInterval: (verdict, range) => `${verdict} (${range})`,
   edgeNote: 'Перевес — это победы минус поражения в расчёте на партию.',
   tooCloseNote: 'Интервал включает ноль. Вчетверо больше партий сузят его вдвое.',
+  levelNote: (margin) => `Перевес любого из них меньше ${percent(margin, 1)} за партию.`,
   forfeitNote: (count) => `Матч остановлен ${afterGames(count)}, счёт роли не играет.`,
   forfeit: 'снятие',
 
   comesFirst: (name) => `Первое место — ${name}`,
   sharedFirst: (count) => `Первое место делят ${counted(count, 'бот', 'бота', 'ботов')}`,
   beatAll: 'Он обыграл всех: с перевесом, который не объяснить удачей, или из-за снятия соперника.',
+  soFarFirst: (headline) => `Пока так. ${headline}`,
   beatSome: (name, won, lost, close) =>
-    `Матчи бота ${name}: явных побед — ${won}, явных поражений — ${lost}, без ясного исхода — ${close}.`,
+    `Матчи бота ${name}: явных побед — ${won}, явных поражений — ${lost}, на равных или без ясного исхода — ${close}.`,
   standings: 'Итоговые места',
-  standingsNote: 'Любая победа в матче даёт очко. Перевес — победы минус поражения в расчёте на партию.',
+  standingsNote:
+    'Явная победа даёт очко, а матч, исход которого объясним удачей, — половину. Перевес — победы минус поражения за партию, в среднем по соперникам. Имя открывает страницу бота.',
+  identical: 'Одинаковый код',
+  identicalTo: (names) => `Точно такой же код у: ${names}.`,
+  didNotPlay: 'Не играли',
+  placeOf: (name, place, total) => `${name}: ${place}-е место из ${total}`,
+  pointsAndEdge: (points, edge) => `${counted(points, 'очко', 'очка', 'очков')} · перевес ${edge}`,
+  itsMatches: 'Его матчи',
+  source: 'Код, который играл',
   bot: 'Бот',
   points: 'Очки',
   crossTable: 'Личные встречи',
   crossNote:
-    'Перевес строки над столбцом и его 95%-й интервал: ▲ сильнее, ▼ слабее, ≈ неясно. Клетка открывает свой матч.',
+    'Перевес строки над столбцом и его 95%-й интервал: ▲ сильнее, ▼ слабее, = на равных, ≈ неясно. Клетка открывает свой матч.',
   showing: (from, to, total) => `${number(from)}–${number(to)} из ${number(total)}`,
   pages: {
     first: 'В начало',
@@ -93,6 +155,8 @@ export const arena: Messages['arena'] = {
 
   faults: 'Нарушения',
   faultCount: (count, allowed) => `${count} при допустимых ${allowed}`,
+  times: (count) => counted(count, 'раз', 'раза', 'раз'),
+  faultsInAll: (count) => `${number(count)} во всех матчах`,
   faultsOf: (name, count) => `${name}: ${counted(count, 'нарушение', 'нарушения', 'нарушений')}`,
   thinking: 'Время раздумий',
   thinkingNote: (requests, mean, max) =>
@@ -107,7 +171,10 @@ export const arena: Messages['arena'] = {
   atStart: 'При запуске',
   gameNumber: (game) => `Партия ${game}`,
   replays: 'Повторы',
-  replaysNote: 'Все партии с нарушениями и выборка остальных.',
+  anyGame: (last) => `Любая партия, от 1 до ${last}`,
+  replay: 'Повтор',
+  notRecorded: 'К этой партии запись ходов матча уже заполнилась.',
+  replaysNote: 'Или одна из этих: все партии с нарушениями и выборка остальных.',
   replayGame: (game) => `Повтор партии ${game}`,
   gameResults: { wins: 'Выигр.', draws: 'Ничья', losses: 'Проигр.' },
   withPoints: (result, mine, theirs) => `${result} ${mine}:${theirs}`,

@@ -1,0 +1,97 @@
+import { withThreads } from '../platform/threads/pool'
+import type { JobName } from '../../shared/app/calls'
+import { BOT_EXTENSIONS } from '../../shared/arena/bot-files'
+import type { contestCalls } from '../../shared/arena/contest-calls'
+import type { ContestResult } from '../../shared/arena/contests'
+import type { PlayedGame } from '../../shared/arena/types'
+import type { Handlers } from '../../shared/platform/call'
+import { Refusal } from '../../shared/platform/refusal'
+import type { FileDialogs } from '../platform/file-dialogs'
+import type { Emit } from '../platform/page-events'
+import type { DataFolder } from '../platform/storage/data-folder'
+import type { RunningJobs } from '../platform/threads/running-jobs'
+import type { BotLibrary } from './bot-library'
+import { ContestStore } from './contest/contest-store'
+import { Contests } from './contest/contests'
+import type { ArenaControls } from './contest/run-contest'
+import { sourceOf } from './entries/entry'
+import { LineUp } from './entries/line-up'
+import { contestData, jsonChunks, matchesCsv, standingsCsv } from './exports'
+import { spawnArenaWorker } from './spawn'
+import type { ArenaTasks } from './tasks'
+
+interface Dependencies {
+  bots: BotLibrary
+  folder: DataFolder
+  dialogs: FileDialogs
+  jobs: RunningJobs<JobName>
+  emit: Emit
+}
+
+export function contestHandlers({
+  bots,
+  folder,
+  dialogs,
+  jobs,
+  emit,
+}: Dependencies): Handlers<typeof contestCalls> {
+  const lineUp = new LineUp(bots)
+  const contests = new Contests(new ContestStore(folder.path), lineUp)
+  let stop = new AbortController()
+
+  function play(run: (controls: ArenaControls) => Promise<ContestResult>): Promise<ContestResult> {
+    const stopEarly = (stop = new AbortController()).signal
+    const onProgress: ArenaControls['onProgress'] = (progress) => emit('arena:progress', progress)
+    return jobs.run('contest', (signal) =>
+      run({ signal, stopEarly, onProgress, onStart: (_contest, progress) => onProgress(progress) }),
+    )
+  }
+
+  return {
+    async 'arena:addEntries'({ game, from }, dropped) {
+      if (from === 'drop') return lineUp.add(game, dropped)
+      const extensions = [...BOT_EXTENSIONS, 'py', 'java']
+      return lineUp.add(
+        game,
+        await (from === 'folder' ? dialogs.chooseFolders() : dialogs.chooseFiles(extensions)),
+      )
+    },
+    'arena:clearEntries': ({ game }) => lineUp.clear(game),
+    'arena:allowPrograms': ({ hashes }) => contests.allow(hashes),
+    'arena:contest': (request) => play((controls) => contests.run(request, controls)),
+    'arena:resume': ({ id }) => play((controls) => contests.resume(id, controls)),
+    'arena:rerun': ({ id, newSeed }) => play((controls) => contests.rerun(id, newSeed, controls)),
+    'arena:stop': () => stop.abort(),
+    'arena:contests': ({ game }) => contests.list(game),
+    'arena:summary': async ({ id }) => (await contests.reopen(id)).summary(),
+    'arena:deleteContest': ({ id }) => contests.remove(id),
+    'arena:match': async ({ id, match }) => ({
+      ...(await (await contests.get(id)).matchReport(match)),
+      moves: '',
+    }),
+    async 'arena:game'({ id, match, number }) {
+      const report = await (await contests.get(id)).matchReport(match)
+      // Finding a late game means dealing all those before it.
+      const played = await withThreads<ArenaTasks, PlayedGame | undefined>(
+        { spawn: spawnArenaWorker, workers: 1 },
+        ([thread]) => thread.call('findGame', { report, number }),
+      )
+      return played ?? null
+    },
+    async 'arena:source'({ id, contestant }) {
+      const entrant = (await contests.get(id)).plan.entrants.at(contestant)
+      if (!entrant) throw new Refusal('missing')
+      return sourceOf(entrant)
+    },
+    async 'arena:export'({ id, as }) {
+      const contest = await contests.get(id)
+      const { game, kind } = contest.plan
+      if (as === 'json') {
+        const data = await contestData(contest, { log: true, times: true })
+        return dialogs.saveText(`${game}-${kind}.json`, jsonChunks(data))
+      }
+      const csv = as === 'standings' ? standingsCsv(contest) : matchesCsv(contest)
+      return dialogs.saveText(`${game}-${kind === 'match' ? kind : as}.csv`, csv)
+    },
+  }
+}

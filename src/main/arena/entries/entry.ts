@@ -1,0 +1,119 @@
+import { createHash } from 'node:crypto'
+import { createReadStream } from 'node:fs'
+import { stat } from 'node:fs/promises'
+import { basename, resolve } from 'node:path'
+import { buffer } from 'node:stream/consumers'
+import { isBotFile } from '../../../shared/arena/bot-files'
+import { ENTRY_LIMITS, type BotRef, type RejectedEntry } from '../../../shared/arena/contests'
+import { ARENA_LIMITS, isTypeScript, type Contestant, type Program } from '../../../shared/arena/types'
+import { readTextFile } from '../../platform/text-file'
+import { versionOf } from '../bot-files'
+
+export const SOURCE_PROGRAM = /\.(py|java)$/i
+/** How a script with an interpreter line, and an executable of Linux or of macOS, begin. */
+const EXECUTABLE_STARTS = ['2321', '7f454c46', 'cffaedfe', 'cafebabe']
+const ANY_EXECUTE_BIT = 0o111
+
+/** A bot that is entered for a contest. */
+export interface Entry {
+  contestant: Contestant
+  /** Null for a built-in bot. */
+  file: {
+    name: string
+    /** As it was given or found. Null for a bot of the app's own folder. */
+    path: string | null
+    /** The hash of its contents. */
+    version: string
+  } | null
+  /** The same for entries with the same source, whatever their line endings. */
+  sourceId: string
+  botRef?: BotRef
+  /** For one of the user's bots: the key that finds it after a rename. */
+  botKey?: string
+}
+
+export function isRejected(entry: Entry | RejectedEntry): entry is RejectedEntry {
+  return !('contestant' in entry)
+}
+
+function sourceIdOf(text: string): string {
+  return versionOf(text.replace(/\r\n?/g, '\n').trim())
+}
+
+export function builtInEntry(id: string): Entry {
+  return { contestant: { builtIn: id }, file: null, sourceId: id }
+}
+
+export function scriptEntry(
+  name: string,
+  fileName: string,
+  source: string,
+  version = versionOf(source),
+): Entry {
+  return {
+    contestant: { name, source, typescript: isTypeScript(fileName) },
+    file: { name: fileName, path: null, version },
+    sourceId: sourceIdOf(source),
+  }
+}
+
+/** The mode alone does not tell, since every file on a FAT or NTFS drive has the execute bit. */
+export async function isExecutable(path: string): Promise<boolean> {
+  const stats = await stat(path).catch(() => null)
+  if (!stats?.isFile()) return false
+  if (/\.exe$/i.test(path)) return true
+  if (!(stats.mode & ANY_EXECUTE_BIT) || /\.class$/i.test(path)) return false
+  const start = await buffer(createReadStream(path, { end: 3 })).catch(() => Buffer.alloc(0))
+  return EXECUTABLE_STARTS.some((hex) => start.toString('hex').startsWith(hex))
+}
+
+async function hashOf(path: string): Promise<string> {
+  const hash = createHash('sha256')
+  for await (const chunk of createReadStream(path)) hash.update(chunk)
+  return hash.digest('hex')
+}
+
+function programEntry(name: string, path: string, hash: string, sourceId = hash): Entry {
+  return {
+    contestant: { name, path: resolve(path), hash },
+    file: { name: basename(path), path, version: hash },
+    sourceId,
+  }
+}
+
+/** A file that is not a program is a script, whatever its name ends in. */
+export async function readEntry(name: string, path: string): Promise<Entry | RejectedEntry> {
+  const isSourceProgram = SOURCE_PROGRAM.test(path)
+  if (!isSourceProgram && !isBotFile(basename(path)) && (await isExecutable(path))) {
+    if ((await stat(path)).size > ENTRY_LIMITS.executableBytes) return { name, path, failure: 'huge-program' }
+    return hashOf(path).then(
+      (hash) => programEntry(name, path, hash),
+      () => ({ name, path, failure: 'unreadable' }),
+    )
+  }
+  const text = await readTextFile(path, ARENA_LIMITS.sourceBytes)
+  if (!text.ok) return { name, path, failure: text.failure }
+  if (isSourceProgram) return programEntry(name, path, await hashOf(path), sourceIdOf(text.text))
+  const entry = scriptEntry(name, basename(path), text.text)
+  return { ...entry, file: entry.file && { ...entry.file, path } }
+}
+
+/** Puts a rejection in the place of each program that `isAllowed` does not pass. */
+export function withoutPrograms(
+  entries: readonly (Entry | RejectedEntry)[],
+  isAllowed: (program: Program) => boolean = () => false,
+): (Entry | RejectedEntry)[] {
+  return entries.map((entry) => {
+    if (isRejected(entry) || !('path' in entry.contestant) || isAllowed(entry.contestant)) return entry
+    const { name, path } = entry.contestant
+    return { name, path: entry.file?.path ?? path, failure: 'not-allowed' }
+  })
+}
+
+/** Null for a built-in bot or an executable. */
+export async function sourceOf({ contestant }: Entry): Promise<string | null> {
+  if ('builtIn' in contestant) return null
+  if ('source' in contestant) return contestant.source
+  const file = await readTextFile(contestant.path, ARENA_LIMITS.sourceBytes)
+  return file.ok ? file.text : null
+}
