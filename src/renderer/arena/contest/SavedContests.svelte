@@ -71,7 +71,7 @@
 {/if}
 
 {#if toDelete}
-  {const { id, date } = toDelete}
+  {const { id, date } = $derived(toDelete)}
   <Confirm
     title={t.arena.deleteTitle}
     action={t.arena.delete}
