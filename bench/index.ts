@@ -18,13 +18,15 @@ const program = new Command('npm run bench --')
   .addArgument(new Argument('[suite...]', 'the suites to run; all, unless named').choices(SUITES))
   .option('--slots-baseline <command>', 'another slot simulator; {spins} stands for the number of spins')
   .option('--duel-baseline <command>', 'another program that solves the twelve-card duel')
+  .option('--contest-baseline <command>', 'another build of parlour, to play a tournament of fixed length')
   .parse()
-const { slotsBaseline, duelBaseline } = program.opts()
+const { slotsBaseline, duelBaseline, contestBaseline } = program.opts()
+const baselines = { slots: slotsBaseline, duel: duelBaseline, contest: contestBaseline }
 
 for (const name of program.args.length > 0 ? program.args : SUITES) {
   console.log(name)
   const { measure }: { measure: Suite } = await import(`./suites/${name}.ts`)
-  for await (const figure of measure({ baselines: { slots: slotsBaseline, duel: duelBaseline } })) {
+  for await (const figure of measure({ baselines })) {
     console.log(describe(figure))
   }
 }

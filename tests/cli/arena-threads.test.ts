@@ -7,7 +7,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { Worker } from 'node:worker_threads'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { checkBot } from '../../src/main/arena/check-bot'
-import { runMatch, runTournament } from '../../src/main/arena/run-contest'
+import { startContest } from '../../src/main/arena/contest/run-contest'
+import { builtInEntry, scriptEntry } from '../../src/main/arena/entries/entry'
 import { seatScript } from '../../src/main/arena/script-seat'
 import { duel } from '../../src/main/duel/engine/rules'
 import { newSeries, withGame } from '../../src/main/table/engine/series'
@@ -38,23 +39,27 @@ test('checkBot gives the error with its line, or none', async () => {
   expect(await checkBot('duel', script('\n\n)'))).toMatchObject({ cause: 'syntax', line: 3 })
 })
 
-test('a contest names every bot that does not load', async () => {
-  const contestants = [script('('), { builtIn: 'easy' }, script('')]
-  expect(await runTournament({ game: 'duel', contestants, games: 1, seed: 1 })).toMatchObject({
+const entry = ({ source }) => scriptEntry('bot', 'bot.js', source)
+const settings = (kind, games) => ({ game: 'duel', kind, games, fairDeals: false, seed: 1 })
+
+test('a contest with fewer than two bots that load names every one that does not', async () => {
+  const entries = [entry(script('(')), builtInEntry('easy'), entry(script(''))]
+  expect(await startContest(settings('tournament', 1), entries, null)).toMatchObject({
     ok: false,
-    loadFailures: [
-      { contestant: 0, name: 'bot', error: { cause: 'syntax' } },
-      { contestant: 2, name: 'bot (2)', error: { cause: 'no-move' } },
-    ],
+    rejected: [{ error: { cause: 'syntax' } }, { error: { cause: 'no-move' } }],
   })
 })
 
 test('progress ends with the final score', async () => {
   const onProgress = vi.fn()
-  const contestants = [{ builtIn: 'hard' }, lowest]
-  const { report } = await runMatch({ game: 'duel', contestants, games: 100, seed: 1 }, { onProgress })
-  const { wins, draws, losses } = report
-  expect(onProgress).toHaveBeenLastCalledWith({
+  const { contest } = await startContest(
+    settings('match', 100),
+    [builtInEntry('hard'), entry(lowest)],
+    null,
+    { onProgress },
+  )
+  const [{ wins, draws, losses }] = contest.matches
+  expect(onProgress.mock.lastCall[0]).toMatchObject({
     fraction: 1,
     scores: [
       { wins, draws, losses },
@@ -65,8 +70,8 @@ test('progress ends with the final score', async () => {
 
 test('cancelling ends every worker', async () => {
   const cancel = new AbortController()
-  const plan = { game: 'duel', contestants: [lowest, lowest, lowest], games: 1e9, seed: 1 }
-  const running = runTournament(plan, { signal: cancel.signal, onProgress: () => cancel.abort('enough') })
+  const controls = { signal: cancel.signal, onProgress: () => cancel.abort('enough') }
+  const running = startContest(settings('tournament', 1e9), Array(3).fill(entry(lowest)), null, controls)
   await expect(running).rejects.toBe('enough')
   await Promise.all(exits)
 })

@@ -44,7 +44,7 @@ test('faults are printed with their cause, line and request', () => {
     '--times',
   ])
   expect(status).toBe(0)
-  expect(stdout).toContain('game 2, line 2: crash: stack overflow\n    in move({"hand":[0,1,')
+  expect(stdout).toContain('Once, in game 2, line 2: crash: stack overflow\n    in move({"hand":[0,1,')
   expect(stdout).toContain('Too close to call after 3 games.')
   expect(stdout).toContain('28 requests')
 })
@@ -99,5 +99,5 @@ test('a tournament is the same on any number of workers, and its matches can be 
 test('a tournament prints its standings, as a table or as CSV', () => {
   const args = ['tournament', 'duel', 'easy', 'hard', 'easy', '--seed', '1']
   expect(parlour(args).stdout).toMatch(/^1 {2}hard +2 .*\n2 {2}easy.* 0\.5 /m)
-  expect(parlour([...args, '--csv']).stdout).toMatch(/^\uFEFFplace,bot,points,.*\r\n1,hard,2,4000,/)
+  expect(parlour([...args, '--csv']).stdout).toMatch(/^\uFEFFplace,bot,points,.*\r\n1,hard,2,400,/)
 })

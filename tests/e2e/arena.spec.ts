@@ -132,7 +132,7 @@ test('each bot that cannot be saved is marked and named, and an undone edit is n
   expect(textOf(exported)).not.toContain('oops')
 })
 
-test('a tournament is exported, its faults lead to the table and the line, and another is cancelled', async ({
+test('a tournament is exported, its faults lead to the table and the line, and another is stopped', async ({
   app,
 }) => {
   mkdirSync(pathOf(app, ''), { recursive: true })
@@ -147,17 +147,21 @@ test('a tournament is exported, its faults lead to the table and the line, and a
 
   const exported = join(app.folder, 'export')
   await app.answerDialogs(exported)
-  await button(page, 'Export JSON').click()
+  await button(page, 'Export…').click()
+  await button(page, 'JSON').click()
   await expect(page.getByText('Saved to')).toBeVisible()
   expect(JSON.parse(textOf(exported)).matches.map(({ faults }) => faults)).toEqual([
     [0, 11],
     [0, 0],
     [11, 0],
   ])
+  await button(page, 'Export…').click()
   await button(page, 'Standings CSV').click()
   await expect.poll(() => textOf(exported)).toContain('3,faulty.js,0,')
 
   await button(page, 'faulty.js: 22 faults').click()
+  await expect(page.getByRole('region', { name: 'Faults' }).getByRole('listitem')).toHaveText([/22 times/])
+  await button(page.getByRole('region', { name: 'Its matches' }), /^bold/).click()
   await expect(page.getByRole('list', { name: 'Log' })).toContainText('<b>at</b>')
   await expect(page.getByRole('region', { name: 'Faults' })).toContainText('"points":20')
   await expectAccessible(page)
@@ -174,8 +178,8 @@ test('a tournament is exported, its faults lead to the table and the line, and a
   await goTo(page, 'Settings')
   await goTo(page, 'Arena')
   await expect(page.getByRole('progressbar')).toBeVisible()
-  await button(page, 'Cancel').click()
-  await expect(page.getByRole('region', { name: 'Faults' })).toBeVisible()
+  await button(page, 'Stop').click()
+  await expect(page.getByRole('region', { name: 'Standings' })).toBeVisible()
 })
 
 test('results and the selection follow a renamed bot, and the set-up drops it once it is deleted', async ({
@@ -207,7 +211,8 @@ test('results and the selection follow a renamed bot, and the set-up drops it on
   await expect(page.getByRole('table').first()).toContainText('outside.js')
   const csv = join(app.folder, 'standings.csv')
   await app.answerDialogs(csv)
-  await app.call('arena:export', { game: 'blackjack', kind: 'tournament', as: 'standings' })
+  const [{ id }] = (await app.call('arena:contests', { game: 'blackjack' })).value
+  await app.call('arena:export', { id, as: 'standings' })
   expect(textOf(csv)).toContain('outside.js')
 
   const secondSeat = page.getByRole('group', { name: 'Second seat' })

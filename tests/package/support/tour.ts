@@ -16,7 +16,7 @@ export function tour(folder, { under = [] } = {}) {
     // The first visit makes my-bot.js from a sample in app.asar.
     await goTo(page, 'Arena')
     await expect(code(page)).toContainText('STAND_ON')
-    await playContest(page, ['my-bot.js', 'Hard'], 200)
+    await playContest(page, ['my-bot.js', 'Hard'], 10_000)
     await expect(page.getByRole('main')).toContainText('Hard comes first')
 
     await goTo(page, 'Blackjack')

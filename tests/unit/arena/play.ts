@@ -3,6 +3,7 @@ import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { playMatch } from '../../../src/main/arena/match/play-match'
+import { tryOut } from '../../../src/main/arena/match/try-out'
 import { UserBot } from '../../../src/main/arena/match/user-bot'
 import { loadQuickJs } from '../../../src/main/arena/sandbox/vm'
 import { retryWithLongerTimeout, WATCHDOG_MS } from '../../../src/main/arena/sandbox/watchdog'
@@ -75,6 +76,9 @@ export function play(game, a, b, games, seed = 1, fairDeals = false) {
     playMatch(createVm, { game, contestants, games, seed, fairDeals, watchdogMs }),
   )
 }
+
+export const tryOutOf = (game, contestant) =>
+  retryWithLongerTimeout(WATCHDOG_MS, (watchdogMs) => tryOut(createVm, { game, contestant, watchdogMs }))
 
 export const scriptBot = (game, script, seat = 0) => new UserBot(createVm, { game, script, seat, seed: 1 })
 

@@ -3,7 +3,10 @@ import { expect, test } from 'vitest'
 import { edgeOf, matchOutcomeOf, reversed } from '../../../src/main/arena/engine/verdict'
 import { GAMES } from '../../../src/main/games'
 
-const verdict = (wins, draws, losses) => matchOutcomeOf({ wins, draws, losses }, [false, false]).verdict
+function verdict(wins, draws, losses) {
+  const score = { wins, draws, losses }
+  return matchOutcomeOf(score, edgeOf(score), [false, false], 0).verdict
+}
 
 /** The exact chance that a match's score passes `holds`. */
 function chance(games, [win, draw, loss], holds) {
