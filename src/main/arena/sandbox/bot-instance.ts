@@ -1,25 +1,21 @@
 import { ARENA_LIMITS, type LoadError, type ScriptRequest } from '../../../shared/arena/types'
-import { sumBy } from '../../../shared/platform/collections'
+import { sum } from '../../../shared/platform/collections'
 import { LogFilter } from './log-filter'
-import { problem, type RunProblem } from './problems'
-import { Sandbox, type EncodedRequest, type Reply, type SandboxSetup, type SandboxState } from './sandbox'
+import { asRunProblem, problem, type RunProblem } from './problems'
+import { RequestLog } from './request-log'
+import { Sandbox, type Reply, type SandboxSetup, type SandboxState } from './sandbox'
 import { finishesWithin, retryWithLongerTimeout } from './watchdog'
 
 const { requestMs, loadMs } = ARENA_LIMITS
 /** Of a bot's own time. It bounds the work of getting back to the state before a request. */
 const CHECKPOINT_EVERY_MS = 250
+/** Bounds the memory that the requests since the checkpoint take. */
+const CHECKPOINT_EVERY_WORDS = 2 ** 18
 /** A stall of the computer does not hit the same request this many times in a row. */
 const OVERRUNS_TO_FAULT = 4
 /** A coarse clock may prove nothing about any one run, but its mean over this many is close. */
 const MAX_RUNS = 32
 const MIN_WATCHDOG_MS = 100
-
-/** A saved state, and the requests that have been answered since. */
-interface Checkpoint {
-  state: SandboxState
-  requests: EncodedRequest[]
-  chargedMs: number
-}
 
 interface Run<T = Reply> {
   sandbox: Sandbox
@@ -46,34 +42,39 @@ function runInNewSandbox<T>(
  */
 export class BotInstance {
   readonly hasOnResult: boolean
-  /** The request under way, or the one that is in doubt. */
-  private pending: EncodedRequest | null = null
+  /** What `confirm` has to do: settle a request, or only save the state. A request under way counts too. */
+  private pending: number | 'checkpoint' | null = null
   /** The reply to the request that was in doubt, once that is settled. */
   private confirmed: Reply | null = null
-  private checkpoint: Checkpoint
+  /** The state before the first of `requests`. Until there is one, the top level is run again to get there. */
+  private checkpoint?: SandboxState
+  private msSinceCheckpoint: number
 
   private constructor(
     private sandbox: Sandbox,
     private readonly setup: SandboxSetup,
+    private readonly code: string,
+    private readonly requests: RequestLog,
     private readonly log: LogFilter,
   ) {
     this.hasOnResult = sandbox.hasOnResult
-    this.checkpoint = this.newCheckpoint()
+    this.msSinceCheckpoint = this.chargedMs
   }
 
   /** Runs the top level, and once more if it ran out of time. */
   static async load(given: SandboxSetup, code: string): Promise<BotInstance | LoadError> {
     const log = new LogFilter(given.writeLog)
     const setup = { ...given, writeLog: log.write }
+    const requests = new RequestLog()
     const attempt = (): Promise<Run<LoadError | null>> =>
       runInNewSandbox<LoadError | null>(
-        () => Sandbox.open(setup),
+        () => Sandbox.open(setup, requests),
         loadMs,
         (sandbox) => (log.startRun(), sandbox.load(code)),
       )
     const first = await attempt()
     const { sandbox, reply } = first.reply?.cause === 'time' ? await attempt() : first
-    return reply ?? new BotInstance(sandbox, setup, log)
+    return reply ?? new BotInstance(sandbox, setup, code, requests, log)
   }
 
   /** What the last request was charged. */
@@ -81,59 +82,71 @@ export class BotInstance {
     return this.sandbox.timing.charged
   }
 
-  /** Also true if the watchdog has cut a request off. */
+  /** Whether `confirm` is needed. Also true if the watchdog has cut a request off. */
   get isInDoubt(): boolean {
     return this.pending !== null
   }
 
   /** Must be called under the watchdog. If it gives undefined, call `confirm`, and then make the same request again. */
-  ask({ call, argument }: ScriptRequest): Reply | undefined {
+  ask(request: ScriptRequest): Reply | undefined {
     const { confirmed } = this
     this.confirmed = null
     if (confirmed !== null) return confirmed
 
-    const request = (this.pending = { call, json: JSON.stringify(argument) })
+    if (this.msSinceCheckpoint > CHECKPOINT_EVERY_MS || this.requests.size > CHECKPOINT_EVERY_WORDS) {
+      // Not here, where the watchdog could leave the checkpoint half overwritten.
+      this.pending = 'checkpoint'
+      return undefined
+    }
     this.log.startRequest()
-    if (this.checkpoint.chargedMs > CHECKPOINT_EVERY_MS) this.checkpoint = this.newCheckpoint()
-    const reply = this.sandbox.ask(request)
+    const reply = this.sandbox.ask((this.pending = this.requests.add(request)))
     if (!this.isCertain({ sandbox: this.sandbox, reply }) || causeOf(reply) === 'memory') return undefined
     this.pending = null
-    this.checkpoint.requests.push(request)
-    this.checkpoint.chargedMs += this.chargedMs
+    this.msSinceCheckpoint += this.chargedMs
     return reply
   }
 
   async confirm(): Promise<void> {
-    if (!this.pending) return
-    const before = await this.replayToRequest()
-    const { sandbox, reply } = before.reply
-      ? { ...before, reply: before.reply }
-      : await this.rerun(this.pending, before.sandbox.save())
-    this.sandbox = sandbox
-    this.confirmed = reply
+    const { pending } = this
+    if (pending === null) return
+    if (pending !== 'checkpoint') {
+      const { sandbox, reply } = await this.settle(pending)
+      this.sandbox = sandbox
+      this.confirmed = reply
+    }
+    if (this.confirmed === null || typeof this.confirmed === 'number') this.saveCheckpoint()
     this.pending = null
-    if (typeof reply === 'number') this.checkpoint = this.newCheckpoint()
   }
 
   lastAnswer(): string {
     return this.sandbox.lastAnswer()
   }
 
-  private newCheckpoint(): Checkpoint {
-    const state = this.sandbox.save()
-    this.sandbox.timesRead = []
-    this.log.accepted = 0
-    return { state, requests: [], chargedMs: 0 }
+  private saveCheckpoint(): void {
+    this.checkpoint = this.sandbox.save(this.checkpoint)
+    this.requests.clear()
+    this.log.accepted = this.msSinceCheckpoint = 0
+  }
+
+  private async settle(request: number): Promise<Run> {
+    const { sandbox, reply } = await this.replayTo(request)
+    if (reply) return { sandbox, reply }
+    this.checkpoint = sandbox.save(this.checkpoint)
+    return this.rerun(request)
   }
 
   /** The bot is told the same times as before, and that its log is full at the same line. */
-  private replayToRequest(): Promise<Run<null>> {
-    const { state, requests } = this.checkpoint
+  private replayTo(request: number): Promise<Run<null>> {
+    const { checkpoint: state, requests, code } = this
     const open = (): Promise<Sandbox> => {
       let lines = this.log.accepted
-      return Sandbox.open({ ...this.setup, writeLog: () => lines-- > 0 }, state)
+      const setup = { ...this.setup, writeLog: () => lines-- > 0 }
+      return Sandbox.open(setup, requests, { state, times: this.sandbox.timesRead })
     }
-    return runInNewSandbox<null>(open, loadMs, (sandbox) => sandbox.replay(requests, this.sandbox.timesRead))
+    return runInNewSandbox<null>(open, loadMs, (sandbox) => {
+      const error = state ? null : sandbox.load(code)
+      return error ? asRunProblem(error) : sandbox.replay(request)
+    })
   }
 
   /** Whether no stall can explain how this run ended. */
@@ -141,27 +154,37 @@ export class BotInstance {
     return sandbox.timing.most <= requestMs || causeOf(reply) === 'stack'
   }
 
-  private async rerun(request: EncodedRequest, state: SandboxState): Promise<Run> {
-    const runs: Run[] = []
+  /** Only the first run of each kind is kept, since each holds a copy of the bot's memory. */
+  private async rerun(request: number): Promise<Run> {
     let needsCollection = false
-    const overruns = (): Run[] => runs.filter(({ reply }) => causeOf(reply) === 'time')
-    while (runs.length < MAX_RUNS && overruns().length < OVERRUNS_TO_FAULT) {
-      const run = await this.runOnce(request, state, needsCollection)
-      if (causeOf(run.reply) === 'memory') {
+    let firstOverrun: Run | undefined
+    let overruns = 0
+    let firstUnclear: Run | undefined
+    const unclearMs: number[] = []
+    for (;;) {
+      const run = await this.runOnce(request, needsCollection)
+      const cause = causeOf(run.reply)
+      if (cause === 'memory') {
         if (needsCollection) return run
         needsCollection = true
       } else if (this.isCertain(run)) return run
-      else runs.push(run)
+      else if (cause === 'time') {
+        firstOverrun ??= run
+        if (++overruns === OVERRUNS_TO_FAULT) return firstOverrun
+      } else {
+        firstUnclear ??= run
+        unclearMs.push(run.sandbox.timing.cpu)
+      }
+      if (firstUnclear && overruns + unclearMs.length === MAX_RUNS) {
+        const isTooSlow = sum(unclearMs) / unclearMs.length > requestMs
+        return isTooSlow ? { ...firstUnclear, reply: problem('time') } : firstUnclear
+      }
     }
-    if (overruns().length === OVERRUNS_TO_FAULT) return overruns()[0]
-    const finished = runs.filter(({ reply }) => causeOf(reply) !== 'time')
-    const meanMs = sumBy(finished, ({ sandbox }) => sandbox.timing.cpu) / finished.length
-    return meanMs > requestMs ? { ...finished[0], reply: problem('time') } : finished[0]
   }
 
-  private runOnce(request: EncodedRequest, state: SandboxState, needsCollection: boolean): Promise<Run> {
+  private runOnce(request: number, needsCollection: boolean): Promise<Run> {
     return runInNewSandbox(
-      () => Sandbox.open(this.setup, state),
+      () => Sandbox.open(this.setup, this.requests, { state: this.checkpoint }),
       requestMs,
       (sandbox) => {
         this.log.startRun()

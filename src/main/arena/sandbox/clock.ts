@@ -62,18 +62,22 @@ export interface Timing {
 /** Measures this thread's own work. */
 export class Stopwatch {
   private started = 0
+  /** The time so far, during a pause. The watchdog may cut one off, and then it never ends. */
+  private atPause: Timing | null = null
   private lastReading = { wall: -Infinity, cpu: 0 }
 
   constructor(private readonly clock = SYSTEM_CLOCK) {}
 
   start(): void {
-    if (this.clock.wall() - this.lastReading.wall > BRIEF_MS) {
-      this.lastReading = { wall: this.clock.wall(), cpu: this.clock.cpu() }
-    }
+    this.atPause = null
+    this.started = this.clock.wall()
+    if (this.started - this.lastReading.wall <= BRIEF_MS) return
+    this.lastReading = { wall: this.started, cpu: this.clock.cpu() }
     this.started = this.clock.wall()
   }
 
   read(): Timing {
+    if (this.atPause) return this.atPause
     const wall = this.clock.wall() - this.started
     if (wall < BRIEF_MS) return { charged: wall, cpu: wall, least: 0, most: wall }
     const cpuAtStart = this.lastReading.cpu + (this.started - this.lastReading.wall)
@@ -93,10 +97,13 @@ export class Stopwatch {
 
   /** Does work that is not to be counted. */
   pauseFor(work: () => void): void {
+    if (this.atPause) return work()
+    this.atPause = this.read()
     const [wall, cpu] = [this.clock.wall(), this.clock.cpu()]
     work()
     const [wallTaken, cpuTaken] = [this.clock.wall() - wall, this.clock.cpu() - cpu]
     this.started += wallTaken
     this.lastReading = { wall: this.lastReading.wall + wallTaken, cpu: this.lastReading.cpu + cpuTaken }
+    this.atPause = null
   }
 }

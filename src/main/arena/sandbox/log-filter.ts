@@ -3,6 +3,7 @@ export class LogFilter {
   /** Counts the lines that the log had space for. */
   accepted = 0
   private written = 0
+  private fitted = 0
   private seen = 0
 
   constructor(private readonly writeLog: (text: string) => boolean) {}
@@ -12,14 +13,17 @@ export class LogFilter {
   }
 
   startRequest(): void {
-    this.written = this.seen = 0
+    this.written = this.fitted = this.seen = 0
   }
 
   readonly write = (text: string): boolean => {
-    if (++this.seen <= this.written) return true
-    this.written++
-    const fitted = this.writeLog(text)
-    if (fitted) this.accepted++
-    return fitted
+    if (++this.seen > this.written) {
+      this.written++
+      if (this.writeLog(text)) {
+        this.fitted++
+        this.accepted++
+      }
+    }
+    return this.seen <= this.fitted
   }
 }

@@ -34,6 +34,12 @@ export function loadErrorOf(failure: RunProblem, code: string): LoadError {
   return detail.startsWith('SyntaxError') ? problem('syntax', line, detail) : failure
 }
 
+/** A script that loaded once may fail to load again, and that is then a fault. */
+export function asRunProblem({ cause, line, detail }: LoadError): RunProblem {
+  const isRunCause = cause === 'time' || cause === 'stack' || cause === 'memory'
+  return problem(isRunCause ? cause : 'threw', line, detail)
+}
+
 /** QuickJS gives no line for a failed import, and it is always the first that fails. */
 function importLine(code: string): number | null {
   return code.split('\n').findIndex((line) => /^\s*import\b|\bfrom\s*['"]/.test(line)) + 1 || null

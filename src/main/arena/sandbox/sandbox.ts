@@ -1,11 +1,11 @@
 import { EvalFlags, JSException, type JSValueHandle, type QuickJS, type Snapshot } from 'quickjs-wasi'
-import { ARENA_LIMITS, type LoadError, type ScriptRequest } from '../../../shared/arena/types'
+import { ARENA_LIMITS, type LoadError } from '../../../shared/arena/types'
 import { recordOf } from '../../../shared/platform/collections'
 import { Stopwatch, type Timing } from './clock'
-import consoleSource from './guest/console.js?raw'
-import harnessSource from './guest/harness.js?raw'
 import { Heap } from './heap'
+import { addressOf, takeSnapshot, wordsAt } from './native'
 import { BOT_FILE, loadErrorOf, problem, problemOf, type RunProblem } from './problems'
+import { MAX_REQUEST_WORDS, type RequestLog } from './request-log'
 import type { Vm, VmFactory } from './vm'
 
 const MAX_TEXT_LENGTH = 2000
@@ -14,6 +14,7 @@ const DESCRIBE_MS = 50
 const HARNESS_FUNCTIONS = [
   'watch',
   'status',
+  'define',
   'move',
   'onResult',
   'hasThrown',
@@ -36,17 +37,20 @@ export interface SandboxSetup {
   writeLog(text: string): boolean
 }
 
-/** A request with its argument as JSON. */
-export interface EncodedRequest {
-  call: ScriptRequest['call']
-  json: string
-}
-
 /** All of a sandbox between two requests. */
 export interface SandboxState {
   snapshot: Snapshot
   harness: Record<keyof Harness, number>
   collectionDueAt: number
+  wordsAddress: number
+  definitions: number
+}
+
+/** Where a sandbox starts from. With neither, it has no bot in it yet. */
+export interface SandboxOrigin {
+  state?: SandboxState
+  /** To be told in place of the real times, until the end of `replay`. */
+  times?: readonly number[]
 }
 
 /** The index of the answer in `answers`, −1 if it is not there, or what stopped the bot. */
@@ -56,7 +60,7 @@ export type Reply = number | RunProblem
 export class Sandbox {
   /** Of the last call to `load` or `ask`. */
   timing: Timing = { charged: 0, cpu: 0, least: 0, most: 0 }
-  /** What `Date` and `performance` have been told since the last `save`. */
+  /** What `Date` and `performance` have been told since it was opened or saved. */
   timesRead: number[] = []
   /** Set by `load`. */
   hasOnResult = false
@@ -64,14 +68,26 @@ export class Sandbox {
   private harness!: Harness
   private heap!: Heap
   private stopwatch!: Stopwatch
+  /** The harness's array for the request. */
+  private wordsAddress = 0
+  private words: Int32Array = new Int32Array()
+  /** How many of the request log's definitions the harness has. */
+  private definitions = 0
   private limitMs = Infinity
-  private timesToRepeat: Iterator<number, undefined> | null = null
+  private timesToRepeat?: Iterator<number, undefined>
 
-  private constructor(private readonly setup: SandboxSetup) {}
+  private constructor(
+    private readonly setup: SandboxSetup,
+    private readonly requests: RequestLog,
+  ) {}
 
-  /** A sandbox with no bot in it yet, or one that goes on from a saved state. */
-  static async open(setup: SandboxSetup, state?: SandboxState): Promise<Sandbox> {
-    const sandbox = new Sandbox(setup)
+  static async open(
+    setup: SandboxSetup,
+    requests: RequestLog,
+    { state, times }: SandboxOrigin = {},
+  ): Promise<Sandbox> {
+    const sandbox = new Sandbox(setup, requests)
+    sandbox.timesToRepeat = times?.values()
     const vm = await setup.createVm({
       snapshot: state?.snapshot,
       shouldInterrupt: () => sandbox.poll(),
@@ -99,13 +115,14 @@ export class Sandbox {
   }
 
   /** The bot is stopped once it is sure to have passed `limitMs`. It may pass it by less, so see `timing` too. */
-  ask({ call, json }: EncodedRequest, limitMs: number = ARENA_LIMITS.requestMs): Reply {
+  ask(request: number, limitMs: number = ARENA_LIMITS.requestMs): Reply {
     const { quickJs, harness } = this
     if (this.heap.isCollectionDue) this.heap.collect()
     return this.run(limitMs, () => {
-      const text = quickJs.newString(json)
-      const index = this.call(harness[call], text).consume((answer) => answer.toNumber())
-      text.dispose()
+      this.send(request)
+      const answer = this.call(this.requests.isMove(request) ? harness.move : harness.onResult)
+      const index = answer.toNumber()
+      answer.dispose()
       if (!quickJs.hasPendingJob()) return index
       quickJs.executePendingJobs()
       return this.call(harness.hasThrown).consume((answer) => answer.toBoolean()) ? THREW : index
@@ -113,7 +130,7 @@ export class Sandbox {
   }
 
   /** As `ask`, for a request that has run out of memory before. */
-  askWithAutomaticCollection(request: EncodedRequest): Reply {
+  askWithAutomaticCollection(request: number): Reply {
     this.heap.setAutomatic(true)
     const reply = this.ask(request)
     if (typeof reply === 'number') this.heap.setAutomatic(false)
@@ -121,26 +138,29 @@ export class Sandbox {
   }
 
   /**
-   * Makes requests that were answered before, at the times that the bot was told then, and collects its garbage.
+   * Makes the requests that were answered before `end`, and collects the bot's garbage.
    * Only a bot that watches the garbage collector can act otherwise this time, and so have a problem.
    */
-  replay(requests: readonly EncodedRequest[], timesRead: readonly number[]): RunProblem | null {
-    this.timesToRepeat = timesRead.values()
-    for (const request of requests) {
+  replay(end: number): RunProblem | null {
+    for (const request of this.requests.before(end)) {
       const reply = this.ask(request, ARENA_LIMITS.loadMs)
       if (typeof reply !== 'number') return reply
     }
-    this.timesToRepeat = null
+    this.timesToRepeat = undefined
     this.heap.collect()
     return null
   }
 
-  save(): SandboxState {
-    const { quickJs, harness } = this
+  /** `spare` is an earlier state, which is of no use afterwards. */
+  save(spare?: SandboxState): SandboxState {
+    const { quickJs, harness, wordsAddress, definitions } = this
+    this.timesRead = []
     return {
-      snapshot: quickJs.snapshot(),
+      snapshot: takeSnapshot(quickJs, spare?.snapshot),
       harness: recordOf(HARNESS_FUNCTIONS, (name) => quickJs.exportHandle(harness[name])),
       collectionDueAt: this.heap.dueAt,
+      wordsAddress,
+      definitions,
     }
   }
 
@@ -153,7 +173,7 @@ export class Sandbox {
     this.timing = this.stopwatch.read()
   }
 
-  private attach({ quickJs, clock }: Vm, state?: SandboxState): void {
+  private attach({ quickJs, clock, guest }: Vm, state?: SandboxState): void {
     this.quickJs = quickJs
     this.stopwatch = new Stopwatch(clock)
     this.heap = new Heap(quickJs, state?.collectionDueAt)
@@ -162,20 +182,37 @@ export class Sandbox {
     if (state) {
       quickJs.registerHostCallback('log', log)
       this.harness = recordOf(HARNESS_FUNCTIONS, (name) => quickJs.importHandle(state.harness[name]))
+      this.wordsAddress = state.wordsAddress
+      this.definitions = state.definitions
       return
     }
     const { answers, seed } = this.setup
     const show = this.call(
-      quickJs.evalCode(consoleSource, 'console'),
+      quickJs.evalBytecode(guest.console),
       quickJs.newFunction('log', log),
       quickJs.newNumber(MAX_TEXT_LENGTH),
     )
     const harness = this.call(
-      quickJs.evalCode(harnessSource, 'harness'),
-      quickJs.newString(JSON.stringify({ answers, seed })),
+      quickJs.evalBytecode(guest.harness),
+      quickJs.newString(JSON.stringify({ answers, seed, maxWords: MAX_REQUEST_WORDS })),
       show,
     )
     this.harness = recordOf(HARNESS_FUNCTIONS, (name) => harness.getProp(name))
+    this.wordsAddress = addressOf(quickJs, harness.getProp('buffer'))
+  }
+
+  private send(request: number): void {
+    const missing = this.requests.missingDefinitions(request, this.definitions)
+    if (missing) this.stopwatch.pauseFor(() => this.define(missing))
+    if (this.words.length === 0) this.words = wordsAt(this.quickJs, this.wordsAddress, MAX_REQUEST_WORDS)
+    this.requests.copy(request, this.words)
+  }
+
+  private define(sources: readonly string[]): void {
+    const values = this.quickJs.evalCode(`[${sources.join()}]`, 'request')
+    this.call(this.harness.define, values).dispose()
+    values.dispose()
+    this.definitions += sources.length
   }
 
   private poll(): boolean {

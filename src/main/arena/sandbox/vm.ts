@@ -1,13 +1,12 @@
 import { readFile } from 'node:fs/promises'
 import { EvalFlags, QuickJS, type Snapshot } from 'quickjs-wasi'
 import { SYSTEM_CLOCK, type Clock } from './clock'
+import consoleSource from './guest/console.js?raw'
+import harnessSource from './guest/harness.js?raw'
 import warmUpSource from './guest/warm-up.js?raw'
 import { HEAP_LIMIT_BYTES } from './heap'
+import { enlargeStack } from './native'
 
-/** Over 6,000 plain calls deep. */
-const STACK_BYTES = 1.5 * 2 ** 20
-/** For the C code that runs between two of QuickJS's checks of the stack. */
-const STACK_MARGIN_BYTES = 2 ** 19
 const WARM_UP_CALLS = 120
 /** WASI's id for the time of day. Any other clock is taken for the monotonic one. */
 const REALTIME_CLOCK = 0
@@ -32,38 +31,17 @@ export interface Vm {
   quickJs: QuickJS
   /** Times the code that runs in it. */
   clock: Clock
+  /** The guest files as bytecode, which loads ten times as fast as their source. */
+  guest: Record<'console' | 'harness', Uint8Array>
 }
 
 export type VmFactory = (options: VmOptions) => Promise<Vm>
-
-/** What the WebAssembly module exports for native extensions, from QuickJS's C API. */
-interface NativeApi {
-  __stack_pointer: { value: number }
-  malloc(bytes: number): number
-  qjs_get_runtime_ptr(): number
-  JS_UpdateStackTop(runtime: number): void
-  JS_SetMaxStackSize(runtime: number, bytes: number): void
-}
-
-/**
- * The module's own stack allows only about 2,000 calls, so this moves it to a larger block. The library has no option
- * for that, which is why its version is pinned. A snapshot keeps the new stack.
- */
-function enlargeStack(quickJs: QuickJS): void {
-  const native = quickJs._getExports() as unknown as NativeApi
-  const size = STACK_BYTES + STACK_MARGIN_BYTES
-  const runtime = native.qjs_get_runtime_ptr()
-  // The stack grows downward, and must be aligned to 16 bytes.
-  native.__stack_pointer.value = (native.malloc(size) + size) & ~15
-  native.JS_UpdateStackTop(runtime)
-  native.JS_SetMaxStackSize(runtime, STACK_BYTES)
-}
 
 /**
  * V8 first runs QuickJS at a third of its speed, and optimises the hot parts on another thread. No bot should be
  * charged for that. The warm-up is a fixed amount of work, not of time, so it suffices on a slow or busy computer too.
  */
-function warmUp({ quickJs, clock }: Vm): void {
+function warmUp(quickJs: QuickJS, clock: Clock): void {
   const work = quickJs.evalCode(warmUpSource, 'warm-up')
   for (let call = 0; call < WARM_UP_CALLS; call++) {
     quickJs.callFunction(work, quickJs.undefined)
@@ -84,7 +62,7 @@ export async function loadQuickJs(files: QuickJsFiles, clock = SYSTEM_CLOCK): Pr
     ),
   ])
 
-  const createVm: VmFactory = async ({ snapshot, shouldInterrupt, readTime }) => {
+  async function instantiate({ snapshot, shouldInterrupt, readTime }: VmOptions): Promise<QuickJS> {
     const options = {
       wasm,
       extensions,
@@ -104,8 +82,14 @@ export async function loadQuickJs(files: QuickJsFiles, clock = SYSTEM_CLOCK): Pr
     }
     const quickJs = await (snapshot ? QuickJS.restore(snapshot, options) : QuickJS.create(options))
     if (!snapshot) enlargeStack(quickJs)
-    return { quickJs, clock }
+    return quickJs
   }
-  warmUp(await createVm({ shouldInterrupt: () => false, readTime: (now) => now }))
-  return createVm
+
+  const first = await instantiate({ shouldInterrupt: () => false, readTime: (now) => now })
+  const guest = {
+    console: first.compile(consoleSource, 'console'),
+    harness: first.compile(harnessSource, 'harness'),
+  }
+  warmUp(first, clock)
+  return async (options) => ({ quickJs: await instantiate(options), clock, guest })
 }

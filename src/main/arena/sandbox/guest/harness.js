@@ -2,9 +2,9 @@
 
 // Runs inside QuickJS before the bot does, and gives the host the functions by which it calls the bot.
 ;(function harness(setup, show) {
-  const { parse } = JSON
   const { Promise } = globalThis
-  const { answers, seed } = parse(setup)
+  const { answers, seed, maxWords } = JSON.parse(setup)
+  const indexOfAnswer = answers.indexOf.bind(answers)
   const THREW = -2
 
   // The sfc32 generator. Asking the host for each number would cost ten times as much.
@@ -18,23 +18,28 @@
     return (word >>> 0) / 2 ** 32
   }
 
+  // The host writes each request here, as request-log.ts describes. Its first word names the function that builds it.
+  const words = new Int32Array(maxWords)
+  // With no prototype, so that no setter of the bot's gets hold of it.
+  const defined = Object.setPrototypeOf([], null)
+
   let bot
   let answer
   let thrown
   const keepError = (error) => (thrown = { error })
 
   /** Returns the index of the bot's answer among all the game's moves, −1, or THREW. */
-  function ask(handler, argument) {
+  function ask(handler) {
+    const build = defined[words[0]]
     try {
-      answer = handler(parse(argument))
+      answer = handler(build(words, defined))
     } catch (error) {
       keepError(error)
       return THREW
     }
     // An async handler's rejection would otherwise go unreported.
     if (answer instanceof Promise) answer.catch(keepError)
-    for (let index = 0; index < answers.length; index++) if (answers[index] === answer) return index
-    return -1
+    return indexOfAnswer(answer)
   }
 
   return {
@@ -46,8 +51,12 @@
       if (typeof bot.move !== 'function') return 'no-move'
       return typeof bot.onResult === 'function' ? 'with-onResult' : 'without-onResult'
     },
-    move: (state) => ask(bot.move, state),
-    onResult: (result) => ask(bot.onResult, result),
+    buffer: words.buffer,
+    define(values) {
+      for (let index = 0; index < values.length; index++) defined[defined.length] = values[index]
+    },
+    move: () => ask(bot.move),
+    onResult: () => ask(bot.onResult),
     hasThrown: () => thrown !== undefined,
     showAnswer: () => show(answer),
     showError: () => show(thrown.error),
