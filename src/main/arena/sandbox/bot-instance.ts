@@ -9,8 +9,6 @@ import { finishesWithin, retryWithLongerTimeout } from './watchdog'
 const { requestMs, loadMs } = ARENA_LIMITS
 /** Of a bot's own time. It bounds the work of getting back to the state before a request. */
 const CHECKPOINT_EVERY_MS = 250
-/** Bounds the memory that the requests since the checkpoint take. */
-const CHECKPOINT_EVERY_WORDS = 2 ** 18
 /** A stall of the computer does not hit the same request this many times in a row. */
 const OVERRUNS_TO_FAULT = 4
 /** A coarse clock may prove nothing about any one run, but its mean over this many is close. */
@@ -93,7 +91,7 @@ export class BotInstance {
     this.confirmed = null
     if (confirmed !== null) return confirmed
 
-    if (this.msSinceCheckpoint > CHECKPOINT_EVERY_MS || this.requests.size > CHECKPOINT_EVERY_WORDS) {
+    if (this.msSinceCheckpoint > CHECKPOINT_EVERY_MS || this.requests.isFull) {
       // Not here, where the watchdog could leave the checkpoint half overwritten.
       this.pending = 'checkpoint'
       return undefined

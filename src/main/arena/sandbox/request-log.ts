@@ -2,6 +2,8 @@ import type { ScriptRequest } from '../../../shared/arena/types'
 
 /** The most words that the harness can be given at once. */
 export const MAX_REQUEST_WORDS = 256
+/** A megabyte, which holds some 20,000 requests. */
+const CAPACITY_WORDS = 2 ** 18
 
 /** A request's words start with these. The argument's numbers and strings follow, in order. */
 const HEADER = { layout: 0, length: 1, definitions: 2, isMove: 3, size: 4 }
@@ -43,18 +45,20 @@ function builderSource(sample: unknown): string {
  * once, and a request gives their numbers. A request is known by the index of its first word.
  */
 export class RequestLog {
-  /** In words. */
-  size = 0
-  /** Never shortened, so that a long match makes no garbage. */
-  private readonly words: number[] = []
+  private readonly words = new Int32Array(CAPACITY_WORDS)
+  private size = 0
   /** As source code. */
   private readonly definitions: string[] = []
   private readonly constants = new Map<unknown, number>()
   private readonly layouts = new LayoutNode()
 
+  get isFull(): boolean {
+    return this.size > CAPACITY_WORDS - MAX_REQUEST_WORDS
+  }
+
   add({ call, argument }: ScriptRequest): number {
     const { words, size: request } = this
-    for (let word = 0; word < HEADER.size; word++) words[this.size++] = 0
+    this.size += HEADER.size
     const layout = this.write(argument, this.layouts)
     const length = this.size - request
     if (length > MAX_REQUEST_WORDS) throw new Error('The request is too large for the sandbox')
