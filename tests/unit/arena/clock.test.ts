@@ -12,3 +12,31 @@ test.each([
   now = passed
   expect([stopwatch.read().charged, stopwatch.exceeds(10)]).toEqual([elapsed, elapsed > 10])
 })
+
+test('a pause that a coarse clock misses does not prove an overrun', () => {
+  let cpu = 15
+  let waited = 0
+  const clock = { wall: () => cpu + waited, cpu: () => Math.floor(cpu / 15.6) * 15.6, cpuTick: () => 15.6 }
+  const stopwatch = new Stopwatch(clock)
+  stopwatch.start()
+  cpu += 1
+  stopwatch.pauseFor(() => (cpu += 15))
+  cpu += 1
+  waited += 40
+  expect(stopwatch.exceeds(10)).toBe(false)
+})
+
+test('the stopwatch leaves out a pause, even one that is cut off', () => {
+  let now = 0
+  const stopwatch = new Stopwatch({ wall: () => now, cpu: () => now, cpuTick: () => 0 })
+  stopwatch.start()
+  now += 2
+  stopwatch.pauseFor(() => (now += 50))
+  now += 1
+  const cutOff = () => {
+    now += 50
+    throw new Error('Cut off')
+  }
+  expect(() => stopwatch.pauseFor(cutOff)).toThrow('Cut off')
+  expect(stopwatch.read().charged).toBe(3)
+})

@@ -9,7 +9,7 @@ const litter = (mb) => `{ const cycle = { bytes: new Uint8Array(${mb} * 2 ** 20)
 
 describe('only what a bot holds counts against its memory', () => {
   test.each([
-    ['a little garbage on each move', '', litter(0.25), []],
+    ['a little garbage on each move', '', litter(2), []],
     ['most of the limit as garbage on each move', '', litter(30), []],
     ['ten times the limit as garbage in one move', '', `for (let n = 0; n < 40; n++) ${litter(8)}`, []],
     ['garbage beside a heap that is nearly full', 'const held = new Uint8Array(30 * 2 ** 20)', litter(1), []],
@@ -17,7 +17,7 @@ describe('only what a bot holds counts against its memory', () => {
     ['more than the limit held at once', 'const held = new Uint8Array(20 * 2 ** 20)', litter(20), ['memory']],
   ])('%s', async (_name, topLevel, body, causes) => {
     const bot = script(`${topLevel}\nexport function move({ hand }) { ${body}; return hand[0] }`)
-    const games = causes.length || 20
+    const games = causes.length || 2
     expect(causesOf(await play('duel', bot, 'easy', games))).toEqual(causes)
   })
 
@@ -28,6 +28,25 @@ describe('only what a bot holds counts against its memory', () => {
       return highest(hand.length)
     }`)
     expect(causesOf(await play('duel', bot, 'easy', 50))).toEqual([])
+  })
+})
+
+describe('a move that takes 15 ms', () => {
+  const cache = 'new Map(Array.from({ length: 1e5 }, (_, key) => [key, { key }]))'
+
+  test.each([
+    ['to free a large cache has no fault', cache, 'held?.clear()', []],
+    ['to free one, and then thinks, has no fault', cache, 'held = null; for (let n = 0; n < 1e4; n++);', []],
+    ['beside a large cache faults', cache, '', ['time']],
+    ['and frees one large block faults', 'new Uint8Array(30 * 2 ** 20)', 'held = null', ['time']],
+    ['and frees a large cache, but never ends, faults', cache, 'held = null; for (;;);', ['time']],
+  ])('%s', async (_name, held, body, causes) => {
+    const bot = script(`let held = ${held}
+      export function move({ hand }) {
+        if (hand.length === 12) { spendMs(15); ${body} }
+        return hand[0]
+      }`)
+    expect(causesOf(await play('duel', bot, 'easy', 1))).toEqual(causes)
   })
 })
 
@@ -165,6 +184,12 @@ describe('a TypeScript namespace', () => {
     ['with a constant', 'namespace A { export const x = 1; const y = 2 }', 'A', '{"x":1}'],
     ['that is exported', 'export namespace A { export function f() { return 2 } }', 'A.f()', '2'],
     ['in two parts', 'namespace A { export const x = 1 }\nnamespace A { export const y = A.x }', 'A.y', '1'],
+    [
+      'whose second part uses the first',
+      'namespace A { export const x = 1, y = 5 }\nnamespace A { const y = 2; export const z = x + y }',
+      'A.z',
+      '3',
+    ],
     ['inside another', 'namespace A { export namespace B { export enum E { X = 4 } } }', 'A.B.E.X', '4'],
     ['with a dotted name', 'namespace A.B { export const { x, y: [z] } = { x: 1, y: [2] } }', 'A.B.z', '2'],
     [

@@ -85,6 +85,20 @@ test('changing the state changes nothing', async () => {
   expect(a.kept).toEqual(b.kept)
 })
 
+test('each request is made of new, plain objects', async () => {
+  const source = `const seen = new Set()
+    function check(value) {
+      if (typeof value !== 'object') return
+      const prototype = Array.isArray(value) ? Array.prototype : Object.prototype
+      if (seen.has(value) || Object.getPrototypeOf(value) !== prototype) throw new Error('Not new or not plain')
+      seen.add(value)
+      Object.values(value).forEach(check)
+    }
+    export const move = (state) => (check(state), state.points < 17 ? 'hit' : 'stand')
+    export const onResult = check`
+  expect((await play('blackjack', script(source), 'easy', 100)).bots[0].faults).toEqual([])
+})
+
 test('a bot finds neither the host nor the other bot', async () => {
   const report = await play('duel', fixture('looks-for-the-host'), fixture('looks-for-the-host'), 1)
   for (const bot of report.bots)

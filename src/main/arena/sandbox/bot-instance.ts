@@ -3,7 +3,7 @@ import { sum } from '../../../shared/platform/collections'
 import { LogFilter } from './log-filter'
 import { asRunProblem, problem, type RunProblem } from './problems'
 import { RequestLog } from './request-log'
-import { Sandbox, type Reply, type SandboxSetup, type SandboxState } from './sandbox'
+import { Sandbox, type Reply, type RerunNeeds, type SandboxSetup, type SandboxState } from './sandbox'
 import { finishesWithin, retryWithLongerTimeout } from './watchdog'
 
 const { requestMs, loadMs } = ARENA_LIMITS
@@ -130,7 +130,7 @@ export class BotInstance {
     const { sandbox, reply } = await this.replayTo(request)
     if (reply) return { sandbox, reply }
     this.checkpoint = sandbox.save(this.checkpoint)
-    return this.rerun(request)
+    return this.rerun(request, this.checkpoint)
   }
 
   /** The bot is told the same times as before, and that its log is full at the same line. */
@@ -153,18 +153,19 @@ export class BotInstance {
   }
 
   /** Only the first run of each kind is kept, since each holds a copy of the bot's memory. */
-  private async rerun(request: number): Promise<Run> {
-    let needsCollection = false
+  private async rerun(request: number, state: SandboxState): Promise<Run> {
+    const needs: RerunNeeds = { collection: false, newBytes: 0 }
     let firstOverrun: Run | undefined
     let overruns = 0
     let firstUnclear: Run | undefined
     const unclearMs: number[] = []
     for (;;) {
-      const run = await this.runOnce(request, needsCollection)
+      const run = await this.runOnce(request, state, needs)
+      needs.newBytes = run.sandbox.memoryBytes - state.snapshot.memory.length
       const cause = causeOf(run.reply)
       if (cause === 'memory') {
-        if (needsCollection) return run
-        needsCollection = true
+        if (needs.collection) return run
+        needs.collection = true
       } else if (this.isCertain(run)) return run
       else if (cause === 'time') {
         firstOverrun ??= run
@@ -180,14 +181,11 @@ export class BotInstance {
     }
   }
 
-  private runOnce(request: number, needsCollection: boolean): Promise<Run> {
+  private runOnce(request: number, state: SandboxState, needs: RerunNeeds): Promise<Run> {
     return runInNewSandbox(
-      () => Sandbox.open(this.setup, this.requests, { state: this.checkpoint }),
+      () => Sandbox.open(this.setup, this.requests, { state }),
       requestMs,
-      (sandbox) => {
-        this.log.startRun()
-        return needsCollection ? sandbox.askWithAutomaticCollection(request) : sandbox.ask(request)
-      },
+      (sandbox) => (this.log.startRun(), sandbox.askAgain(request, needs)),
     )
   }
 }

@@ -62,6 +62,8 @@ export interface Timing {
 /** Measures this thread's own work. */
 export class Stopwatch {
   private started = 0
+  private discountMs = 0
+  private pauses = 0
   /** The time so far, during a pause. The watchdog may cut one off, and then it never ends. */
   private atPause: Timing | null = null
   private lastReading = { wall: -Infinity, cpu: 0 }
@@ -70,6 +72,7 @@ export class Stopwatch {
 
   start(): void {
     this.atPause = null
+    this.discountMs = this.pauses = 0
     this.started = this.clock.wall()
     if (this.started - this.lastReading.wall <= BRIEF_MS) return
     this.lastReading = { wall: this.started, cpu: this.clock.cpu() }
@@ -78,21 +81,27 @@ export class Stopwatch {
 
   read(): Timing {
     if (this.atPause) return this.atPause
-    const wall = this.clock.wall() - this.started
+    const wall = Math.max(0, this.clock.wall() - this.started - this.discountMs)
     if (wall < BRIEF_MS) return { charged: wall, cpu: wall, least: 0, most: wall }
     const cpuAtStart = this.lastReading.cpu + (this.started - this.lastReading.wall)
-    const cpu = Math.max(0, this.clock.cpu() - cpuAtStart)
-    const tick = this.clock.cpuTick()
+    const cpu = Math.max(0, this.clock.cpu() - cpuAtStart - this.discountMs)
+    // Each pause is measured with an error of its own, and those partly cancel.
+    const error = this.clock.cpuTick() * Math.sqrt(1 + this.pauses)
     return {
       charged: Math.min(wall, cpu),
       cpu,
-      least: Math.min(wall, cpu - tick),
-      most: Math.min(wall, cpu + tick),
+      least: Math.min(wall, cpu - error),
+      most: Math.min(wall, cpu + error),
     }
   }
 
   exceeds(limitMs: number): boolean {
     return this.clock.wall() - this.started > limitMs && this.read().least > limitMs
+  }
+
+  /** Takes time that has already passed off the count. */
+  discount(ms: number): void {
+    this.discountMs += ms
   }
 
   /** Does work that is not to be counted. */
@@ -102,6 +111,7 @@ export class Stopwatch {
     const [wall, cpu] = [this.clock.wall(), this.clock.cpu()]
     work()
     const [wallTaken, cpuTaken] = [this.clock.wall() - wall, this.clock.cpu() - cpu]
+    this.pauses++
     this.started += wallTaken
     this.lastReading = { wall: this.lastReading.wall + wallTaken, cpu: this.lastReading.cpu + cpuTaken }
     this.atPause = null

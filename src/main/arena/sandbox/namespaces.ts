@@ -50,9 +50,19 @@ function partsOf({ id, body }: Namespace): { path: string[]; block: Block } {
   return { ...inner, path: [name, ...inner.path] }
 }
 
+/** The names that a block exports and cannot change, so that a later part of its namespace can have copies. */
+function exportedConstants({ body }: Block): string[] {
+  return body.flatMap((node) => {
+    if (node.type !== 'ExportNamedDeclaration') return []
+    const isVariable = node.declaration?.type === 'VariableDeclaration' && node.declaration.kind !== 'const'
+    return isVariable ? [] : valueNames(node)
+  })
+}
+
 /** The edits for a module's statements, or for those in the namespace `parent`. */
 function editsIn(statements: Statement[], parent?: string): Edit[] {
   const declared = new Set<string>()
+  const constantsByPath = new Map<string, string[]>()
   return statements.flatMap((statement) => {
     const node = statement.type === 'ExportNamedDeclaration' ? statement.declaration : statement
     if (!node) return []
@@ -61,7 +71,9 @@ function editsIn(statements: Statement[], parent?: string): Edit[] {
     for (const name of names) declared.add(name)
     const isExported = node !== statement
     const isNamespace = node.type === 'TSModuleDeclaration' && names.length > 0
-    const edits = isNamespace ? namespaceEdits(node, isNew, isExported ? parent : undefined) : []
+    const edits = isNamespace
+      ? namespaceEdits(node, isNew, constantsByPath, isExported ? parent : undefined)
+      : []
     // A second part of a namespace must not export its name again.
     if (isExported && (parent !== undefined || (isNamespace && !isNew))) {
       edits.unshift({ start: startOf(statement), end: startOf(node), text: '' })
@@ -77,14 +89,24 @@ function editsIn(statements: Statement[], parent?: string): Edit[] {
   })
 }
 
-function namespaceEdits(node: Namespace, isNew: boolean, parent?: string): Edit[] {
+function namespaceEdits(
+  node: Namespace,
+  isNew: boolean,
+  constantsByPath: Map<string, string[]>,
+  parent?: string,
+): Edit[] {
   const { path, block } = partsOf(node)
   const [name, ...inner] = path
   const self = `_${path.join('_')}`
   const first = `(${name} ||= ${parent ? `${parent}.${name} || ` : ''}{})`
   const object = inner.reduce((outer, part) => `(${outer}.${part} ||= {})`, first)
+  const earlier = constantsByPath.get(self) ?? []
+  constantsByPath.set(self, [...new Set([...earlier, ...exportedConstants(block)])])
+  const own = block.body.flatMap((statement) => valueNames(statement))
+  const inherited = earlier.filter((constant) => !own.includes(constant))
+  const parameters = `${self}, { ${inherited.join()} } = ${self}`
   return [
-    { start: startOf(node), end: startOf(block), text: `${isNew ? `var ${name}` : ''};((${self}) => ` },
+    { start: startOf(node), end: startOf(block), text: `${isNew ? `var ${name}` : ''};((${parameters}) => ` },
     ...editsIn(block.body, self),
     { start: endOf(block), end: endOf(block), text: `)(${object});` },
   ]

@@ -10,6 +10,7 @@ const STACK_MARGIN_BYTES = 2 ** 19
 interface NativeApi {
   __stack_pointer: { value: number }
   malloc(bytes: number): number
+  free(address: number): void
   qjs_get_runtime_ptr(): number
   qjs_get_array_buffer(handle: number, lengthOut: number): number
   JS_UpdateStackTop(runtime: number): void
@@ -29,6 +30,17 @@ export function enlargeStack(quickJs: QuickJS): void {
   native.JS_SetMaxStackSize(runtime, STACK_BYTES)
 }
 
+/** Has the system hand over this much free memory now. Its first use takes several times as long as any later one. */
+export function touchFreeMemory(quickJs: QuickJS, bytes: number): void {
+  const native = nativeApi(quickJs)
+  const address = native.malloc(bytes)
+  if (address !== 0) new Uint8Array(memoryOf(quickJs).buffer, address, bytes).fill(0)
+  native.free(address)
+}
+
+/** It stays readable after QuickJS has failed. */
+export const memoryOf = (quickJs: QuickJS): WebAssembly.Memory => quickJs._getMemory()
+
 /** Where the bytes of a guest's `ArrayBuffer` are in the instance's memory. */
 export function addressOf(quickJs: QuickJS, buffer: JSValueHandle): number {
   const native = nativeApi(quickJs)
@@ -37,12 +49,12 @@ export function addressOf(quickJs: QuickJS, buffer: JSValueHandle): number {
 
 /** The view becomes empty when the instance's memory grows. */
 export function wordsAt(quickJs: QuickJS, address: number, count: number): Int32Array {
-  return new Int32Array(quickJs._getMemory().buffer, address, count)
+  return new Int32Array(memoryOf(quickJs).buffer, address, count)
 }
 
 /** Writes over `spare`, an earlier snapshot of the same bot, if it fits. V8 is slow to free large buffers. */
 export function takeSnapshot(quickJs: QuickJS, spare?: Snapshot): Snapshot {
-  const memory = new Uint8Array(quickJs._getMemory().buffer)
+  const memory = new Uint8Array(memoryOf(quickJs).buffer)
   if (spare?.memory.length !== memory.length) return quickJs.snapshot()
   spare.memory.set(memory)
   return spare

@@ -3,7 +3,7 @@ import { ARENA_LIMITS, type LoadError } from '../../../shared/arena/types'
 import { recordOf } from '../../../shared/platform/collections'
 import { Stopwatch, type Timing } from './clock'
 import { Heap } from './heap'
-import { addressOf, takeSnapshot, wordsAt } from './native'
+import { addressOf, memoryOf, takeSnapshot, touchFreeMemory, wordsAt } from './native'
 import { BOT_FILE, loadErrorOf, problem, problemOf, type RunProblem } from './problems'
 import { MAX_REQUEST_WORDS, type RequestLog } from './request-log'
 import type { Vm, VmFactory } from './vm'
@@ -53,6 +53,14 @@ export interface SandboxOrigin {
   times?: readonly number[]
 }
 
+/** What earlier runs of a request have shown. */
+export interface RerunNeeds {
+  /** It ran out of memory, which may have been full of its own garbage. */
+  collection: boolean
+  /** By how much the sandbox's memory grew. */
+  newBytes: number
+}
+
 /** The index of the answer in `answers`, −1 if it is not there, or what stopped the bot. */
 export type Reply = number | RunProblem
 
@@ -65,6 +73,7 @@ export class Sandbox {
   /** Set by `load`. */
   hasOnResult = false
   private quickJs!: QuickJS
+  private memory!: WebAssembly.Memory
   private harness!: Harness
   private heap!: Heap
   private stopwatch!: Stopwatch
@@ -74,6 +83,7 @@ export class Sandbox {
   /** How many of the request log's definitions the harness has. */
   private definitions = 0
   private limitMs = Infinity
+  private isRerun = false
   private timesToRepeat?: Iterator<number, undefined>
 
   private constructor(
@@ -95,6 +105,10 @@ export class Sandbox {
     })
     sandbox.attach(vm, state)
     return sandbox
+  }
+
+  get memoryBytes(): number {
+    return this.memory.buffer.byteLength
   }
 
   /** Runs the top level. */
@@ -121,18 +135,25 @@ export class Sandbox {
     return this.run(limitMs, () => {
       this.send(request)
       const answer = this.call(this.requests.isMove(request) ? harness.move : harness.onResult)
-      const index = answer.toNumber()
+      let index = answer.toNumber()
       answer.dispose()
-      if (!quickJs.hasPendingJob()) return index
-      quickJs.executePendingJobs()
-      return this.call(harness.hasThrown).consume((answer) => answer.toBoolean()) ? THREW : index
+      if (quickJs.hasPendingJob()) {
+        quickJs.executePendingJobs()
+        if (this.call(harness.hasThrown).consume((hasThrown) => hasThrown.toBoolean())) index = THREW
+      }
+      if (this.isRerun) this.discountFreeing()
+      return index
     })
   }
 
-  /** As `ask`, for a request that has run out of memory before. */
-  askWithAutomaticCollection(request: number): Reply {
-    this.heap.setAutomatic(true)
+  /** As `ask`, for a request that is in doubt. It takes the trouble to keep the upkeep of memory off the bot's clock. */
+  askAgain(request: number, { collection, newBytes }: RerunNeeds): Reply {
+    touchFreeMemory(this.quickJs, newBytes)
+    this.heap.countBlocks()
+    this.heap.setAutomatic(collection)
+    this.isRerun = true
     const reply = this.ask(request)
+    this.isRerun = false
     if (typeof reply === 'number') this.heap.setAutomatic(false)
     return reply
   }
@@ -175,6 +196,7 @@ export class Sandbox {
 
   private attach({ quickJs, clock, guest }: Vm, state?: SandboxState): void {
     this.quickJs = quickJs
+    this.memory = memoryOf(quickJs)
     this.stopwatch = new Stopwatch(clock)
     this.heap = new Heap(quickJs, state?.collectionDueAt)
     const log = (text: JSValueHandle): JSValueHandle =>
@@ -203,7 +225,7 @@ export class Sandbox {
 
   private send(request: number): void {
     const missing = this.requests.missingDefinitions(request, this.definitions)
-    if (missing) this.stopwatch.pauseFor(() => this.define(missing))
+    if (missing) this.define(missing)
     if (this.words.length === 0) this.words = wordsAt(this.quickJs, this.wordsAddress, MAX_REQUEST_WORDS)
     this.requests.copy(request, this.words)
   }
@@ -217,7 +239,13 @@ export class Sandbox {
 
   private poll(): boolean {
     if (this.heap.isCollectionDue) this.stopwatch.pauseFor(() => this.heap.collect())
+    if (!this.stopwatch.exceeds(this.limitMs)) return false
+    if (this.isRerun) this.discountFreeing()
     return this.stopwatch.exceeds(this.limitMs)
+  }
+
+  private discountFreeing(): void {
+    this.stopwatch.pauseFor(() => this.stopwatch.discount(this.heap.freeingMs()))
   }
 
   private readTime(now: number): number {

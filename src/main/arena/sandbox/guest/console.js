@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/explicit-function-return-type -- QuickJS is given this file as it is */
+/* eslint-disable @typescript-eslint/explicit-function-return-type, @typescript-eslint/no-unused-expressions -- QuickJS is given this file as it is */
 
 // Runs inside QuickJS before the bot does. It makes `console`, and returns the function that shows a value as text.
 ;(function installConsole(writeLog, maxTextLength) {

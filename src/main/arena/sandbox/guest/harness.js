@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/explicit-function-return-type -- QuickJS is given this file as it is */
+/* eslint-disable @typescript-eslint/explicit-function-return-type, @typescript-eslint/no-unused-expressions -- QuickJS is given this file as it is */
 
 // Runs inside QuickJS before the bot does, and gives the host the functions by which it calls the bot.
 ;(function harness(setup, show) {
