@@ -26,17 +26,18 @@ test('a pause that a coarse clock misses does not prove an overrun', () => {
   expect(stopwatch.exceeds(10)).toBe(false)
 })
 
-test('the stopwatch leaves out a pause, even one that is cut off', () => {
+test('the stopwatch leaves out a pause, and one that is cut off proves no overrun', () => {
   let now = 0
   const stopwatch = new Stopwatch({ wall: () => now, cpu: () => now, cpuTick: () => 0 })
   stopwatch.start()
   now += 2
   stopwatch.pauseFor(() => (now += 50))
-  now += 1
+  now += 9
+  expect(stopwatch.read().charged).toBe(11)
   const cutOff = () => {
     now += 50
     throw new Error('Cut off')
   }
   expect(() => stopwatch.pauseFor(cutOff)).toThrow('Cut off')
-  expect(stopwatch.read().charged).toBe(3)
+  expect(stopwatch.exceeds(10)).toBe(false)
 })

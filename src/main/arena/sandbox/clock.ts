@@ -64,14 +64,14 @@ export class Stopwatch {
   private started = 0
   private discountMs = 0
   private pauses = 0
-  /** The time so far, during a pause. The watchdog may cut one off, and then it never ends. */
-  private atPause: Timing | null = null
+  /** It stays set if the watchdog cuts a pause off, and the time then proves nothing. */
+  private isPaused = false
   private lastReading = { wall: -Infinity, cpu: 0 }
 
   constructor(private readonly clock = SYSTEM_CLOCK) {}
 
   start(): void {
-    this.atPause = null
+    this.isPaused = false
     this.discountMs = this.pauses = 0
     this.started = this.clock.wall()
     if (this.started - this.lastReading.wall <= BRIEF_MS) return
@@ -80,9 +80,8 @@ export class Stopwatch {
   }
 
   read(): Timing {
-    if (this.atPause) return this.atPause
     const wall = Math.max(0, this.clock.wall() - this.started - this.discountMs)
-    if (wall < BRIEF_MS) return { charged: wall, cpu: wall, least: 0, most: wall }
+    if (wall < BRIEF_MS || this.isPaused) return { charged: wall, cpu: wall, least: 0, most: wall }
     const cpuAtStart = this.lastReading.cpu + (this.started - this.lastReading.wall)
     const cpu = Math.max(0, this.clock.cpu() - cpuAtStart - this.discountMs)
     // Each pause is measured with an error of its own, and those partly cancel.
@@ -106,14 +105,13 @@ export class Stopwatch {
 
   /** Does work that is not to be counted. */
   pauseFor(work: () => void): void {
-    if (this.atPause) return work()
-    this.atPause = this.read()
+    this.isPaused = true
     const [wall, cpu] = [this.clock.wall(), this.clock.cpu()]
     work()
     const [wallTaken, cpuTaken] = [this.clock.wall() - wall, this.clock.cpu() - cpu]
     this.pauses++
     this.started += wallTaken
     this.lastReading = { wall: this.lastReading.wall + wallTaken, cpu: this.lastReading.cpu + cpuTaken }
-    this.atPause = null
+    this.isPaused = false
   }
 }
