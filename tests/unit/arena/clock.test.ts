@@ -13,6 +13,19 @@ test.each([
   expect([stopwatch.read().charged, stopwatch.exceeds(10)]).toEqual([elapsed, elapsed > 10])
 })
 
+test('a wait for a core while the CPU clock is read takes nothing off the charge', () => {
+  let cpu = 0
+  let waited = 0
+  const stopwatch = new Stopwatch({
+    wall: () => cpu + waited,
+    cpu: () => ((waited += 8), cpu),
+    cpuTick: () => 0,
+  })
+  stopwatch.start()
+  cpu += 15
+  expect(stopwatch.read().charged).toBe(15)
+})
+
 test('a pause that a coarse clock misses does not prove an overrun', () => {
   let cpu = 15
   let waited = 0

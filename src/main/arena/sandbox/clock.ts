@@ -75,8 +75,10 @@ export class Stopwatch {
     this.discountMs = this.pauses = 0
     this.started = this.clock.wall()
     if (this.started - this.lastReading.wall <= BRIEF_MS) return
-    this.lastReading = { wall: this.started, cpu: this.clock.cpu() }
+    // In this order, since a busy system often takes the core away as the CPU clock is read.
+    const cpu = this.clock.cpu()
     this.started = this.clock.wall()
+    this.lastReading = { wall: this.started, cpu }
   }
 
   read(): Timing {
