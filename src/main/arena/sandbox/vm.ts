@@ -17,7 +17,7 @@ export interface QuickJsFiles {
   extensions: Record<string, string>
 }
 
-export interface VmOptions {
+interface VmOptions {
   /** To go on from, in place of a new instance. */
   snapshot?: Snapshot
   /** Called once in about 10,000 steps. True stops the running code. */
