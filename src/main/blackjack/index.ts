@@ -1,6 +1,7 @@
 import type { CardGame } from '../table/engine/card-game'
 import { blackjackBots } from './engine/bots'
 import { advise, review, summarise, warmUp } from './engine/coach'
+import { findLeaks } from './engine/leaks'
 import { protocol } from './engine/protocol'
 import { blackjack as rules } from './engine/rules'
 import { MAX_POINTS } from './engine/total'
@@ -21,6 +22,8 @@ export const blackjack: CardGame<'blackjack'> = {
     levelMargin: 0.008,
     typicalGames: 10_000,
     fairDeals: true,
+    leakSampleGames: 100_000,
+    findLeaks,
   },
   coach: {
     advise,

@@ -3,6 +3,7 @@ import { replay } from '../table/engine/rules'
 import { duelBots } from './engine/bots'
 import { advise } from './engine/coach'
 import { learn, NO_HABITS } from './engine/habits'
+import { findLeaks } from './engine/leaks'
 import { protocol } from './engine/protocol'
 import { review } from './engine/review'
 import { duel as rules } from './engine/rules'
@@ -25,6 +26,8 @@ export const duel: CardGame<'duel'> = {
     levelMargin: 0.08,
     typicalGames: 500,
     fairDeals: false,
+    leakSampleGames: 150,
+    findLeaks,
   },
   coach: {
     advise,

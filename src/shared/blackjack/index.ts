@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { count } from '../platform/schemas'
 import type { GameSchemas } from '../table/game-schemas'
+import type { BlackjackLeaks } from './leaks'
 import {
   RANKS,
   SUITS,
@@ -23,6 +24,7 @@ interface BlackjackTypes {
   event: BlackjackEvent
   advice: Advice
   review: Review
+  leaks: BlackjackLeaks
   habits: never
   scriptState: BlackjackScriptState
 }

@@ -3,6 +3,7 @@ import { count } from '../platform/schemas'
 import type { GameSchemas } from '../table/game-schemas'
 import type { Advice, Review } from './analysis'
 import { habitsSchema, type Habits } from './habits-schema'
+import type { DuelLeaks } from './leaks'
 import { DUEL_CARDS, type DuelEvent, type DuelScriptState, type DuelView } from './types'
 
 interface DuelTypes {
@@ -13,6 +14,7 @@ interface DuelTypes {
   event: DuelEvent
   advice: Advice
   review: Review
+  leaks: DuelLeaks
   habits: Habits
   scriptState: DuelScriptState
 }

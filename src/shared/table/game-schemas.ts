@@ -9,6 +9,8 @@ interface GameTypes {
   event: unknown
   advice: unknown
   review: unknown
+  /** A bot's costliest habits, as plain JSON. */
+  leaks: unknown
   /** What its learning bots remember of a player; `never` if it has none. */
   habits: unknown
   /** What a user's bot is given for a move. */

@@ -30,7 +30,7 @@ function gradeChoice(solution: RoundSolution, cardIndex: number, realMix?: Mix):
 }
 
 /** The percentage that was avoided of what the worst cards would have cost. */
-function accuracy(choices: readonly ReviewedChoice[]): number | null {
+export function accuracy(choices: readonly ReviewedChoice[]): number | null {
   const atStake = sumBy(choices, ({ cards }) => Math.max(...cards.map(({ cost }) => cost)))
   const lost = sumBy(choices, ({ cost, grade }) => (grade === 'goodRead' ? 0 : cost))
   return atStake === 0 ? null : 100 * (1 - lost / atStake)

@@ -1,4 +1,4 @@
-import type { Advice, GameId, Habits, Move, Review, ScriptState, View } from '../../../shared/games'
+import type { Advice, GameId, Habits, Leaks, Move, Review, ScriptState, View } from '../../../shared/games'
 import type { Cause } from '../../../shared/stats/categories'
 import type { MatchRules } from '../../../shared/table/game-summary'
 import type { Transcript } from '../../../shared/table/results'
@@ -23,7 +23,7 @@ export interface CardGame<G extends GameId> {
   chanceCauses: readonly Cause[]
   /** For a game with learning bots: their habits once they have seen `seat` play this game. */
   learn?(habits: Habits<G> | undefined, view: View<G>, seat: Seat): Habits<G>
-  arena: ScriptProtocol<G> & ContestRules
+  arena: ScriptProtocol<G> & ContestRules & LeakFinder<G>
   coach: Coach<G>
 }
 
@@ -47,6 +47,19 @@ export interface ContestRules {
   typicalGames: number
   /** Whether chance deals the cards, so that tournaments and trials play each deal from both sides. */
   fairDeals: boolean
+}
+
+/** A recorded game, and the seat of the bot to be judged. It stops short if a fault ended it. */
+export interface SeatedGame<G extends GameId> {
+  transcript: Transcript<G>
+  seat: Seat
+}
+
+/** How the arena prices a bot's habits. It sees only the games, and runs on a worker thread. */
+interface LeakFinder<G extends GameId> {
+  /** How many of a bot's games to judge: as many as take a fraction of a second. */
+  leakSampleGames: number
+  findLeaks(games: Iterable<SeatedGame<G>>, readResource: ReadResource): Leaks<G>
 }
 
 export interface ReviewRequest<G extends GameId> {

@@ -61,6 +61,11 @@ export class Evaluation {
     }
   }
 
+  /** The chance of the information sets `from` to `to`, for one order of the player's cards. */
+  massOf(from: number, to: number): number {
+    return this.standOutcomes.mass.subarray(from, to).reduce((total, mass) => total + mass, 0)
+  }
+
   ofHitting(infoSet: number): Tally {
     return tallyOf(this.hit.win[infoSet], this.hit.draw[infoSet], this.standOutcomes.mass[infoSet])
   }

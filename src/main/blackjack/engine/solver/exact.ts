@@ -9,12 +9,16 @@ import type { Matchup } from './stand-outcomes'
 /** A player's chances in a whole round: when moving first, and when moving second. */
 type RoundChances = Pair<Tally>
 
+export function chanceOfUpCards(up: number, opponentUp: number): number {
+  const ways = COPIES[up] * (COPIES[opponentUp] - Number(up === opponentUp))
+  return ways / (DECK.length * (DECK.length - 1))
+}
+
 function overUpCards(opponent: Strategy, evaluate: (matchup: Matchup) => Evaluation): RoundChances {
   const sums: RoundChances = [addTallies(), addTallies()]
   for (const up of VALUES) {
     for (const opponentUp of VALUES) {
-      const ways = COPIES[up] * (COPIES[opponentUp] - Number(up === opponentUp))
-      const share = ways / (DECK.length * (DECK.length - 1))
+      const share = chanceOfUpCards(up, opponentUp)
       const evaluation = evaluate({
         hands: handsWith(up),
         opponent: handsWith(opponentUp),

@@ -70,6 +70,8 @@ export class Hands {
   readonly count: number
   readonly size: Uint8Array
   readonly points: Uint8Array
+  /** 1 if an ace is counting 11. */
+  readonly soft: Uint8Array
   readonly parent: Uint16Array
   readonly added: Uint8Array
   /** How many hidden cards of the added value the parent holds. */
@@ -86,6 +88,7 @@ export class Hands {
     this.count = hands.length
     this.size = new Uint8Array(hands.map((hand) => hand.size))
     this.points = new Uint8Array(hands.map((hand) => hand.total.points))
+    this.soft = new Uint8Array(hands.map((hand) => Number(hand.total.soft)))
     this.parent = new Uint16Array(hands.map((hand) => hand.parent))
     this.added = new Uint8Array(hands.map((hand) => hand.added))
     this.addedBefore = new Uint8Array(hands.map(({ key, added }) => hiddenCopies(key, added) - 1))
