@@ -3,4 +3,4 @@ import { blackjack } from './blackjack'
 import { duel } from './duel'
 import type { GameUi } from './table/game-ui'
 
-export const GAME_UIS: Record<GameId, GameUi> = { duel, blackjack }
+export const GAME_UIS: { [G in GameId]: GameUi<G> } = { duel, blackjack }

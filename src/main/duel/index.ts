@@ -26,7 +26,7 @@ export const duel: CardGame<'duel'> = {
     levelMargin: 0.08,
     typicalGames: 500,
     fairDeals: false,
-    leakSampleGames: 150,
+    leakSampleGames: 120,
     findLeaks,
   },
   coach: {

@@ -2,11 +2,12 @@ import CardAce from '~icons/game-icons/card-ace-spades'
 import { t } from '../locales'
 import type { GameUi } from '../table/game-ui'
 
-export const blackjack: GameUi = {
+export const blackjack: GameUi<'blackjack'> = {
   icon: CardAce,
   loadScreen: () => import('./BlackjackScreen.svelte'),
   loadReplay: () => import('./ReplayScreen.svelte'),
   loadStats: () => import('./stats'),
+  loadLeaks: () => import('./leaks'),
   keys: () => [
     [t.blackjack.keys.hitOrStand, 'H', 'S'],
     [t.blackjack.keys.peek, 'P'],

@@ -3,12 +3,13 @@ import { t } from '../locales'
 import type { GameUi } from '../table/game-ui'
 import DuelScreen from './DuelScreen.svelte'
 
-export const duel: GameUi = {
+export const duel: GameUi<'duel'> = {
   icon: Swords,
   // The app opens at the duel, so this is not left to load later.
   loadScreen: async () => ({ default: DuelScreen }),
   loadReplay: () => import('./review/ReviewScreen.svelte'),
   loadStats: () => import('./stats'),
+  loadLeaks: () => import('./leaks'),
   keys: () => [
     [t.duel.keys.card, '0–9'],
     [t.duel.keys.tenAndEleven, 'T', 'E'],

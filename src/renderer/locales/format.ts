@@ -1,3 +1,4 @@
+import { runsOf } from '../../shared/platform/collections'
 import { toCredits } from '../../shared/slots/money'
 import { language } from './language.svelte'
 
@@ -41,4 +42,15 @@ export function credits(hundredths: number): string {
 export function around(message: (argument: string) => string): [before: string, after: string] {
   const [before, after = ''] = message('\0').split('\0')
   return [before, after]
+}
+
+/** Such as "a, b and c", or "a, b or c". */
+export function listed(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
+  return new Intl.ListFormat(language.current, { type }).format(items)
+}
+
+/** Rising whole numbers, such as "0–4, 7, 8". */
+export function ranges(values: readonly number[], nameOf: (value: number) => string = String): string {
+  const runs = runsOf(values, (before, value) => value === before + 1).map((run) => run.map(nameOf))
+  return runs.flatMap((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run)).join(', ')
 }

@@ -24,3 +24,13 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
   }
   return groups
 }
+
+/** Splits a list wherever an item does not follow on from the one before it. */
+export function runsOf<T>(items: readonly T[], follows: (before: T, item: T) => boolean): T[][] {
+  const runs: T[][] = []
+  items.forEach((item, index) => {
+    if (index > 0 && follows(items[index - 1], item)) runs[runs.length - 1].push(item)
+    else runs.push([item])
+  })
+  return runs
+}

@@ -74,6 +74,15 @@ describe('the leaks of a blackjack bot', () => {
     expect(findLeaks([{ transcript, seat: 1 }], readResource)).toMatchObject({ games: 1, cost: 0 })
   })
 
+  test('a gap in the sample does not split a habit', () => {
+    // A two and a three, against each up card from a two to a ten but for the four and the nine.
+    const games = [2, 3, 5, 6, 7, 8, 10].map((up) => ({
+      transcript: { deal: [1, 12 + up, 2, 11], first: 0, moves: [up <= 8 ? 'stand' : 'hit'] },
+      seat: 0,
+    }))
+    expect(findLeaks(games, readResource).habits[0].upCards).toEqual([2, 3, 4, 5, 6, 7, 8])
+  })
+
   test('any rounds, even cut short, give plain JSON with no negative cost', () => {
     const sample = fc.tuple(fc.integer({ min: 4, max: 22 }), fc.nat(40), fc.nat(6), fc.nat())
     fc.assert(

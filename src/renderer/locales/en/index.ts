@@ -1,8 +1,10 @@
 import { arena } from './arena'
 import { arenaReference } from './arena-reference'
 import { blackjack } from './blackjack'
+import { blackjackLeaks } from './blackjack-leaks'
 import { common } from './common'
 import { duel } from './duel'
+import { duelLeaks } from './duel-leaks'
 import { duelReview } from './duel-review'
 import { duelTells } from './duel-tells'
 import { faults } from './faults'
@@ -11,6 +13,7 @@ import { lab } from './lab'
 import { labProblems } from './lab-problems'
 import { labSimulator } from './lab-simulator'
 import { players } from './players'
+import { report } from './report'
 import { settings } from './settings'
 import { slots } from './slots'
 import { stats } from './stats'
@@ -24,8 +27,10 @@ export const messages = {
   arena,
   arenaReference,
   blackjack,
+  blackjackLeaks,
   common,
   duel,
+  duelLeaks,
   duelReview,
   duelTells,
   faults,
@@ -34,6 +39,7 @@ export const messages = {
   labProblems,
   labSimulator,
   players,
+  report,
   settings,
   slots,
   stats,

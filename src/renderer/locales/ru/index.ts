@@ -2,8 +2,10 @@ import type { Messages } from '../en'
 import { arena } from './arena'
 import { arenaReference } from './arena-reference'
 import { blackjack } from './blackjack'
+import { blackjackLeaks } from './blackjack-leaks'
 import { common } from './common'
 import { duel } from './duel'
+import { duelLeaks } from './duel-leaks'
 import { duelReview } from './duel-review'
 import { duelTells } from './duel-tells'
 import { faults } from './faults'
@@ -12,6 +14,7 @@ import { lab } from './lab'
 import { labProblems } from './lab-problems'
 import { labSimulator } from './lab-simulator'
 import { players } from './players'
+import { report } from './report'
 import { settings } from './settings'
 import { slots } from './slots'
 import { stats } from './stats'
@@ -25,8 +28,10 @@ export const messages: Messages = {
   arena,
   arenaReference,
   blackjack,
+  blackjackLeaks,
   common,
   duel,
+  duelLeaks,
   duelReview,
   duelTells,
   faults,
@@ -35,6 +40,7 @@ export const messages: Messages = {
   labProblems,
   labSimulator,
   players,
+  report,
   settings,
   slots,
   stats,

@@ -23,12 +23,27 @@ function chartCell({ made, hardChance, cost }: Cell): ChartCell {
   }
 }
 
+/**
+ * An up card that never came up is counted in if those on either side of it are, or else a gap in the sample
+ * would read as part of the habit. That takes a row that was mostly met.
+ */
+function upCardsOf(cells: readonly Cell[], costly: readonly Cell[]): number[] {
+  const isMet = ({ made }: Cell): boolean => bothMoves(made) > 0
+  const isMostlyMet = 2 * cells.filter(isMet).length >= cells.length
+  const isAmongCostly = (column: number): boolean =>
+    [cells.slice(0, column + 1).findLast(isMet), cells.slice(column).find(isMet)].every(
+      (nearest) => !nearest || costly.includes(nearest),
+    )
+  const named = isMostlyMet ? cells.filter((_, column) => isAmongCostly(column)) : costly
+  return named.map(({ upCard }) => upCard)
+}
+
 function habitOf({ points, soft, cells }: Row, move: BlackjackMove): CostlyHabit[] {
   const cost = sumBy(cells, (cell) => cell.cost[move])
   if (cost < MIN_HABIT_COST) return []
   const costly = cells.filter((cell) => cell.cost[move] >= cost * MIN_UP_CARD_SHARE)
   const decisions = sumBy(costly, ({ made }) => bothMoves(made))
-  const upCards = costly.map(({ upCard }) => upCard)
+  const upCards = upCardsOf(cells, costly)
   const share = sumBy(costly, ({ made }) => made[move]) / decisions
   const hardShare = sumBy(costly, ({ hardWouldMake }) => hardWouldMake[move]) / decisions
   return [{ points, soft, move, upCards, share, hardShare, cost }]
