@@ -20,6 +20,8 @@ const refuseZod: Plugin = {
 // Every library is a devDependency and is bundled, so the built app needs no node_modules.
 export default defineConfig({
   main: {
+    // For the arena's report, which takes its styles with it.
+    plugins: [svelte({ configFile: false, emitCss: false })],
     resolve: {
       alias: [
         { find: /^ajv(-formats|\/.*)$/, replacement: resolve('build/without-ajv.js') },
