@@ -11,9 +11,10 @@ import type { Contest } from '../contest/contest'
 import { ContestStore } from '../contest/contest-store'
 import type { ArenaControls, ContestRun } from '../contest/run-contest'
 import { contestData, matchesCsv, standingsCsv, type ExportOptions } from '../exports'
+import { addAnalysisOptions, analyse, leakSections, writeReport, type AnalysisOptions } from './analysis'
 import { counted, describeContest, rejectionLine, section } from './report-text'
 
-export interface OutputOptions extends ExportOptions {
+export interface OutputOptions extends ExportOptions, AnalysisOptions {
   json?: boolean
   csv?: boolean
 }
@@ -24,7 +25,7 @@ export interface PlayOptions extends OutputOptions {
 }
 
 export function addOutputOptions(command: Command): Command {
-  return command
+  return addAnalysisOptions(command)
     .option('--log', "add each bot's log")
     .option('--times', "add each bot's thinking times")
     .addOption(jsonOption())
@@ -49,9 +50,14 @@ export function storeOf(command: Command): ContestStore {
 }
 
 export async function printContest(contest: Contest, options: OutputOptions): Promise<void> {
+  const allLeaks = await analyse(contest, options)
+  const leaks = options.leaks ? allLeaks : undefined
   if (options.csv) write(contest.plan.kind === 'match' ? matchesCsv(contest) : standingsCsv(contest))
-  else if (options.json) printLines(JSON.stringify(await contestData(contest, options), null, 2))
-  else printLines(await describeContest(contest, options))
+  else if (options.json)
+    printLines(JSON.stringify({ ...(await contestData(contest, options)), leaks }, null, 2))
+  else
+    printLines([await describeContest(contest, options), ...(await leakSections(contest, leaks))].join('\n'))
+  if (options.report && allLeaks) await writeReport(contest, allLeaks, options.report)
 }
 
 function notEnoughBots(rejected: readonly RejectedEntry[]): UserError {
