@@ -73,6 +73,7 @@ test('a dropped class is ranked by name, and after a restart it opens, replays, 
   await expect(region(page, 'Standings')).toHaveText(standings, { useInnerText: true })
 
   await button(page, 'ada').click()
+  await expect(region(page, 'Costliest habits')).toContainText('Stands on soft 17')
   await expect(region(page, 'The code that played')).toContainText('points < 17')
   await expectAccessible(page)
   await button(region(page, 'Its matches'), /^<b>bob/).click()
@@ -83,6 +84,12 @@ test('a dropped class is ranked by name, and after a restart it opens, replays, 
   await button(page, '‹ ada').click()
   await button(page, '‹ Standings').click()
   await expect(button(page, 'ada')).toBeFocused()
+
+  const report = join(app.folder, 'report.html')
+  await app.answerDialogs(report)
+  await button(page, 'Report…').click()
+  await expect(page.getByText('Saved to')).toBeVisible()
+  expect(readFileSync(report, 'utf8')).toMatch(/&lt;b>bob[^]*Stands on soft 17/)
 
   await button(page, 'Run again…').click()
   await button(page, 'Same seed').click()
@@ -135,7 +142,7 @@ test('a program runs only after the user agrees, for that file as it is, and unt
   const question = () => page.getByRole('dialog', { name: 'Run this program?' })
   await app.answerDialogs(folder)
   await page.getByRole('radio', { name: 'Contests' }).check()
-  await button(page, 'Add a folder…').click()
+  await button(page, 'Add folder…').click()
   await playContest(page, ['ada'], 200)
   await expect(question()).toContainText(join(folder, 'ada', 'bot.py'))
   await expectAccessible(page)
@@ -143,12 +150,12 @@ test('a program runs only after the user agrees, for that file as it is, and unt
   await expect(question()).toBeHidden()
 
   await playContest(page, [], 200)
-  await button(question(), 'Leave them out').click()
+  await button(question(), 'Leave it out').click()
   await expect(region(page, 'Did not play')).toContainText('was not allowed to run')
   expect(existsSync(mark)).toBe(false)
 
   await playContest(page, [], 200)
-  await button(question(), /^I trust/).click()
+  await button(question(), 'Yes, run').click()
   await expect(region(page, 'Standings')).toContainText('ada')
   writeFileSync(join(folder, 'ada/bot.py'), `${program}# changed`)
   await playContest(page, [], 200)

@@ -1,4 +1,3 @@
-import { withThreads } from '../platform/threads/pool'
 import type { JobName } from '../../shared/app/calls'
 import { BOT_EXTENSIONS } from '../../shared/arena/bot-files'
 import type { contestCalls } from '../../shared/arena/contest-calls'
@@ -6,11 +5,15 @@ import type { ContestResult } from '../../shared/arena/contests'
 import type { PlayedGame } from '../../shared/arena/types'
 import type { Handlers } from '../../shared/platform/call'
 import { Refusal } from '../../shared/platform/refusal'
+import type { Settings } from '../../shared/settings/schema'
 import type { FileDialogs } from '../platform/file-dialogs'
 import type { Emit } from '../platform/page-events'
 import type { DataFolder } from '../platform/storage/data-folder'
+import type { StoredFile } from '../platform/storage/stored-file'
+import { withThreads } from '../platform/threads/pool'
 import type { RunningJobs } from '../platform/threads/running-jobs'
 import type { BotLibrary } from './bot-library'
+import { leaksOf, reportOf } from './contest/analyse'
 import { ContestStore } from './contest/contest-store'
 import { Contests } from './contest/contests'
 import type { ArenaControls } from './contest/run-contest'
@@ -23,6 +26,7 @@ import type { ArenaTasks } from './tasks'
 interface Dependencies {
   bots: BotLibrary
   folder: DataFolder
+  settings: StoredFile<Settings>
   dialogs: FileDialogs
   jobs: RunningJobs<JobName>
   emit: Emit
@@ -31,6 +35,7 @@ interface Dependencies {
 export function contestHandlers({
   bots,
   folder,
+  settings,
   dialogs,
   jobs,
   emit,
@@ -82,6 +87,17 @@ export function contestHandlers({
       const entrant = (await contests.get(id)).plan.entrants.at(contestant)
       if (!entrant) throw new Refusal('missing')
       return sourceOf(entrant)
+    },
+    'arena:leaks': async ({ id, contestant }) => leaksOf(await contests.get(id), contestant),
+    async 'arena:report'({ id }) {
+      const contest = await contests.get(id)
+      const onProgress = (fraction: number): void => emit('arena:reportProgress', fraction)
+      return dialogs.saveText(`${contest.plan.game}-${contest.plan.kind}.html`, () => {
+        onProgress(0)
+        return jobs.run('report', (signal) =>
+          reportOf(contest, settings.data.language, { signal, onProgress }),
+        )
+      })
     },
     async 'arena:export'({ id, as }) {
       const contest = await contests.get(id)

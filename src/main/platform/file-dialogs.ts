@@ -3,6 +3,8 @@ import { dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } f
 import { Refusal } from '../../shared/platform/refusal'
 import { writeFileSafelyAsync } from './storage/write-file'
 
+type Text = string | Iterable<string>
+
 function filter(extensions: string[]): FileFilter {
   return { name: extensions.map((extension) => `*.${extension}`).join(', '), extensions }
 }
@@ -23,15 +25,16 @@ export class FileDialogs {
     return this.choose(['openDirectory', 'multiSelections'])
   }
 
-  /** Gives the path that was written. */
-  async saveText(suggestedName: string, text: string | Iterable<string>): Promise<string> {
+  /** Gives the path that was written. A text that takes time to make can be a function, which is called once there is a path. */
+  async saveText(suggestedName: string, text: Text | (() => Promise<Text>)): Promise<string> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
       defaultPath: suggestedName,
       filters: [filter([extname(suggestedName).slice(1)])],
       properties: ['showOverwriteConfirmation'],
     })
     if (canceled) throw new Refusal('cancelled')
-    await writeFileSafelyAsync(filePath, text).catch(() => Promise.reject(new Refusal('not-saved')))
+    const made = typeof text === 'function' ? await text() : text
+    await writeFileSafelyAsync(filePath, made).catch(() => Promise.reject(new Refusal('not-saved')))
     return filePath
   }
 

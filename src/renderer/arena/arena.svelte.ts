@@ -49,6 +49,8 @@ class Arena {
   /** One contest runs at a time. */
   running = $state.raw<ContestInProgress | null>(null)
   question = $state.raw<ConsentQuestion | null>(null)
+  /** How far the report that is being written has got. */
+  reportProgress = $state<number | null>(null)
   readonly botLists = recordOf(GAME_IDS, (game) => new BotListState(game))
   readonly contests = recordOf(GAME_IDS, (game) => new ContestState(game))
   /** For each bot, the text that the user has been warned they would lose by closing the window. */
@@ -87,6 +89,14 @@ class Arena {
     return this.run({ game, trialOf: null }, () =>
       this.withConsent(() => call('arena:rerun', { id, newSeed })),
     )
+  }
+
+  async writeReport({ id }: ContestHeading): Promise<void> {
+    try {
+      toast(t.common.savedTo(await call('arena:report', { id })))
+    } finally {
+      this.reportProgress = null
+    }
   }
 
   /** Adds files, or the bots in folders, to the line-up. */
@@ -174,5 +184,6 @@ class Arena {
 export const arena = new Arena()
 
 on('arena:progress', (progress) => (arena.running &&= { ...arena.running, progress }))
+on('arena:reportProgress', (fraction) => (arena.reportProgress = fraction))
 on('arena:moved', (move) => arena.applyMove(move))
 addEventListener('beforeunload', (event) => arena.beforeClosing(event))

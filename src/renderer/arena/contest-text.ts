@@ -5,7 +5,7 @@ import type { Occupant } from '../../shared/table/schemas'
 import { t } from '../locales'
 import { labelOf } from '../table/seat-labels'
 import type { Portrait } from '../ui/Avatar.svelte'
-import { verdictText } from './verdict-text'
+import { headlineText } from './headline-text'
 
 type NamedBot = Pick<BotSummary, 'name' | 'builtIn'>
 
@@ -30,13 +30,7 @@ export function titleOf({ game, kind, bots }: ContestHeading): string {
 }
 
 export function headlineOf(summary: ContestSummary): string {
-  const { game, kind, contestants, standings, crossTable } = summary
-  const nameOf = (contestant: number): string => botLabelOf(game, contestants[contestant]).name
-  if (kind === 'match' && crossTable[0][1]) return verdictText(crossTable[0][1], nameOf(0), nameOf(1))
-  const leaders = standings.filter(({ place }) => place === 1)
-  const headline =
-    leaders.length > 1
-      ? t.arena.sharedFirst(leaders.length)
-      : t.arena.comesFirst(nameOf(leaders[0].contestant))
+  const names = summary.bots.map((bot) => botLabelOf(summary.game, bot).name)
+  const headline = headlineText(summary, names)
   return isFinished(summary) ? headline : t.arena.soFarFirst(headline)
 }

@@ -35,5 +35,7 @@ export const arenaCalls = {
 
 export interface ArenaEvents {
   'arena:progress': ArenaProgress
+  /** The share of the bots whose habits have been priced. */
+  'arena:reportProgress': number
   'arena:moved': BotMove
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { GameId, Leaks } from '../games'
 import { gives, takes } from '../platform/call'
 import { count } from '../platform/schemas'
 import { gameId as game } from '../table/schemas'
@@ -44,6 +45,10 @@ export const contestCalls = {
   'arena:game': takes({ id, match: count, number: count.min(1) }).gives<PlayedGame | null>(),
   /** The text that played. Null for a built-in bot or an executable. */
   'arena:source': takes({ id, contestant: count }).gives<string | null>(),
+  /** Null for a bot that has played no game. */
+  'arena:leaks': takes({ id, contestant: count }).gives<Leaks<GameId> | null>(),
+  /** Writes the HTML report, in the player's language. Gives the path. */
+  'arena:report': takes({ id }).gives<string>(),
   /** Gives the path. */
   'arena:export': takes({ id, as: z.enum(['standings', 'matches', 'json']) }).gives<string>(),
 }

@@ -73,5 +73,5 @@ export async function leakSections(contest: Contest, allLeaks?: readonly BotLeak
 }
 
 export async function writeReport(contest: Contest, leaks: readonly BotLeaks[], path: string): Promise<void> {
-  writeUserFile(path, await reportWithLeaks(contest, contest.summary(), leaks, 'en'))
+  writeUserFile(path, await reportWithLeaks(contest, leaks, 'en'))
 }

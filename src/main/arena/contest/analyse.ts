@@ -1,4 +1,3 @@
-import type { ContestSummary } from '../../../shared/arena/contests'
 import type { GameId, Leaks } from '../../../shared/games'
 import type { Language } from '../../../shared/languages'
 import { SEATS } from '../../../shared/table/seats'
@@ -51,19 +50,19 @@ export function leaksOfEach(
   })
 }
 
-export async function leaksOf(contest: Contest, contestant: number, signal?: AbortSignal): Promise<BotLeaks> {
-  const [leaks] = await leaksOfEach(contest, [contestant], { signal })
+export async function leaksOf(contest: Contest, contestant: number): Promise<BotLeaks> {
+  const [leaks] = await leaksOfEach(contest, [contestant])
   return leaks
 }
 
 /** The HTML report, given every contestant's leaks. It leaves out those of built-in bots, which are nobody's work. */
 export async function reportWithLeaks(
   contest: Contest,
-  summary: ContestSummary,
   allLeaks: readonly BotLeaks[],
   language: Language,
   signal?: AbortSignal,
 ): Promise<string> {
+  const summary = contest.summary()
   const leaks = summary.contestants.map(({ builtIn }, index) => (builtIn === null ? allLeaks[index] : null))
   const sources = await Promise.all(contest.plan.entrants.map(sourceOf))
   // A large report would stall the main process.
@@ -76,10 +75,9 @@ export async function reportWithLeaks(
 
 export async function reportOf(
   contest: Contest,
-  summary: ContestSummary,
   language: Language,
-  signal?: AbortSignal,
+  controls: AnalysisControls,
 ): Promise<string> {
-  const leaks = await leaksOfEach(contest, [...summary.contestants.keys()], { signal })
-  return reportWithLeaks(contest, summary, leaks, language, signal)
+  const leaks = await leaksOfEach(contest, [...contest.names.keys()], controls)
+  return reportWithLeaks(contest, leaks, language, controls.signal)
 }

@@ -20,7 +20,9 @@
   {#snippet actions()}
     <button class="button" onclick={() => answer('cancel')}>{t.common.cancel}</button>
     {#if mayLeaveOut}
-      <button class="button" onclick={() => answer('leave-out')}>{t.arena.consent.leaveOut}</button>
+      <button class="button" onclick={() => answer('leave-out')}>
+        {t.arena.consent.leaveOut(programs.length)}
+      </button>
     {/if}
     <button class="button danger" onclick={() => answer('run')}>{t.arena.consent.run}</button>
   {/snippet}

@@ -1,11 +1,13 @@
-<!-- @component What can be done with a whole contest: exporting it, and running it again. -->
+<!-- @component What can be done with a whole contest: its report, its exports, and running it again. -->
 <script lang="ts">
   import type { ContestSummary } from '../../../shared/arena/contests'
   import type { Input } from '../../../shared/contract'
   import { call } from '../../app/bridge'
   import { toast } from '../../app/messages.svelte'
   import { t } from '../../locales'
+  import { percent } from '../../locales/format'
   import Dialog from '../../ui/Dialog.svelte'
+  import { firstClickOnly } from '../../ui/keys'
   import { arena } from '../arena.svelte'
 
   type Format = Input<'arena:export'>['as']
@@ -23,12 +25,19 @@
     toast(t.common.savedTo(await call('arena:export', { id, as })))
   }
 
+  function toggleReport(): Promise<void> {
+    return arena.reportProgress === null ? arena.writeReport(summary) : call('job:cancel', { name: 'report' })
+  }
+
   function rerun(newSeed: boolean): Promise<void> {
     onclose()
     return arena.rerun(summary, newSeed)
   }
 </script>
 
+<button class="button slim" onclick={firstClickOnly(toggleReport)}>
+  {arena.reportProgress === null ? t.arena.saveReport : t.arena.cancelReport(percent(arena.reportProgress))}
+</button>
 <button class="button ghost slim" onclick={() => (dialog = 'export')}>{t.arena.export}…</button>
 {#if summary.saved}
   <button class="button ghost slim" onclick={() => (dialog = 'rerun')}>{t.arena.runAgain}…</button>

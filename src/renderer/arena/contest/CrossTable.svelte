@@ -79,6 +79,13 @@
     }
   }
 
+  thead {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: var(--panel);
+  }
+
   td {
     padding: 0;
   }

@@ -10,6 +10,7 @@
   import { edgeText, intervalText, signOf, toneOf, verdictText } from '../verdict-text'
   import Banner from './Banner.svelte'
   import Faults from './Faults.svelte'
+  import Leaks from './Leaks.svelte'
   import { openReplay } from './replay'
   import type { ResultsView } from './results-view.svelte'
   import Source from './Source.svelte'
@@ -45,6 +46,7 @@
     onreplay={replay}
   />
 {/if}
+<Leaks {results} {contestant} />
 <Panel title={t.arena.itsMatches}>
   <div class="small">
     {#each standings as { contestant: opponent } (opponent)}

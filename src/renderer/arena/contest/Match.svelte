@@ -1,6 +1,5 @@
 <!-- @component One match: its verdict, each script's faults, times and log, and the games that were kept. -->
 <script lang="ts">
-  import type { ContestSummary } from '../../../shared/arena/contests'
   import { distinctFaults } from '../../../shared/arena/faults'
   import { ARENA_LIMITS, isForfeit } from '../../../shared/arena/types'
   import { SEATS, type Seat } from '../../../shared/table/seats'
@@ -15,12 +14,14 @@
   import Banner from './Banner.svelte'
   import Faults from './Faults.svelte'
   import KeptGames from './KeptGames.svelte'
+  import Leaks from './Leaks.svelte'
   import Log from './Log.svelte'
   import { openReplay } from './replay'
-  import type { MatchView } from './results-view.svelte'
+  import type { MatchView, ResultsView } from './results-view.svelte'
   import ThinkingChart from './ThinkingChart.svelte'
 
-  const { summary, matchView }: { summary: ContestSummary; matchView: MatchView } = $props()
+  const { results, matchView }: { results: ResultsView; matchView: MatchView } = $props()
+  const { summary } = $derived(results)
   const { game, contestants } = $derived(summary)
   const { match, outcome, sides } = $derived(matchView)
   const { edge } = $derived(outcome)
@@ -79,6 +80,8 @@
     onreplay={({ game }) => replay(game)}
   />
 {/if}
+<!-- In a tournament they are on the bot's own page. -->
+{#if summary.kind === 'match' && bot.builtIn === null}<Leaks {results} {contestant} />{/if}
 <div class="pair">
   {#if bot.thinking}<ThinkingChart times={bot.thinking} />{/if}
   <KeptGames

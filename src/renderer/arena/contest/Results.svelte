@@ -72,7 +72,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
   <div class="scroller" tabindex="0" role="group" aria-label={t.arena.results} {@attach keepScrollPosition}>
     {#if matchView}
-      <Match {summary} {matchView} />
+      <Match {results} {matchView} />
     {:else if entrantView}
       <Entrant {results} contestant={entrantView.contestant} />
     {:else}

@@ -1,5 +1,6 @@
 import type { ContestSummary } from '../../../shared/arena/contests'
 import type { MatchOutcome, MatchReport, Seating } from '../../../shared/arena/types'
+import type { GameId, Leaks } from '../../../shared/games'
 import { other, type Pair, type Seat } from '../../../shared/table/seats'
 import { call } from '../../app/bridge'
 
@@ -44,6 +45,7 @@ export class ResultsView {
   readonly position: ScrollPosition = { scroll: 0 }
 
   summary: ContestSummary
+  private readonly leaks: Promise<Leaks<GameId> | null>[] = []
 
   private constructor(summary: ContestSummary) {
     this.summary = $state.raw(summary)
@@ -66,6 +68,11 @@ export class ResultsView {
     const cell = crossTable[sides[0]][sides[1]]
     if (cell)
       this.matchView = new MatchView(await call('arena:match', { id, match: cell.match }), sides, cell)
+  }
+
+  /** Pricing takes a moment, so it is done once. */
+  leaksOf(contestant: number): Promise<Leaks<GameId> | null> {
+    return (this.leaks[contestant] ??= call('arena:leaks', { id: this.summary.id, contestant }))
   }
 
   openEntrant(contestant: number): void {

@@ -49,8 +49,8 @@ export const arena: Messages['arena'] = {
     warning:
       'Программа работает без песочницы. Она может читать, менять и отправлять ваши файлы, как и всё, что вы запускаете. Продолжайте, только если доверяете её автору.',
     scope: 'Ответ действует для этих файлов в их нынешнем виде, пока Parlour открыт.',
-    run: 'Доверяю, запустить',
-    leaveOut: 'Играть без них',
+    run: 'Да, запустить',
+    leaveOut: (count) => (count === 1 ? 'Играть без неё' : 'Играть без них'),
   },
 
   checking: 'Проверяем участников',
@@ -90,6 +90,11 @@ export const arena: Messages['arena'] = {
   results: 'Результаты',
   gamesAndSeed: (count, seed) => `${games(count)} · зерно ${seed}`,
   fairDeals: 'зеркальные раздачи',
+  saveReport: 'Отчёт…',
+  cancelReport: (done) => `Отменить отчёт (${done})`,
+  pricingHabits: 'Разбираем его партии…',
+  noHabits: 'Он не сыграл ни одной партии, судить не по чему.',
+  habitsFailed: 'Не удалось прочитать его партии.',
   export: 'Экспорт',
   exportNote: 'CSV открывается в таблицах. В JSON есть ещё журналы и время раздумий.',
   exports: { csv: 'CSV', standings: 'Места в CSV', matches: 'Матчи в CSV', json: 'JSON' },
