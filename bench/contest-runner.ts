@@ -25,7 +25,7 @@ export type Run = (
 
 export function runnerIn(cwd: string, nodeArgs: string[] = []): Run {
   return async (command) => {
-    const options = ['--seed', '1', '--json', '--times']
+    const options = ['--seed', '1', '--json', '--times', '--user-data-dir', 'data']
     const args = [...nodeArgs, '--import', PRINT_PEAK_MEMORY, BIN, ...command.split(' '), ...options]
     const start = performance.now()
     const { stdout, stderr } = await promisify(execFile)(process.execPath, args, { cwd, maxBuffer: 2 ** 28 })

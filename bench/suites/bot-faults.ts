@@ -1,11 +1,13 @@
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
+import { sum } from '../../src/shared/platform/collections'
 import { runnerIn, TRIVIAL_BOT, withBots, type Run } from '../contest-runner'
 import { percentile, type Figure, type Suite } from '../figure'
 
 /** A CPU clock that moves in steps of 15.6 ms, as on Windows. */
 const COARSE_CLOCK = join(import.meta.dirname, '../coarse-clock.cjs')
+const PROCESS_CLOCK = join(import.meta.dirname, '../process-clock.cjs')
 
 /** Counting, unlike watching `Date`, takes the same CPU time on a busy computer. The fastest trial calibrates it. */
 const worksFor = (ms: number): string => `
@@ -85,6 +87,12 @@ async function* faults(
   yield { name: `${setting}: 15ms.js, requests that fault`, value, unit: '%', atLeast: 100 }
 }
 
+async function faultsOnProcessClock(run: Run): Promise<Figure> {
+  const { result } = await run('tournament blackjack 3ms.js 3ms.js 3ms.js --games 300 --workers 3')
+  const value = sum(result.matches.flatMap((match) => match.faults))
+  return { name: 'no clock for a thread: 3ms.js in a tournament with three workers', value, unit: 'faults', atMost: 0 }
+}
+
 /** The median of several, since three requests are a small sample. */
 async function firstRequests(run: Run): Promise<Figure> {
   const meanOver = async (games: number): Promise<number> =>
@@ -105,6 +113,7 @@ export const measure: Suite = () =>
     try {
       yield* faults(run, 'busy cores', { 'trivial.js': 6e6, ...LARGE_HEAPS, '3ms.js': 2000 }, 1e7)
       yield* faults(runOnCoarseClock, 'coarse clock', { ...LARGE_HEAPS, '3ms.js': 2000 })
+      yield await faultsOnProcessClock(runnerIn(folder, ['--require', PROCESS_CLOCK]))
       yield await firstRequests(run)
     } finally {
       await Promise.all(busyThreads.map((thread) => thread.terminate()))

@@ -1,6 +1,5 @@
 import { exec } from 'node:child_process'
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { edge, headToHead } from '../../src/main/blackjack/engine/solver/exact'
@@ -10,6 +9,7 @@ import { addCard, NO_CARDS } from '../../src/main/blackjack/engine/total'
 import { gameOf } from '../../src/main/games'
 import type { TournamentMatch } from '../../src/shared/arena/types'
 import { sumBy } from '../../src/shared/platform/collections'
+import { withBots } from '../contest-runner'
 import { timed, type Suite } from '../figure'
 
 const PARLOUR = `"${process.execPath}" "${join(import.meta.dirname, '../../bin/parlour.js')}"`
@@ -76,11 +76,10 @@ function chancesAtFixedLength(trueEdge: number): [sign: number, chance: number][
   ]
 }
 
-export const measure: Suite = async function* ({ baselines }) {
-  const cwd = mkdtempSync(join(tmpdir(), 'parlour-bench-'))
-  const run = (command: string): Promise<{ stdout: string }> =>
-    promisify(exec)(command, { cwd, maxBuffer: 2 ** 28 })
-  try {
+export const measure: Suite = ({ baselines }) =>
+  withBots({}, async function* (cwd) {
+    const run = (command: string): Promise<{ stdout: string }> =>
+      promisify(exec)(command, { cwd, maxBuffer: 2 ** 28 })
     const files = CLASS.map((habit, student) => {
       mkdirSync(join(cwd, 'class', `s${student}`), { recursive: true })
       writeFileSync(join(cwd, 'class', `s${student}`, 'bot.js'), sourceOf(habit))
@@ -132,7 +131,4 @@ export const measure: Suite = async function* ({ baselines }) {
       value: expectedAtFixedLength(isRight),
       unit: 'pairs',
     }
-  } finally {
-    rmSync(cwd, { recursive: true })
-  }
-}
+  })

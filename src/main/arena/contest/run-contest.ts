@@ -10,6 +10,7 @@ import { isRejected, type Entry } from '../entries/entry'
 import { LOG_CAPACITY } from '../match/bot-recorder'
 import type { MatchSetup } from '../match/play-match'
 import type { TryOut } from '../match/try-out'
+import { HAS_THREAD_CLOCK } from '../sandbox/clock'
 import { retryWithLongerTimeout, WATCHDOG_MS } from '../sandbox/watchdog'
 import { spawnArenaWorker } from '../spawn'
 import type { ArenaTasks } from '../tasks'
@@ -136,9 +137,10 @@ function withRunner(
   controls: ArenaControls,
   work: (runner: ContestRunner) => Promise<ContestRun>,
 ): Promise<ContestRun> {
+  // Without a clock for each thread, a bot would be charged for the matches beside its own.
   const pool = {
     spawn: spawnArenaWorker,
-    workers: kind === 'match' ? 1 : controls.workers,
+    workers: kind === 'match' || !HAS_THREAD_CLOCK ? 1 : controls.workers,
     signal: controls.signal,
   }
   return withThreads(pool, (threads: readonly ArenaThread[]) => work(new ContestRunner(threads, controls)))

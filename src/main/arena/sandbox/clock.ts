@@ -23,6 +23,8 @@ function threadClock(): (() => number) | null {
 }
 
 const readThreadClock = threadClock()
+/** Without one, a thread is charged for the whole process. */
+export const HAS_THREAD_CLOCK = readThreadClock !== null
 
 let lastCpu: number | undefined
 let smallestStep = Infinity
