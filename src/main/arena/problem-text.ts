@@ -1,7 +1,7 @@
-import { ARENA_LIMITS, type Fault, type LoadError } from '../../shared/arena/types'
+import { ARENA_LIMITS, type Fault, type LoadError, type ProgramCause } from '../../shared/arena/types'
 import { escapeControls } from '../platform/escape-controls'
 
-const { requestMs, loadMs, memoryMb, sourceBytes } = ARENA_LIMITS
+const { requestMs, loadMs, memoryMb, sourceBytes, answerLength } = ARENA_LIMITS
 
 /** For the illegal answers that do not show their cause. */
 const HINTS = new Map([
@@ -9,8 +9,25 @@ const HINTS = new Map([
   ['[object Promise]', ' (move cannot be async)'],
 ])
 
+const USE_STDERR = 'standard output is for one answer to each request, so print anything else to stderr'
+
+function programReasons(detail: string): Record<ProgramCause, string> {
+  return {
+    'no-interpreter': `it needs ${detail}, which was not found; install it, and put it on the PATH`,
+    'cannot-run': `it cannot be started (${detail}); check that it may be run, and that any interpreter on its #! line exists`,
+    changed: 'its file has changed since the contest began',
+    exited: `crash: it exited with code ${detail}`,
+    killed: `crash: it was killed by ${detail}`,
+    'no-answer': `no answer in ${detail} s: it hangs, or did not end its answer with a newline and flush it`,
+    'extra-output': `too much output: it printed ${detail}; ${USE_STDERR}`,
+    'long-line': `too much output: it printed a line of over ${answerLength.toLocaleString('en')} characters`,
+    'log-flood': 'too much output: it floods its log, on stderr',
+  }
+}
+
 export function describeLoadError(file: string, { cause, line, detail }: LoadError): string {
   const reasons: Record<LoadError['cause'], string> = {
+    ...programReasons(detail),
     'too-large': `it is too large: the limit is ${sourceBytes / 2 ** 20} MB`,
     syntax: detail,
     import: `it imports '${detail}', and a bot can import nothing`,
@@ -26,6 +43,8 @@ export function describeLoadError(file: string, { cause, line, detail }: LoadErr
 
 export function describeFault({ game, cause, line, detail, request }: Fault): string[] {
   const reasons: Record<Fault['cause'], string> = {
+    ...programReasons(detail),
+    'not-a-move': `illegal answer: ${detail}; ${USE_STDERR}`,
     time: `out of time: it thought for over ${requestMs} ms`,
     threw: `crash: it threw ${detail}`,
     stack: 'crash: stack overflow',

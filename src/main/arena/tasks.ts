@@ -1,5 +1,5 @@
 import type { ReportData } from '../../shared/arena/report'
-import type { Fault, LoadError, MatchReport, PlayedGame, Script } from '../../shared/arena/types'
+import type { Fault, LoadError, MatchReport, PlayedGame, Program, Script } from '../../shared/arena/types'
 import type { GameId, Leaks, Move, View } from '../../shared/games'
 import type { Language } from '../../shared/languages'
 import type { Result, Series } from '../../shared/table/results'
@@ -17,7 +17,7 @@ import { reportHtml } from './report-html'
 import type { QuickJsFiles, VmFactory } from './sandbox/vm'
 
 export type ArenaTasks = {
-  check(input: { game: GameId; script: Script }): Promise<LoadError | null>
+  check(input: { game: GameId; script: Script | Program }): Promise<LoadError | null>
   play(setup: MatchSetup, report: (score: Tally) => void): Promise<MatchReport | undefined>
   tryOut(input: Parameters<typeof tryOut>[1]): Promise<TryOut | undefined>
   findGame(input: { report: MatchReport; number: number }): PlayedGame | undefined
@@ -40,7 +40,10 @@ export function arenaTasks(files: QuickJsFiles): ArenaTasks {
   let tableBot: TableBot<GameId>
 
   return {
-    check: ({ game, script }) => new UserBot(createVm, { game, script, seat: 0, seed: 0 }).start(),
+    check({ game, script }) {
+      const bot = new UserBot(createVm, { game, script, seat: 0, seed: 0 })
+      return bot.start().finally(() => bot.stop())
+    },
     play: (setup, report) => playMatch(createVm, setup, report),
     tryOut: (input) => tryOut(createVm, input),
     findGame: ({ report, number }) => playedGame(report, number),

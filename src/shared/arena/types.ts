@@ -8,6 +8,12 @@ export const ARENA_LIMITS = {
   requestMs: 10,
   /** A bot's CPU time for running its top level. */
   loadMs: 1000,
+  /** A program's time for answering `start`. */
+  programStartMs: 10_000,
+  /** The longest that a program may pause, as to collect garbage, before it is taken to have hung. */
+  programPauseMs: 1000,
+  /** Of a program's answer, in characters. */
+  answerLength: 65_536,
   memoryMb: 32,
   sourceBytes: 2 ** 20,
   /** The faults allowed in one match. One more forfeits it. */
@@ -29,7 +35,7 @@ export function isTypeScript(fileName: string): boolean {
 export interface Program {
   /** Absolute. */
   path: string
-  /** The SHA-256 of the file. */
+  /** The SHA-256 of the file, in hex. */
   hash: string
 }
 
@@ -47,7 +53,7 @@ export interface ScriptResult {
 export type ScriptRequest =
   { call: 'move'; argument: ScriptState<GameId> } | { call: 'onResult'; argument: ScriptResult }
 
-/** Something that went wrong in a script. */
+/** Something that went wrong in a script or a program. */
 export interface Problem<Cause extends string> {
   cause: Cause
   /** In the user's source, from 1. Null where no one line is to blame, or QuickJS cannot tell. */
@@ -59,10 +65,27 @@ export interface Problem<Cause extends string> {
 /** The ways in which running code is stopped. The rules call the last three a crash. */
 export type RunCause = 'time' | 'threw' | 'stack' | 'memory'
 
-/** Why a script does not load. */
-export type LoadError = Problem<RunCause | 'too-large' | 'syntax' | 'import' | 'no-move' | 'never-finishes'>
+/** What can end a program, at its start or later. Each comment says what `detail` holds. */
+export type ProgramCause =
+  | 'no-interpreter' // Its name.
+  | 'cannot-run' // The system's error code.
+  | 'changed'
+  | 'exited' // The exit code, and then the error from its log.
+  | 'killed' // The signal, and then the error from its log.
+  | 'no-answer' // The seconds that it was given.
+  | 'extra-output' // The first lines, quoted.
+  | 'long-line'
+  | 'log-flood'
 
-export interface Fault extends Problem<RunCause | 'illegal'> {
+export type ProgramProblem = Problem<ProgramCause>
+
+/** Why a script or a program does not load. */
+export type LoadError = Problem<
+  RunCause | ProgramCause | 'too-large' | 'syntax' | 'import' | 'no-move' | 'never-finishes'
+>
+
+/** `not-a-move` is a program's illegal answer that is no move at all, and so may be a print for debugging. */
+export interface Fault extends Problem<RunCause | ProgramCause | 'illegal' | 'not-a-move'> {
   /** Which game of the match, from 1. */
   game: number
   request: ScriptRequest

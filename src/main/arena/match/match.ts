@@ -93,7 +93,6 @@ export class Match {
       const random = new Random(seed, 'bot', stream)
       return arenaBot(game, contestant.builtIn).create({ seat, random, readResource })
     }
-    if (!('source' in contestant)) throw new Error('Programs cannot play yet')
     const bot = new UserBot(
       this.createVm,
       { game, script: contestant, seat, seed, stream },

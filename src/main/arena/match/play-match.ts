@@ -1,8 +1,10 @@
 import type { MatchPlan, MatchReport } from '../../../shared/arena/types'
+import type { GameId } from '../../../shared/games'
 import { addTallies, type Tally } from '../../../shared/table/tally'
 import type { VmFactory } from '../sandbox/vm'
 import { finishesWithin, WATCHDOG_MS } from '../sandbox/watchdog'
 import { Match, type MatchOptions } from './match'
+import type { UserBot } from './user-bot'
 
 /** A match is played in slices, each under one watchdog, since starting one takes as long as many requests. */
 const SLICE_MS = 50
@@ -24,6 +26,38 @@ function playSlice(match: Match): void {
   } while (!match.over && !userBots.some((bot) => bot.needsPreparing) && performance.now() < end)
 }
 
+/** Programs start side by side. None is left starting if another bot throws, since it could not be stopped. */
+async function prepare(bots: readonly UserBot<GameId>[]): Promise<void> {
+  const preparing = bots.filter((bot) => bot.needsPreparing).map((bot) => bot.prepare())
+  if (preparing.length > 1) await Promise.allSettled(preparing)
+  await Promise.all(preparing)
+}
+
+/** Returns false if the watchdog fired outside a bot's request. */
+async function playSlices(
+  match: Match,
+  setup: MatchSetup,
+  onScore: (score: Tally) => void,
+): Promise<boolean> {
+  const { stopFlag, watchdogMs = WATCHDOG_MS } = setup
+  const { userBots } = match
+  const hasScripts = userBots.some((bot) => bot.isScript)
+  const slice = (): void => playSlice(match)
+  let lastScored = -Infinity
+
+  while (!match.over && !(stopFlag && Atomics.load(stopFlag, 0))) {
+    await prepare(userBots)
+    // Each request to a program ends a slice.
+    if (performance.now() - lastScored >= SLICE_MS) {
+      lastScored = performance.now()
+      onScore(addTallies(match.score))
+    }
+    if (!hasScripts) slice()
+    else if (!finishesWithin(watchdogMs, slice) && !userBots.some((bot) => bot.isInDoubt)) return false
+  }
+  return true
+}
+
 /**
  * Plays a match on this thread, and calls `onScore` before the first game and then many times a second. Returns
  * undefined if the watchdog fired outside a bot's request, as when the process was suspended. The thread's state may
@@ -34,16 +68,12 @@ export async function playMatch(
   setup: MatchSetup,
   onScore: (score: Tally) => void = () => {},
 ): Promise<MatchReport | undefined> {
-  const { stopFlag, watchdogMs = WATCHDOG_MS } = setup
   const match = new Match(createVm, setup)
-  const { userBots } = match
-  const slice = (): void => playSlice(match)
-
-  while (!match.over && !(stopFlag && Atomics.load(stopFlag, 0))) {
-    for (const bot of userBots) if (bot.needsPreparing) await bot.prepare()
-    onScore(addTallies(match.score))
-    if (userBots.length === 0) slice()
-    else if (!finishesWithin(watchdogMs, slice) && !userBots.some((bot) => bot.isInDoubt)) return
+  let isSound: boolean
+  try {
+    isSound = await playSlices(match, setup, onScore)
+  } finally {
+    await Promise.all(match.userBots.map((bot) => bot.stop()))
   }
-  return match.report()
+  return isSound ? match.report() : undefined
 }

@@ -1,26 +1,40 @@
-import type { Fault, LoadError, Script, ScriptRequest } from '../../../shared/arena/types'
+import type {
+  Fault,
+  LoadError,
+  Program,
+  ProgramProblem,
+  Script,
+  ScriptRequest,
+} from '../../../shared/arena/types'
 import type { GameId, Move, View } from '../../../shared/games'
 import type { Result, Series } from '../../../shared/table/results'
 import type { Seat } from '../../../shared/table/seats'
 import { GAMES } from '../../games'
 import { Random } from '../../platform/random'
 import { scriptResult } from '../engine/protocol'
+import { ProgramInstance } from '../programs/program-instance'
 import { BotInstance } from '../sandbox/bot-instance'
 import { compile, withTypeScriptHint } from '../sandbox/compile'
 import { problem } from '../sandbox/problems'
+import type { SandboxSetup } from '../sandbox/sandbox'
 import type { VmFactory } from '../sandbox/vm'
 import { BotRecorder } from './bot-recorder'
 
 export interface UserBotSetup<G extends GameId> {
   game: G
-  script: Script
+  script: Script | Program
   seat: Seat
   seed: number
   /** Which of the seed's two streams of random numbers it draws from. By default, its seat's. */
   stream?: Seat
 }
 
+type Instance = BotInstance | ProgramInstance
 type PendingFault = Omit<Fault, 'game' | 'request'>
+
+function isRunning(instance: Instance | PendingFault | null): instance is Instance {
+  return instance instanceof BotInstance || instance instanceof ProgramInstance
+}
 
 /** A script that loaded once may fail to load again, since its top level can use `Math.random` and `Date`. */
 function asFault({ cause, line, detail }: LoadError): PendingFault {
@@ -29,14 +43,17 @@ function asFault({ cause, line, detail }: LoadError): PendingFault {
 }
 
 /**
- * A user's bot, through all its restarts. Requests are synchronous, and must be made under the watchdog. Call
- * `prepare` before one whenever `needsPreparing`. A request that gives undefined is to be made again after that.
+ * A user's script or program, through all its restarts. Requests are synchronous, and a script's must be made under
+ * the watchdog. Call `prepare` before one whenever `needsPreparing`. A request that gives undefined is to be made again
+ * after that. Call `stop` at the end.
  */
 export class UserBot<G extends GameId> {
   private restarts = 0
   private code?: string | LoadError
-  /** The running script; or the fault that its next request will get; or null, when it has to be started. */
-  private instance: BotInstance | PendingFault | null = null
+  /** The program's latest start, which is kept after a fault so that it can be stopped. */
+  private program?: ProgramInstance | ProgramProblem
+  /** The running bot; or the fault that its next request will get; or null, when it has to be started. */
+  private instance: Instance | PendingFault | null = null
 
   constructor(
     private readonly createVm: VmFactory,
@@ -44,9 +61,13 @@ export class UserBot<G extends GameId> {
     readonly recorder = new BotRecorder(),
   ) {}
 
-  /** Whether its last request seemed to pass a limit, or was cut off by the watchdog. */
+  get isScript(): boolean {
+    return 'source' in this.setup.script
+  }
+
+  /** Whether its last request seemed to pass a limit, was cut off by the watchdog, or is yet to be sent to a program. */
   get isInDoubt(): boolean {
-    return this.instance instanceof BotInstance && this.instance.isInDoubt
+    return isRunning(this.instance) && this.instance.isInDoubt
   }
 
   get needsPreparing(): boolean {
@@ -54,19 +75,20 @@ export class UserBot<G extends GameId> {
   }
 
   async prepare(): Promise<void> {
-    if (this.instance instanceof BotInstance) await this.instance.confirm()
+    if (isRunning(this.instance)) await this.instance.confirm()
     else if (this.instance === null) await this.start()
   }
 
-  /** Runs the top level with fresh variables. If that fails, the next request is a fault. */
-  async start(): Promise<LoadError | null> {
-    const code = (this.code ??= await compile(this.setup.script))
-    const loaded = typeof code === 'string' ? await this.load(code) : code
-    this.instance = loaded instanceof BotInstance ? loaded : asFault(loaded)
-    if (loaded instanceof BotInstance) return null
-    return typeof code === 'string' && !this.setup.script.typescript
-      ? withTypeScriptHint(loaded, code)
-      : loaded
+  /** Starts it with fresh variables. If that fails, the next request is a fault. */
+  start(): Promise<LoadError | null> {
+    const { script, seed, seat, stream = seat } = this.setup
+    const random = new Random(seed, 'script', stream, this.restarts)
+    return 'source' in script ? this.startScript(script, random) : this.startProgram(script, random)
+  }
+
+  /** Ends a program's processes. */
+  async stop(): Promise<void> {
+    if (this.program instanceof ProgramInstance) await this.program.stop()
   }
 
   /** Returns null for a fault. */
@@ -80,7 +102,7 @@ export class UserBot<G extends GameId> {
 
   /** The series includes the game just played. Returns null for a fault. */
   onResult(result: Result, series: Series, game: number): true | null | undefined {
-    if (this.instance instanceof BotInstance && !this.instance.hasOnResult) return true
+    if (isRunning(this.instance) && !this.instance.hasOnResult) return true
     const argument = scriptResult(result, series, this.setup.seat)
     const index = this.ask({ call: 'onResult', argument }, game, () => true)
     return typeof index === 'number' ? true : index
@@ -94,7 +116,7 @@ export class UserBot<G extends GameId> {
     const { instance, recorder } = this
     if (instance === null) throw new Error('The bot has not been started')
     recorder.game = game
-    if (!(instance instanceof BotInstance)) return this.fault(request, instance)
+    if (!isRunning(instance)) return this.fault(request, instance)
     const reply = instance.ask(request)
     if (reply === undefined) return undefined
     recorder.addThinkingTime(instance.chargedMs)
@@ -109,15 +131,28 @@ export class UserBot<G extends GameId> {
     return null
   }
 
-  private load(code: string): Promise<BotInstance | LoadError> {
-    const { game, seed, seat, stream = seat } = this.setup
-    const random = new Random(seed, 'script', stream, this.restarts)
-    const sandboxSetup = {
-      createVm: this.createVm,
-      answers: GAMES[game].arena.answers,
-      seed: Array.from({ length: 4 }, () => random.word()),
-      writeLog: (text: string) => this.recorder.writeLog(text),
-    }
-    return BotInstance.load(sandboxSetup, code)
+  private async startScript(script: Script, random: Random): Promise<LoadError | null> {
+    const code = (this.code ??= await compile(script))
+    const seed = Array.from({ length: 4 }, () => random.word())
+    const setup = { ...this.instanceSetup(), createVm: this.createVm, seed }
+    const loaded = typeof code === 'string' ? await BotInstance.load(setup, code) : code
+    this.instance = loaded instanceof BotInstance ? loaded : asFault(loaded)
+    if (loaded instanceof BotInstance) return null
+    return typeof code === 'string' && !script.typescript ? withTypeScriptHint(loaded, code) : loaded
+  }
+
+  private async startProgram(program: Program, random: Random): Promise<LoadError | null> {
+    await this.stop()
+    const setup = { ...this.instanceSetup(), program, game: this.setup.game, seed: random.below(2 ** 31) }
+    // A start that hung is not tried again: waiting for it after every fault would take minutes.
+    const hung =
+      this.program && 'cause' in this.program && this.program.cause === 'no-answer' ? this.program : null
+    const loaded = hung ?? (await ProgramInstance.load(setup))
+    this.instance = this.program = loaded
+    return loaded instanceof ProgramInstance ? null : loaded
+  }
+
+  private instanceSetup(): Pick<SandboxSetup, 'answers' | 'writeLog'> {
+    return { answers: GAMES[this.setup.game].arena.answers, writeLog: (text) => this.recorder.writeLog(text) }
   }
 }

@@ -1,15 +1,33 @@
-import { ARENA_LIMITS } from '../../../shared/arena/types'
+import { ARENA_LIMITS, type ProgramCause } from '../../../shared/arena/types'
 import type { Messages } from '../en'
 
-const { requestMs, loadMs, memoryMb, sourceBytes } = ARENA_LIMITS
+const { requestMs, loadMs, memoryMb, sourceBytes, answerLength } = ARENA_LIMITS
 const sourceMb = sourceBytes / 2 ** 20
 const loadSeconds = loadMs / 1000
+
+const USE_STDERR = 'В стандартный вывод идёт один ответ на каждый запрос, всё остальное выводите в stderr'
+
+const programs: Pick<Messages['faults']['faults'], ProgramCause> = {
+  'no-interpreter': (name) => `Не удалось найти ${name}. Установите и добавьте в PATH`,
+  'cannot-run': (code) =>
+    `Программа не запускается (${code}). Проверьте право на запуск и интерпретатор в строке #!, если она есть`,
+  changed: () => 'Файл изменился после начала состязания',
+  exited: (status) => `Сбой: программа завершилась с кодом ${status}`,
+  killed: (signal) => `Сбой: программа завершена сигналом ${signal}`,
+  'no-answer': (seconds) =>
+    `Нет ответа за ${seconds} с: программа зависла, не закончила ответ переводом строки или не сбросила буфер (flush)`,
+  'extra-output': (lines) => `Лишний вывод: ${lines}. ${USE_STDERR}`,
+  'long-line': () => `Лишний вывод: строка длиннее ${answerLength.toLocaleString('ru')} символов`,
+  'log-flood': () => 'Лишний вывод: программа без конца пишет в журнал (stderr)',
+}
 
 export const faults: Messages['faults'] = {
   line: (line) => `Строка ${line}`,
   atLine: (line, reason) => `Строка ${line}: ${reason}`,
   withHint: (answer, hint) => `${answer} (${hint})`,
   faults: {
+    ...programs,
+    'not-a-move': (line) => `Недопустимый ответ: ${line}. ${USE_STDERR}`,
     time: () => `Время вышло: бот думал дольше ${requestMs} мс`,
     threw: (error) => `Сбой: ${error}`,
     stack: () => 'Сбой: переполнение стека',
@@ -21,6 +39,7 @@ export const faults: Messages['faults'] = {
     ['[object Promise]', 'move не может быть async'],
   ]),
   loadErrors: {
+    ...programs,
     'too-large': () => `Файл больше ${sourceMb} МБ`,
     syntax: (error) => error,
     import: (name) => `Бот импортирует «${name}», а импорт ботам недоступен`,
