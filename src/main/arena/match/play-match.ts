@@ -23,7 +23,18 @@ function playSlice(match: Match): void {
   const end = performance.now() + SLICE_MS
   do {
     for (let step = 0; step < steps && !match.over; step++) match.step()
-  } while (!match.over && !userBots.some((bot) => bot.needsPreparing) && performance.now() < end)
+  } while (!match.over && !userBots.some(endsSlice) && performance.now() < end)
+}
+
+function endsSlice(bot: UserBot<GameId>): boolean {
+  return bot.needsPreparing || bot.isWaiting
+}
+
+/** A program's every request ends a slice, so a watchdog is started only once a script has been reached. */
+function playUntilScript(match: Match, scripts: readonly UserBot<GameId>[]): void {
+  for (const bot of scripts) bot.isOnHold = true
+  playSlice(match)
+  for (const bot of scripts) bot.isOnHold = false
 }
 
 /** Programs start side by side. None is left starting if another bot throws, since it could not be stopped. */
@@ -41,18 +52,17 @@ async function playSlices(
 ): Promise<boolean> {
   const { stopFlag, watchdogMs = WATCHDOG_MS } = setup
   const { userBots } = match
-  const hasScripts = userBots.some((bot) => bot.isScript)
+  const scripts = userBots.filter((bot) => bot.isScript)
   const slice = (): void => playSlice(match)
   let lastScored = -Infinity
 
   while (!match.over && !(stopFlag && Atomics.load(stopFlag, 0))) {
     await prepare(userBots)
-    // Each request to a program ends a slice.
     if (performance.now() - lastScored >= SLICE_MS) {
       lastScored = performance.now()
       onScore(addTallies(match.score))
     }
-    if (!hasScripts) slice()
+    if (!scripts.some((bot) => bot.isWaiting)) playUntilScript(match, scripts)
     else if (!finishesWithin(watchdogMs, slice) && !userBots.some((bot) => bot.isInDoubt)) return false
   }
   return true

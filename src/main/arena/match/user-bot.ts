@@ -48,6 +48,10 @@ function asFault({ cause, line, detail }: LoadError): PendingFault {
  * after that. Call `stop` at the end.
  */
 export class UserBot<G extends GameId> {
+  /** While this is set, a script's requests are not made but give undefined, so they need no watchdog. */
+  isOnHold = false
+  /** Whether its last request was put off in that way. */
+  isWaiting = false
   private restarts = 0
   private code?: string | LoadError
   /** The program's latest start, which is kept after a fault so that it can be stopped. */
@@ -115,6 +119,8 @@ export class UserBot<G extends GameId> {
   ): number | null | undefined {
     const { instance, recorder } = this
     if (instance === null) throw new Error('The bot has not been started')
+    this.isWaiting = this.isOnHold
+    if (this.isWaiting) return undefined
     recorder.game = game
     if (!isRunning(instance)) return this.fault(request, instance)
     const reply = instance.ask(request)
