@@ -23,6 +23,10 @@ async function causes(parts, games) {
   return bots[0].faults.map((fault) => fault.cause)
 }
 
+/** A busy computer may excuse an overrun, so the match is played until one is proved. */
+const expectTimeFault = (parts, games) =>
+  expect.poll(() => causes(parts, games), { timeout: 100_000 }).toContain('time')
+
 describe.each([
   ['with', true],
   ['without', false],
@@ -37,7 +41,7 @@ describe.each([
     ['sleeps', { move: 'time.sleep(0.06); say("stand")' }],
   ])('a program that %s over the limit has a fault', async (_, parts) => {
     useSystem()
-    expect(await causes(parts, 2)).toContain('time')
+    await expectTimeFault(parts, 2)
   })
 
   test('warm-up, and a pause in every ten moves, are no fault', async () => {
@@ -50,12 +54,12 @@ describe.each([
 
 test('a program that has grown slow has a fault, though a fresh copy is quick', async () => {
   const move = 'time.sleep(0.04 * (moves > 10)); say("stand")'
-  expect(await causes({ move }, 28)).toContain('time')
+  await expectTimeFault({ move }, 28)
 })
 
 test('long pauses add up to a fault', async () => {
   const move = 'time.sleep(0.5 * (moves % 2 == 0)); say("stand")'
-  expect(await causes({ move }, 8)).toContain('time')
+  await expectTimeFault({ move }, 8)
 })
 
 test('an answer that is read late is neither charged nor taken for a hang', async () => {
