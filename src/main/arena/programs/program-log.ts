@@ -1,5 +1,5 @@
 /** Of a log line, an answer or an error, as for a script. */
-export const MAX_TEXT_LENGTH = 2000
+const MAX_TEXT_LENGTH = 2000
 /** Enough for the deepest stack trace that a JVM prints. */
 const TAIL_LENGTH = 100_000
 
