@@ -1,6 +1,7 @@
 import CardAce from '~icons/game-icons/card-ace-spades'
 import { t } from '../locales'
 import type { GameUi } from '../table/game-ui'
+import { moveApi } from './move-api'
 
 export const blackjack: GameUi<'blackjack'> = {
   icon: CardAce,
@@ -14,4 +15,5 @@ export const blackjack: GameUi<'blackjack'> = {
     [t.blackjack.keys.coach, 'C'],
     [t.blackjack.keys.nextRound, t.common.space],
   ],
+  moveApi,
 }

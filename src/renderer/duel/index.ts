@@ -2,6 +2,7 @@ import Swords from '~icons/game-icons/crossed-swords'
 import { t } from '../locales'
 import type { GameUi } from '../table/game-ui'
 import DuelScreen from './DuelScreen.svelte'
+import { moveApi } from './move-api'
 
 export const duel: GameUi<'duel'> = {
   icon: Swords,
@@ -16,4 +17,5 @@ export const duel: GameUi<'duel'> = {
     [t.duel.keys.browse, '←', '→', 'Enter'],
     [t.duel.keys.handOver, t.common.space],
   ],
+  moveApi,
 }

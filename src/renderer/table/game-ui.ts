@@ -4,6 +4,7 @@ import type { Figures } from '../../shared/stats/totals-schema'
 import type { TableId } from '../../shared/table/schemas'
 import type { PastGame } from '../app/navigation.svelte'
 import type { Bar } from '../ui/charts/chart'
+import type { MoveApi } from './bot-api'
 
 /** A card game's one definition in the page. Its parts are loaded when they are first wanted. */
 export interface GameUi<G extends GameId = GameId> {
@@ -15,6 +16,7 @@ export interface GameUi<G extends GameId = GameId> {
   loadLeaks(): Promise<{ leaksUi: GameLeaksUi<G> }>
   /** For the list of keys: what each does, and then its keys. */
   keys(): [meaning: string, ...keys: string[]][]
+  moveApi(): MoveApi
 }
 
 /** What a game adds to the statistics that all games have. */

@@ -1,11 +1,13 @@
-import { indentWithTab } from '@codemirror/commands'
+import { closeCompletion } from '@codemirror/autocomplete'
+import { indentWithTab, isolateHistory } from '@codemirror/commands'
 import { javascript } from '@codemirror/lang-javascript'
 import { lintGutter, setDiagnostics } from '@codemirror/lint'
 import { EditorState, Prec, StateEffect, type Extension, type Line } from '@codemirror/state'
-import { drawSelection, EditorView, keymap } from '@codemirror/view'
+import { drawSelection, EditorView, keymap, type EditorViewConfig } from '@codemirror/view'
 import { basicSetup } from 'codemirror'
 import { isTypeScript } from '../../../shared/arena/types'
 import { t } from '../../locales'
+import { apiCompletion, noCompletion } from './completion/completion'
 import type { BotDocument } from './document.svelte'
 import { editorTheme } from './editor-theme'
 
@@ -17,6 +19,14 @@ export interface Mark {
 /** Each bot keeps its cursor, undo history and scroll position while it is not shown. */
 const savedViews = new WeakMap<BotDocument, { state: EditorState; scrollTo: StateEffect<unknown> }>()
 
+const readOnly = [EditorState.readOnly.of(true), noCompletion]
+
+/** The page's policy forbids <style> elements. In a shadow root, the library adopts style sheets instead. */
+function viewIn(host: HTMLElement, config: EditorViewConfig): EditorView {
+  const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' })
+  return new EditorView({ root, parent: root, ...config })
+}
+
 /** CodeMirror, showing one bot. */
 export class BotEditor {
   private readonly view: EditorView
@@ -25,9 +35,7 @@ export class BotEditor {
     host: HTMLElement,
     private readonly bot: BotDocument,
   ) {
-    // The page's policy forbids <style> elements. In a shadow root, the library adopts style sheets instead.
-    const root = host.attachShadow({ mode: 'open' })
-    this.view = new EditorView({ root, parent: root, doc: bot.text, ...savedViews.get(bot) })
+    this.view = viewIn(host, { doc: bot.text, ...savedViews.get(bot) })
   }
 
   /** Applies the bot's syntax (JavaScript or TypeScript, by its name) and the app's language. */
@@ -40,7 +48,11 @@ export class BotEditor {
     const { doc, selection } = this.view.state
     if (doc.toString() === text) return
     const anchor = Math.min(selection.main.head, text.length)
-    this.view.dispatch({ changes: { from: 0, to: doc.length, insert: text }, selection: { anchor } })
+    this.view.dispatch({
+      changes: { from: 0, to: doc.length, insert: text },
+      selection: { anchor },
+      annotations: isolateHistory.of('full'),
+    })
   }
 
   mark(marks: readonly Mark[]): void {
@@ -86,22 +98,35 @@ function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): b
   return true
 }
 
-function extensionsFor(bot: BotDocument): Extension {
+/** What the editor and a read-only view have in common. */
+function codeExtensions(fileName: string, label: string): Extension {
   return [
     basicSetup,
     editorTheme,
-    lintGutter(),
     // A blinking cursor would repaint an idle window.
     drawSelection({ cursorBlinkRate: 0 }),
-    javascript({ typescript: isTypeScript(bot.name) }),
+    javascript({ typescript: isTypeScript(fileName) }),
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+    EditorState.phrases.of(t.workshop.editorPhrases),
+  ]
+}
+
+function extensionsFor(bot: BotDocument): Extension {
+  return [
+    bot.sample === undefined ? apiCompletion(bot.game) : readOnly,
+    codeExtensions(bot.name, t.workshop.sourceOf(bot.name)),
+    lintGutter(),
     keymap.of([indentWithTab]),
     // The workshop plays a match on this key.
-    Prec.highest(keymap.of([{ key: 'Mod-Enter', run: () => true }])),
+    Prec.highest(keymap.of([{ key: 'Mod-Enter', run: (view) => closeCompletion(view) || true }])),
     EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
-    EditorView.lineWrapping,
-    EditorView.contentAttributes.of({ 'aria-label': t.workshop.sourceOf(bot.name), tabindex: '0' }),
-    EditorState.phrases.of(t.workshop.editorPhrases),
-    EditorState.readOnly.of(bot.sample !== undefined),
     EditorView.updateListener.of(({ docChanged, state }) => docChanged && bot.edit(state.doc.toString())),
   ]
+}
+
+/** Shows a text that cannot be edited. Gives the function that takes it away. */
+export function showCode(host: HTMLElement, doc: string, fileName: string, label: string): () => void {
+  const view = viewIn(host, { doc, extensions: [readOnly, codeExtensions(fileName, label)] })
+  return () => view.destroy()
 }

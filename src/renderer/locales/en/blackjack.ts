@@ -109,7 +109,7 @@ export const blackjack = {
     returns: 'Return "hit" or "stand".',
     state: {
       hand: 'Your cards. The first is face up.',
-      points: 'Their best total. An ace is 11 where it can be.',
+      points: 'Your best total. An ace is 11 where it can be.',
       opponentCard: 'Their up card.',
       'card.rank': 'A string: "A", "2" to "10", "J", "Q" or "K".',
       'card.suit': '"clubs", "diamonds", "hearts" or "spades".',

@@ -111,10 +111,13 @@ export const duel = {
     returns: 'Return a number from your hand.',
     state: {
       hand: 'Your cards, lowest first.',
-      opponentHand: 'Theirs, as the round began.',
+      opponentHand: 'Their cards, as the round began.',
       role: '"attack" or "defend".',
-      'penalty, opponentPenalty': 'The points so far. Fewer wins.',
-      history: 'The rounds so far, each { mine, theirs }.',
+      penalty: 'Your penalty points so far. Fewer wins.',
+      opponentPenalty: 'Their penalty points so far.',
+      history: 'The rounds so far, oldest first.',
+      'round.mine': 'The card that you played.',
+      'round.theirs': 'The card that they played.',
     },
   },
 }

@@ -8,8 +8,12 @@ export const arenaReference: Messages['arenaReference'] = {
   onResult: 'Необязательна. Вызывается после каждой партии.',
   result: {
     outcome: '"win", "draw" или "loss".',
-    'points, opponentPoints': 'Суммы рук или штрафные очки.',
-    score: '{ wins, draws, losses } с учётом этой партии.',
+    points: 'Сумма вашей руки или ваш штраф.',
+    opponentPoints: 'Сумма руки или штраф соперника.',
+    score: 'Счёт матча с учётом этой партии.',
+    'score.wins': 'Выиграно партий.',
+    'score.draws': 'Партий вничью.',
+    'score.losses': 'Проиграно партий.',
   },
   limitsTitle: 'Правила арены',
   limits: [
@@ -17,4 +21,8 @@ export const arenaReference: Messages['arenaReference'] = {
     `Раздумье дольше ${requestMs} мс, исключение, больше ${memoryMb} МБ памяти или недопустимый ответ — нарушение. Партия проиграна, бот перезапускается.`,
     `Больше ${faults} нарушений — поражение в матче.`,
   ],
+  programsTitle: 'Python или Java?',
+  programsNote:
+    'Сохраните заготовку и меняйте её в любом редакторе. Чтобы сыграть, добавьте или перетащите файл в «Состязания».',
+  saveStarter: { python: 'Заготовка на Python…', java: 'Заготовка на Java…' },
 }

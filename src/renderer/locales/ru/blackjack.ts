@@ -108,7 +108,7 @@ export const blackjack: Messages['blackjack'] = {
     returns: 'Верните "hit" (ещё) или "stand" (хватит).',
     state: {
       hand: 'Ваши карты. Первая открыта.',
-      points: 'Их лучшая сумма. Туз — 11, если можно.',
+      points: 'Ваша лучшая сумма. Туз — 11, если можно.',
       opponentCard: 'Открытая карта соперника.',
       'card.rank': 'Строка: "A", от "2" до "10", "J", "Q" или "K".',
       'card.suit': '"clubs", "diamonds", "hearts" или "spades".',

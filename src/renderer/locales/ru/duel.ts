@@ -113,8 +113,11 @@ export const duel: Messages['duel'] = {
       hand: 'Ваши карты по возрастанию.',
       opponentHand: 'Карты соперника на начало раунда.',
       role: '"attack" (атака) или "defend" (защита).',
-      'penalty, opponentPenalty': 'Набранный штраф. Побеждает меньший.',
-      history: 'Сыгранные раунды: { mine, theirs }.',
+      penalty: 'Ваш штраф. Побеждает меньший.',
+      opponentPenalty: 'Штраф соперника.',
+      history: 'Сыгранные раунды по порядку.',
+      'round.mine': 'Карта, которую сыграли вы.',
+      'round.theirs': 'Карта, которую сыграл соперник.',
     },
   },
 }
