@@ -7,6 +7,7 @@ import type { Settings } from '../shared/settings/schema'
 import { BotFiles } from './arena/bot-files'
 import { BotLibrary } from './arena/bot-library'
 import { seatScript } from './arena/script-seat'
+import { VersionStore } from './arena/version-store'
 import { FileDialogs } from './platform/file-dialogs'
 import { setMenu } from './platform/menu'
 import { emitterFor, type Emit } from './platform/page-events'
@@ -34,6 +35,7 @@ export class Services {
   readonly profile: ProfileFile
   readonly dialogs: FileDialogs
   readonly bots: BotLibrary
+  readonly versions: VersionStore
   readonly reviews: ReviewQueue
   readonly tables: Tables
   readonly jobs = new RunningJobs<JobName>()
@@ -51,6 +53,7 @@ export class Services {
     this.bots.onMove((move) => this.emit('arena:moved', move))
     this.bots.findMoves()
     window.on('focus', () => this.bots.findMoves())
+    this.versions = new VersionStore(this.folder.path)
 
     this.reviews = new ReviewQueue(this.profile, this.tableThread)
     const opponents = new Opponents(this.tableThread, new ScriptSeats(this.bots, seatScript))

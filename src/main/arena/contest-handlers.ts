@@ -22,9 +22,11 @@ import { LineUp } from './entries/line-up'
 import { contestData, jsonChunks, matchesCsv, standingsCsv } from './exports'
 import { spawnArenaWorker } from './spawn'
 import type { ArenaTasks } from './tasks'
+import type { VersionStore } from './version-store'
 
 interface Dependencies {
   bots: BotLibrary
+  versions: VersionStore
   folder: DataFolder
   settings: StoredFile<Settings>
   dialogs: FileDialogs
@@ -34,13 +36,14 @@ interface Dependencies {
 
 export function contestHandlers({
   bots,
+  versions,
   folder,
   settings,
   dialogs,
   jobs,
   emit,
 }: Dependencies): Handlers<typeof contestCalls> {
-  const lineUp = new LineUp(bots)
+  const lineUp = new LineUp(bots, versions)
   const contests = new Contests(new ContestStore(folder.path), lineUp)
   let stop = new AbortController()
 

@@ -1,22 +1,29 @@
+import { readFile } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { shell } from 'electron'
 import { BOT_EXTENSIONS, botFileName } from '../../shared/arena/bot-files'
 import type { arenaCalls } from '../../shared/arena/calls'
 import { ARENA_LIMITS, isTypeScript } from '../../shared/arena/types'
 import type { Handlers } from '../../shared/platform/call'
+import { Refusal } from '../../shared/platform/refusal'
 import type { FileDialogs } from '../platform/file-dialogs'
 import { readTextFile } from '../platform/text-file'
 import { RunningJobs } from '../platform/threads/running-jobs'
+import { resourcePath } from '../resources'
 import type { BotLibrary } from './bot-library'
 import { checkBot } from './check-bot'
 import { sampleBots, STARTER } from './samples'
+import type { VersionStore } from './version-store'
+
+const PROGRAM_STARTERS = { python: 'starter.py', java: 'Starter.java' }
 
 interface Dependencies {
   bots: BotLibrary
+  versions: VersionStore
   dialogs: FileDialogs
 }
 
-export function arenaHandlers({ bots, dialogs }: Dependencies): Handlers<typeof arenaCalls> {
+export function arenaHandlers({ bots, versions, dialogs }: Dependencies): Handlers<typeof arenaCalls> {
   const { files } = bots
   const checks = new RunningJobs<'check'>()
 
@@ -47,6 +54,19 @@ export function arenaHandlers({ bots, dialogs }: Dependencies): Handlers<typeof 
       return file.ok ? bots.create(game, basename(path), file.text) : file
     },
     'arena:exportBot': ({ name, source }) => dialogs.saveText(botFileName(name), source),
+    async 'arena:saveStarter'({ language }) {
+      const name = PROGRAM_STARTERS[language]
+      return dialogs.saveText(name, await readFile(resourcePath(`programs/${name}`), 'utf8'))
+    },
+    'arena:versions'({ game, name }) {
+      const botKey = bots.keyOf(game, name)
+      return botKey ? versions.list(game, botKey) : []
+    },
+    'arena:keepVersion'({ game, name, source }) {
+      const botKey = bots.keyOf(game, name)
+      if (!botKey) throw new Refusal('missing')
+      versions.keep(game, botKey, name, source)
+    },
     'arena:showFolder': ({ game }) => void shell.openPath(files.folder(game)),
     'arena:check': ({ game, name, source }) =>
       checks.run('check', (signal) => checkBot(game, { source, typescript: isTypeScript(name) }, signal)),

@@ -64,3 +64,7 @@ export function fileNameKey(name: string): string {
 export function sameFileName(a: string, b: string): boolean {
   return fileNameKey(a) === fileNameKey(b)
 }
+
+export function withLineFeeds(text: string): string {
+  return text.replace(/\r\n?/g, '\n')
+}

@@ -4,6 +4,7 @@ import type { FileFailure } from '../platform/files'
 import { gameId as game } from '../table/schemas'
 import type { BotMove, BotText, SavedBot } from './bot-files'
 import { ARENA_LIMITS, type ArenaProgress, type LoadError } from './types'
+import type { ListedVersion } from './versions'
 
 const name = z.string().max(255)
 const source = z.string().max(ARENA_LIMITS.sourceBytes)
@@ -28,6 +29,12 @@ export const arenaCalls = {
   'arena:import': takes({ game }).gives<{ name: string } | { failure: FileFailure }>(),
   /** Writes the editor's text, saved or not, where the user chooses. Gives the path. */
   'arena:exportBot': takes({ name, source }).gives<string>(),
+  /** Writes the starter of a program where the user chooses. Gives the path. */
+  'arena:saveStarter': takes({ language: z.enum(['python', 'java']) }).gives<string>(),
+  /** The texts that a bot has had, the newest first. */
+  'arena:versions': takes({ game, name }).gives<ListedVersion[]>(),
+  /** Keeps a text that has not been tried. A trial keeps its own. */
+  'arena:keepVersion': takes({ game, name, source }).gives<void>(),
   'arena:showFolder': takes({ game }).gives<void>(),
   /** A later check cancels one that is under way. */
   'arena:check': takes({ game, name, source }).gives<LoadError | null>(),

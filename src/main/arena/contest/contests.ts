@@ -51,11 +51,14 @@ export class Contests {
       await setImmediate()
     }
     const entries = withoutNewPrograms ? withoutPrograms(found, ({ hash }) => this.allowed.has(hash)) : found
-    return this.play(
-      entries,
-      () => startContest(settings, entries, trial ? null : this.store, controls),
-      trial,
-    )
+    const start = async (): Promise<ContestRun> => {
+      const played = await startContest(settings, entries, trial ? null : this.store, controls)
+      if (trial && kind === 'match' && played.ok && played.contest.isFinished) {
+        this.lineUp.keepTrial(game, played.contest.plan.entrants[0], botRefs[1], played.contest.matches[0])
+      }
+      return played
+    }
+    return this.play(entries, start, trial)
   }
 
   async resume(id: string, controls: ArenaControls): Promise<ContestResult> {

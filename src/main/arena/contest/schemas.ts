@@ -50,10 +50,7 @@ const bot = z.object({
     .nullable(),
 })
 
-const matchSummary = z.object({
-  game: gameId,
-  seed: count,
-  fairDeals: z.boolean(),
+export const matchOutcome = z.object({
   games: count,
   wins: count,
   draws: count,
@@ -61,6 +58,13 @@ const matchSummary = z.object({
   edge: z.object({ value: z.number(), low: z.number(), high: z.number() }),
   verdict: z.enum(VERDICTS),
   level: z.boolean(),
+})
+
+const matchSummary = z.object({
+  game: gameId,
+  seed: count,
+  fairDeals: z.boolean(),
+  ...matchOutcome.shape,
   winner: z.literal([0, 1]).nullable(),
   forfeited: pair(z.boolean()),
   bots: pair(bot),

@@ -13,6 +13,7 @@
   import TallyCounts from '../TallyCounts.svelte'
   import { edgeText, intervalText, toneOf } from '../verdict-text'
   import type { BotDocument } from './document.svelte'
+  import { playTrial } from './trial'
 
   const { document }: { document: BotDocument } = $props()
   const { game, contest } = arena
@@ -30,13 +31,7 @@
   let playButton: HTMLButtonElement
 
   function play(): Promise<void> {
-    return arena.play({
-      game,
-      botRefs: [document.botRef, opponent],
-      games: null,
-      seed: null,
-      trial: true,
-    })
+    return playTrial(document, opponent)
   }
 
   function onkeydown(event: KeyboardEvent): void {

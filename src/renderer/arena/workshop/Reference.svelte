@@ -1,10 +1,16 @@
 <!-- @component The API of one game's bots. -->
 <script lang="ts">
   import type { GameId } from '../../../shared/games'
+  import { call } from '../../app/bridge'
+  import { toast } from '../../app/messages.svelte'
   import { gameMessages, t } from '../../locales'
   import Panel from '../../ui/Panel.svelte'
 
   const { game }: { game: GameId } = $props()
+
+  async function saveStarter(language: 'python' | 'java'): Promise<void> {
+    toast(t.common.savedTo(await call('arena:saveStarter', { language })))
+  }
 </script>
 
 {#snippet fields(signature: string, note: string, meanings: Record<string, string>)}
@@ -26,6 +32,15 @@
     {@render fields('onResult(result)', t.arenaReference.onResult, t.arenaReference.result)}
     <h3>{t.arenaReference.limitsTitle}</h3>
     {#each t.arenaReference.limits as limit (limit)}<p class="quiet">{limit}</p>{/each}
+    <h3>{t.arenaReference.programsTitle}</h3>
+    <p class="quiet">{t.arenaReference.programsNote}</p>
+    <div class="row">
+      {#each ['python', 'java'] as const as language (language)}
+        <button class="button slim" onclick={() => saveStarter(language)}>
+          {t.arenaReference.saveStarter[language]}
+        </button>
+      {/each}
+    </div>
   </div>
 </Panel>
 
@@ -48,6 +63,10 @@
     code {
       font-weight: 700;
     }
+  }
+
+  .button {
+    width: 100%;
   }
 
   dt,

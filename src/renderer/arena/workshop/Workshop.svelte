@@ -5,13 +5,17 @@
   import EditorPane from './EditorPane.svelte'
   import QuickMatch from './QuickMatch.svelte'
   import Reference from './Reference.svelte'
+  import Versions from './Versions.svelte'
 
   const { document }: { document: BotDocument } = $props()
 </script>
 
 <div class="workshop">
   <BotList />
-  <EditorPane {document} />
+  <div class="middle">
+    <EditorPane {document} />
+    {#if document.sample === undefined && document.hasText}{#key document}<Versions {document} />{/key}{/if}
+  </div>
   <aside aria-label={t.common.details}>
     <QuickMatch {document} />
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
@@ -23,6 +27,12 @@
   .workshop {
     display: grid;
     grid-template: minmax(0, 1fr) / 10.5rem minmax(0, 1fr) 17rem;
+    gap: 0.8rem;
+  }
+
+  .middle {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.8rem;
   }
 

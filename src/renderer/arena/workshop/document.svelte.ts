@@ -1,3 +1,4 @@
+import { withLineFeeds } from '../../../shared/arena/bot-files'
 import type { BotRef } from '../../../shared/arena/contests'
 import type { LoadError } from '../../../shared/arena/types'
 import type { GameId } from '../../../shared/games'
@@ -129,8 +130,4 @@ export class BotDocument {
       this.saveIn(RETRY_MS)
     }
   }
-}
-
-function withLineFeeds(text: string): string {
-  return text.replace(/\r\n?/g, '\n')
 }

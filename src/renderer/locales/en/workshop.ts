@@ -57,5 +57,42 @@ export const workshop = {
   quickMatchNote: (games: number) => `${counted(games, 'game', 'games')}.`,
   otherContest: 'Another contest is under way.',
   editedSince: 'The code has changed since this match.',
-  details: (faulted: boolean): string => (faulted ? 'Faults, log and replays' : 'Times, log and replays'),
+  details: (faulted: boolean): string =>
+    faulted ? 'Why? Faults, log and replays' : 'Why? Habits, log and replays',
+
+  versions: {
+    title: 'Versions',
+    none: 'Each text that you try is kept here, with its score.',
+    edgeOver: (level: string) => `Edge over ${level}: wins minus losses, per game`,
+    notSaved: 'Not saved yet. Is the disk full or read-only?',
+    notTried: (level: string) => `Not tried against ${level}`,
+    forfeited: 'Too many faults',
+    changes: {
+      better: (earlier: string) => `Better than ${earlier}`,
+      worse: (earlier: string) => `Worse than ${earlier}`,
+      unclear: (earlier: string) => `Much like ${earlier}`,
+    },
+    changeNotes: {
+      better: 'By more than luck would explain.',
+      worse: 'By more than luck would explain.',
+      unclear: 'Luck could explain the difference.',
+    },
+    headToHead: {
+      good: (other: string) => `Beat ${other}`,
+      bad: (other: string) => `Lost to ${other}`,
+      even: (other: string) => `Close to ${other}`,
+    },
+    inEditor: 'In the editor',
+    read: (version: string) => `Read ${version}`,
+    playAgainst: (version: string) => `Play against ${version}`,
+    doesNotLoad: (version: string, reason: string) => `${version} cannot play. ${reason}`,
+    heading: (number: number) => `Version ${number}`,
+    codeOf: (version: string) => `Text of ${version}`,
+    trial: 'How it did',
+    tooClose: (version: string, opponent: string) => `${version} and ${opponent} are too close to call`,
+    forfeitedTo: (version: string, opponent: string) => `${version} made too many faults against ${opponent}`,
+    bringBack: 'Bring it back',
+    broughtBack: (version: string) =>
+      `${version} is back in the editor. The text that it replaced is in Versions.`,
+  },
 }

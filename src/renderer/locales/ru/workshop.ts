@@ -78,5 +78,41 @@ export const workshop: Messages['workshop'] = {
   quickMatchNote: (games) => `${counted(games, 'партия', 'партии', 'партий')}.`,
   otherContest: 'Идёт другое состязание.',
   editedSince: 'После этого матча код менялся.',
-  details: (faulted) => (faulted ? 'Нарушения, журнал и повторы' : 'Время, журнал и повторы'),
+  details: (faulted) =>
+    faulted ? 'Почему? Нарушения, журнал и повторы' : 'Почему? Привычки, журнал и повторы',
+
+  versions: {
+    title: 'Версии',
+    none: 'Здесь останется каждый опробованный код и его счёт.',
+    edgeOver: (level) => `Перевес за партию. Соперник — ${level}`,
+    notSaved: 'Пока не сохранено. Диск заполнен или защищён?',
+    notTried: (level) => `${level}: пробы не было`,
+    forfeited: 'Снята за нарушения',
+    changes: {
+      better: (earlier) => `Лучше ${earlier}`,
+      worse: (earlier) => `Хуже ${earlier}`,
+      unclear: (earlier) => `Примерно как ${earlier}`,
+    },
+    changeNotes: {
+      better: 'Такую разницу не объяснить удачей.',
+      worse: 'Такую разницу не объяснить удачей.',
+      unclear: 'Разница может быть случайной.',
+    },
+    headToHead: {
+      good: (other) => `Обыграла ${other}`,
+      bad: (other) => `Проиграла ${other}`,
+      even: (other) => `Близка к ${other}`,
+    },
+    inEditor: 'В редакторе',
+    read: (version) => `Открыть ${version}`,
+    playAgainst: (version) => `Сыграть с ${version}`,
+    doesNotLoad: (version, reason) => `${version} не может играть. ${reason}`,
+    heading: (number) => `Версия ${number}`,
+    codeOf: (version) => `Текст ${version}`,
+    trial: 'Как она сыграла',
+    tooClose: (version, opponent) => `${version} и ${opponent}: кто сильнее, неясно`,
+    forfeitedTo: (version, opponent) => `${version} снята за нарушения, соперник — ${opponent}`,
+    bringBack: 'Вернуть в редактор',
+    broughtBack: (version) => `${version} снова в редакторе. Прежний код остался в «Версиях».`,
+  },
 }
