@@ -1,5 +1,11 @@
 import { isDeepStrictEqual } from 'node:util'
-import { deletedId, type BotMove, type BotText, type SavedBot } from '../../shared/arena/bot-files'
+import {
+  deletedId,
+  isDeletedId,
+  type BotMove,
+  type BotText,
+  type SavedBot,
+} from '../../shared/arena/bot-files'
 import { GAME_IDS, type GameId } from '../../shared/games'
 import { Refusal } from '../../shared/platform/refusal'
 import type { BotVersions } from '../../shared/players/profile-schema'
@@ -122,7 +128,8 @@ export class BotLibrary {
 
   /**
    * A file that has gone loses its version, so that a later one with the same contents is not taken for it.
-   * It keeps its key for as long as the profile refers to it.
+   * It keeps its key, by which its saved contests and tried versions find it if it comes back. A deleted one
+   * keeps it only for as long as the profile refers to it.
    */
   private updateVersions(game: GameId, present: ReadonlySet<string>): void {
     const known = this.profile.data.botVersions[game] ?? {}
@@ -131,7 +138,7 @@ export class BotLibrary {
     for (const id of new Set([...Object.keys(known), ...used])) {
       const key = known[id]?.key
       if (present.has(id)) versions[id] = { key: key ?? newId(), version: this.files.version(game, id) ?? '' }
-      else if (key && used.has(id)) versions[id] = { key, version: '' }
+      else if (key && (used.has(id) || !isDeletedId(id))) versions[id] = { key, version: '' }
     }
     if (!isDeepStrictEqual(versions, known))
       this.profile.change((data) => (data.botVersions[game] = versions))

@@ -32,7 +32,7 @@ export interface ContestInProgress {
   progress: ArenaProgress | null
 }
 
-export type Consent = 'run' | 'leave-out' | 'cancel'
+type Consent = 'run' | 'leave-out' | 'cancel'
 
 /** The programs that a contest waits on, until the user answers. */
 export interface ConsentQuestion {

@@ -5,7 +5,7 @@ import { outcomeFor, type Tally } from '../../../shared/table/tally'
 
 const SCRIPT_OUTCOMES = { wins: 'win', draws: 'draw', losses: 'loss' } as const
 
-export function tallyOf({ wins, draws }: Series, seat: Seat): Tally {
+function tallyOf({ wins, draws }: Series, seat: Seat): Tally {
   return { wins: wins[seat], draws, losses: wins[other(seat)] }
 }
 

@@ -15,7 +15,7 @@ import { scriptResult } from '../engine/protocol'
 import { ProgramInstance } from '../programs/program-instance'
 import { BotInstance } from '../sandbox/bot-instance'
 import { compile, withTypeScriptHint } from '../sandbox/compile'
-import { problem } from '../sandbox/problems'
+import { asRunProblem, problem } from '../sandbox/problems'
 import type { SandboxSetup } from '../sandbox/sandbox'
 import type { VmFactory } from '../sandbox/vm'
 import { BotRecorder } from './bot-recorder'
@@ -34,12 +34,6 @@ type PendingFault = Omit<Fault, 'game' | 'request'>
 
 function isRunning(instance: Instance | PendingFault | null): instance is Instance {
   return instance instanceof BotInstance || instance instanceof ProgramInstance
-}
-
-/** A script that loaded once may fail to load again, since its top level can use `Math.random` and `Date`. */
-function asFault({ cause, line, detail }: LoadError): PendingFault {
-  const isRunCause = cause === 'time' || cause === 'stack' || cause === 'memory'
-  return problem(isRunCause ? cause : 'threw', line, detail)
 }
 
 /**
@@ -142,7 +136,7 @@ export class UserBot<G extends GameId> {
     const seed = Array.from({ length: 4 }, () => random.word())
     const setup = { ...this.instanceSetup(), createVm: this.createVm, seed }
     const loaded = typeof code === 'string' ? await BotInstance.load(setup, code) : code
-    this.instance = loaded instanceof BotInstance ? loaded : asFault(loaded)
+    this.instance = loaded instanceof BotInstance ? loaded : asRunProblem(loaded)
     if (loaded instanceof BotInstance) return null
     return typeof code === 'string' && !script.typescript ? withTypeScriptHint(loaded, code) : loaded
   }
