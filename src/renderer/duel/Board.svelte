@@ -19,7 +19,9 @@
   import { firstClickOnly, useShortcuts } from '../ui/keys'
   import CardFace from './CardFace.svelte'
   import CardsLeft from './CardsLeft.svelte'
+  import CardAdvice from './coach/CardAdvice.svelte'
   import HandOver from './HandOver.svelte'
+  import GodLine from './ladder/GodLine.svelte'
   import { isHandFaceDown, layOut } from './layout'
   import PlayArea from './PlayArea.svelte'
   import { describeDamage, promptOf } from './prompt'
@@ -110,8 +112,10 @@
             <button
               aria-label={t.duel.play(card)}
               aria-keyshortcuts={keyOf(card)}
+              aria-describedby="advice-{card}"
               onclick={firstClickOnly((event) => pick(card, event.detail > 0))}
             ></button>
+            {#if controller}<CardAdvice {controller} {card} />{/if}
           {/if}
         {/snippet}
       </Card>
@@ -119,6 +123,7 @@
   {/key}
 </div>
 
+{#if controller}<GodLine {scene} {labels} {controller} />{/if}
 {#if controller?.table.guided && !ending}
   {#await import('./Guide.svelte') then { default: Guide }}<Guide
       {view}

@@ -111,6 +111,7 @@
             onchange={(length) => choose({ length })}
           />
         {/if}
+        <ui.Terms {setup} {labels} onchange={choose} />
       </div>
 
       <button class="button primary large" onclick={firstClickOnly(start)} {@attach focused}>

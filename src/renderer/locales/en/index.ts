@@ -4,15 +4,19 @@ import { blackjack } from './blackjack'
 import { blackjackLeaks } from './blackjack-leaks'
 import { common } from './common'
 import { duel } from './duel'
+import { duelCoach } from './duel-coach'
 import { duelLeaks } from './duel-leaks'
 import { duelReview } from './duel-review'
 import { duelTells } from './duel-tells'
 import { faults } from './faults'
 import { help } from './help'
+import { hotseat } from './hotseat'
 import { lab } from './lab'
 import { labProblems } from './lab-problems'
 import { labSimulator } from './lab-simulator'
+import { ladder } from './ladder'
 import { players } from './players'
+import { puzzles } from './puzzles'
 import { report } from './report'
 import { settings } from './settings'
 import { slots } from './slots'
@@ -30,15 +34,19 @@ export const messages = {
   blackjackLeaks,
   common,
   duel,
+  duelCoach,
   duelLeaks,
   duelReview,
   duelTells,
   faults,
   help,
+  hotseat,
   lab,
   labProblems,
   labSimulator,
+  ladder,
   players,
+  puzzles,
   report,
   settings,
   slots,
