@@ -74,15 +74,16 @@ test('both card games are played by keyboard alone, told aloud, and pass axe', a
     await expect(result(page)).toContainText(/Last round: Player \d+ · Sobek \d+/)
   })
 
-  await test.step('the hand-over, and the dialogs of a table', async () => {
+  await test.step('two at one screen, and the dialogs of a table', async () => {
     await goTo(page, 'Duel')
     await seatNewPlayer(page, 'Nefer')
+    await page.mouse.move(0, 0)
     await button(page, 'Deal').press('Enter')
     await settled(page)
     await page.keyboard.press('7')
-    await expect(button(page, /^Hand over/)).toBeFocused()
+    await expect(prompt(page)).toContainText('Nefer, choose your defence')
+    await settled(page)
     await expectAccessible(page)
-    await page.keyboard.press('Space')
     await expect(felt(page)).toBeFocused()
     await page.keyboard.press('3')
     await expect(prompt(page)).toContainText('Nefer, choose your attack')

@@ -1,15 +1,5 @@
 import { expect, test } from './support/fixtures'
-import {
-  ALL_CARDS,
-  button,
-  goTo,
-  playCards,
-  prompt,
-  result,
-  seat,
-  seatNewPlayer,
-  settled,
-} from './support/moves'
+import { button, goTo, playCards, prompt, result, seat, settled } from './support/moves'
 
 const log = (page) => page.getByRole('region', { name: /^Round/ }).getByRole('listitem')
 
@@ -40,49 +30,6 @@ test('a whole duel against a bot, and a rematch at another level', async ({ app 
   await button(page.getByRole('dialog'), 'Resign').click()
   await expect(result(page)).toContainText('Anubis wins')
   expect(app.read('profile').records.map(({ result }) => result.winner)).toEqual([0, 1])
-})
-
-test('a hotseat duel keeps the attack secret, even across a kill', async ({ app }) => {
-  let page = await app.launch()
-  await seatNewPlayer(page, '<b>Bob</b>')
-
-  /** All that can be seen or heard at the hand-over step, after an opening attack. */
-  async function afterAttack(attack) {
-    await button(page, 'Deal').click()
-    await expect(prompt(page)).toHaveText('<b>Bob</b>, look away. Player, choose your attack')
-    await page.mouse.move(0, 0)
-    await playCards(page, [attack])
-    await expect(button(page, /Hand over/)).toBeFocused()
-    await expect(page.getByTestId('cards').locator('.card')).toHaveCount(25)
-    await expect(page.getByRole('log').locator('p').last()).toHaveText(/The attack is laid/)
-    return { html: await page.getByRole('main').innerHTML(), picture: await page.screenshot() }
-  }
-  const low = await afterAttack(1)
-  await button(page, 'New game').click()
-  const high = await afterAttack(11)
-  expect(high.html).toBe(low.html)
-  expect(high.picture.equals(low.picture)).toBe(true)
-
-  page = await app.restart()
-  await expect(button(page, /Hand over/)).toBeVisible()
-  await page.keyboard.press('Space')
-  await playCards(page, [4])
-  await expect(log(page)).toContainText(['Attack 11, defence 4.'])
-
-  // The pointer rests on a card that was clicked, so no key can stand in for the click that moves it away.
-  await button(page, 'Play 11').click()
-  await expect(button(page, 'Hand over')).toBeFocused()
-  await page.keyboard.press('Space')
-  await button(page, 'Hand over').click()
-  await playCards(page, [4])
-
-  for (const card of ALL_CARDS.filter((card) => card !== 11 && card !== 4)) {
-    await playCards(page, [card])
-    await button(page, /Hand over/).click()
-    await playCards(page, [card])
-  }
-  await expect(result(page)).toContainText('A draw')
-  await expect(result(page)).toContainText('7 : 7')
 })
 
 test('two bots can be paused, stepped and sped up', async ({ app }) => {

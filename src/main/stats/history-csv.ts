@@ -23,6 +23,7 @@ const HEADER = [
   'coached',
   'accuracy',
   'luck',
+  'head_start',
 ]
 
 function opponentName({ players, removed }: Profile, { seats, seat }: HistoryEntry): string {
@@ -33,7 +34,7 @@ function opponentName({ players, removed }: Profile, { seats, seat }: HistoryEnt
 }
 
 function rowOf(profile: Profile, entry: HistoryEntry): CsvRow {
-  const { seat, result } = entry
+  const { seat, result, headStart } = entry
   const opponent = entry.seats[other(seat)]
   const review = entry.appraised?.[seat]
   return [
@@ -50,6 +51,7 @@ function rowOf(profile: Profile, entry: HistoryEntry): CsvRow {
     entry.coached[seat] ? 'yes' : 'no',
     review?.accuracy ?? null,
     review ? review.fortune / ONE_WIN : null,
+    headStart && (headStart.seat === seat ? headStart.points : -headStart.points),
   ]
 }
 

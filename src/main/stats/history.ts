@@ -2,6 +2,7 @@ import { groupBy } from '../../shared/platform/collections'
 import type { Profile } from '../../shared/players/profile-schema'
 import type { GameRecord } from '../../shared/stats/record-schema'
 import type { HistoryEntry } from '../../shared/stats/types'
+import { headStartOf } from '../table/lifecycle'
 
 /** For each card game separately, so that a quick game's records do not push out a slow one's. */
 export const RECORDS_KEPT = 250
@@ -22,7 +23,9 @@ export function addRecord({ records }: Profile, record: GameRecord): void {
 export function historyOf({ records }: Profile, playerId: string): HistoryEntry[] {
   return records
     .flatMap((record) =>
-      record.owners.filter((seat) => record.seats[seat].id === playerId).map((seat) => ({ ...record, seat })),
+      record.owners
+        .filter((seat) => record.seats[seat].id === playerId)
+        .map((seat) => ({ ...record, seat, headStart: headStartOf(record) })),
     )
     .reverse()
 }

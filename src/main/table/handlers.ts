@@ -14,6 +14,7 @@ export function tableHandlers({ tables }: { tables: Tables }): Handlers<typeof t
     'table:step': (at) => tables.step(at),
     'table:peek': ({ seat, ...at }) => tables.peek(at, seat),
     'table:resign': ({ seat, ...at }) => tables.resign(at, seat),
+    'table:playOut': (at) => tables.playOut(at),
     'table:next': ({ seats, ...at }) => tables.next(at, seats),
     'table:playForReal': ({ seats, ...at }) => tables.playForReal(at, seats),
     'table:end': (at) => tables.end(at),

@@ -1,7 +1,7 @@
 // Everything that can happen at a table, as pure functions from one saved table to the next.
 import type { GameId, Move } from '../../shared/games'
 import { Refusal } from '../../shared/platform/refusal'
-import type { Result } from '../../shared/table/results'
+import { winsNeeded, type HeadStart, type Result, type Series } from '../../shared/table/results'
 import type { Occupant, Table } from '../../shared/table/schemas'
 import { other, type Pair, type Seat } from '../../shared/table/seats'
 import { forfeits } from '../arena/engine/faults'
@@ -11,20 +11,26 @@ import type { Random } from '../platform/random'
 import { replay } from './engine/rules'
 import { gamesPlayed, leader, newSeries, nextFirst, withGame } from './engine/series'
 import { rulesOf } from './engine/transcripts'
+import { withFittingTerms } from './terms'
 
 /** A game, at a table or in a record. */
 type Played = Pick<Table, 'game' | 'transcript' | 'conceded'>
-type Terms = Pick<Table, 'game' | 'seats' | 'length'>
+type Terms = Pick<Table, 'game' | 'seats' | 'length'> & { headStart?: HeadStart | null }
 
-export function inMatches(game: GameId): boolean {
-  return gameOf(game).matches !== null
+/** Whether its games make up a match, which is won and resigned whole. */
+export function inMatch({ game, length }: Pick<Table, 'game' | 'length'>): boolean {
+  return gameOf(game).matches !== null || length !== null
+}
+
+export function headStartOf({ game, transcript }: Played): HeadStart | null {
+  return rulesOf(game).headStartOf?.(transcript.deal) ?? null
 }
 
 function dealt(
-  { game, seats, length, match, series }: Terms & Pick<Table, 'match' | 'series'>,
+  { game, seats, length, headStart, match, series }: Terms & Pick<Table, 'match' | 'series'>,
   random: Random,
 ): Table {
-  const transcript = { deal: rulesOf(game).deal(random), first: nextFirst(series), moves: [] }
+  const transcript = { deal: rulesOf(game).deal(random, headStart), first: nextFirst(series), moves: [] }
   const undecided = { conceded: null, verdict: null }
   return {
     id: newId(),
@@ -64,12 +70,19 @@ export function resultOf(table: Played): Result | null {
 }
 
 export function isOver(table: Table): boolean {
-  return inMatches(table.game) ? table.verdict !== null : turnOf(table) === null
+  return inMatch(table) ? table.verdict !== null : turnOf(table) === null
 }
 
 /** Whether a person has made a move in this game, or in an earlier round of its match. */
-export function hasPersonMoved({ game, seats, match, transcript, inheritedMoves = 0 }: Table): boolean {
-  if (inMatches(game) && match.personMoved) return true
+export function hasPersonMoved({
+  game,
+  length,
+  seats,
+  match,
+  transcript,
+  inheritedMoves = 0,
+}: Table): boolean {
+  if (inMatch({ game, length }) && match.personMoved) return true
   const rules = rulesOf(game)
   let state = rules.start(transcript.deal, transcript.first)
   return transcript.moves.some((move, index) => {
@@ -77,6 +90,14 @@ export function hasPersonMoved({ game, seats, match, transcript, inheritedMoves 
     state = rules.apply(state, move)
     return index >= inheritedMoves && seat !== null && seats[seat].kind === 'person'
   })
+}
+
+/** A game that is played in matches has a number of rounds, and any other is played to the best of its length. */
+function isComplete({ game, length }: Table, series: Series): boolean {
+  if (length === null) return false
+  return gameOf(game).matches
+    ? gamesPlayed(series) === length
+    : Math.max(...series.wins) === winsNeeded(length)
 }
 
 /** Adds the game to the score if it has just ended, and closes the match if that was its last. */
@@ -87,7 +108,7 @@ function scored(table: Table): Table {
   return {
     ...table,
     series,
-    verdict: gamesPlayed(series) === table.length ? { winner: leader(series) } : null,
+    verdict: isComplete(table, series) ? { winner: leader(series) } : null,
   }
 }
 
@@ -97,26 +118,36 @@ export function withMove(table: Table, seat: Seat, move: Move<GameId>): Table {
   return scored({ ...table, transcript: { ...table.transcript, moves: [...table.transcript.moves, move] } })
 }
 
+/** Null unless the game goes on, though no move can change its result. */
+export function settledResultOf(table: Played): { winner: Seat | null } | null {
+  return turnOf(table) === null ? null : (rulesOf(table.game).settledResult?.(stateOf(table)) ?? null)
+}
+
+export function playedOut(table: Table, random: Random): Table {
+  if (!settledResultOf(table)) throw new Refusal('illegal')
+  for (let seat = turnOf(table); seat !== null; seat = turnOf(table)) {
+    table = withMove(table, seat, random.pick(rulesOf(table.game).legalMoves(stateOf(table))))
+  }
+  return table
+}
+
 /** A fault loses the game, which must not be in the score yet, and one fault too many loses the match. */
 export function faulted(table: Table, seat: Seat): Table {
   const match = { ...table.match, faults: table.match.faults + 1 }
   const lost = scored({ ...table, match, conceded: { seat, reason: 'fault' } })
-  return inMatches(table.game) && forfeits(match.faults)
-    ? { ...lost, verdict: { winner: other(seat) } }
-    : lost
+  return inMatch(table) && forfeits(match.faults) ? { ...lost, verdict: { winner: other(seat) } } : lost
 }
 
 /** Gives up the game under way, if there is one, and the match with it. */
 export function resigned(table: Table, seat: Seat): Table {
-  const inMatch = inMatches(table.game)
-  if (table.verdict || (!inMatch && turnOf(table) === null)) throw new Refusal('illegal')
+  if (table.verdict || (!inMatch(table) && turnOf(table) === null)) throw new Refusal('illegal')
   const lost = turnOf(table) === null ? table : scored({ ...table, conceded: { seat, reason: 'resigned' } })
-  return { ...lost, verdict: inMatch ? { winner: other(seat) } : null }
+  return { ...lost, verdict: inMatch(table) ? { winner: other(seat) } : null }
 }
 
 /** Whether the table holds an open-ended match that can end now, at its score. */
 export function canEnd(table: Table): boolean {
-  return inMatches(table.game) && table.length === null && !table.verdict && turnOf(table) === null
+  return inMatch(table) && table.length === null && !table.verdict && turnOf(table) === null
 }
 
 export function ended(table: Table): Table {
@@ -127,7 +158,13 @@ export function ended(table: Table): Table {
 export function nextGame(table: Table, random: Random, newSeats?: Pair<Occupant>): Table {
   if (turnOf(table) !== null) throw new Refusal('unfinished')
   const match = { ...table.match, personMoved: hasPersonMoved(table) }
-  if (!table.verdict && !newSeats) return dealt({ ...table, match }, random)
-  if (!table.verdict && inMatches(table.game)) throw new Refusal('unfinished')
-  return newMatch({ ...table, seats: newSeats ?? table.seats }, nextFirst(table.series), random)
+  const headStart = newSeats ? null : headStartOf(table)
+  if (!table.verdict && !newSeats) return dealt({ ...table, headStart, match }, random)
+  if (!table.verdict && inMatch(table)) throw new Refusal('unfinished')
+  const { seats, length } = withFittingTerms(table.game, {
+    seats: newSeats ?? table.seats,
+    length: table.length,
+    first: 0,
+  })
+  return newMatch({ game: table.game, seats, length, headStart }, nextFirst(table.series), random)
 }

@@ -16,6 +16,7 @@ import * as lifecycle from './lifecycle'
 import type { Opponents } from './opponents'
 import { canSitTogether, withOccupant } from './seating'
 import { costOfLeaving, counts, isUnderWay, stampOf, viewerOf, viewOf } from './table-view'
+import { withFittingTerms } from './terms'
 
 /** What the statistics do with a game or a match that counts. The first two are part of the move's one write. */
 export interface StatsHooks {
@@ -39,7 +40,7 @@ export class Tables {
     const game = table?.game ?? id
     const sibling = tables[id === 'practice' ? game : 'practice']
     return {
-      table: table ? viewOf(id, table, this.isBotGone(table)) : null,
+      table: table ? viewOf(this.profile.data, id, table, this.isBotGone(table)) : null,
       setup: (id !== 'practice' && setups[id]) || null,
       otherGame:
         sibling?.game === game && (id === 'practice' ? isUnderWay(sibling) : !lifecycle.isOver(sibling)),
@@ -48,13 +49,15 @@ export class Tables {
 
   /** Keeps the choices at set-up, which may never be dealt. */
   choose(game: GameId, chosen: Setup, sit?: { seat: Seat; occupant: Occupant }): Setup {
-    const setup = sit ? { ...chosen, seats: withOccupant(chosen.seats, sit.seat, sit.occupant) } : chosen
+    const seats = sit ? withOccupant(chosen.seats, sit.seat, sit.occupant) : chosen.seats
+    const setup = withFittingTerms(game, { ...chosen, seats })
     if (!seatsOnly(this.profile.data.players, setup)) throw new Refusal('missing')
     return this.profile.change((profile) => (activePlayer(profile).setups[game] = setup))
   }
 
   async start(game: GameId, setup: Setup): Promise<TableView> {
-    if (!lifecycle.inMatches(game) && setup.length !== null) throw new Refusal('illegal')
+    const { length, headStart } = withFittingTerms(game, setup)
+    if (length !== setup.length || headStart !== setup.headStart) throw new Refusal('illegal')
     await this.checkSeats(game, setup.seats)
     const player = activePlayer(this.profile.data)
     if (player.tables[game]) throw new Refusal('unfinished')
@@ -79,7 +82,7 @@ export class Tables {
     const player = activePlayer(this.profile.data)
     if (at.table !== 'practice') throw new Refusal('illegal')
     if (!lifecycle.isOver(this.at(at)) || isUnderWay(player.tables[game])) throw new Refusal('unfinished')
-    player.setups[game] = { first: 0, length, ...player.setups[game], seats }
+    player.setups[game] = withFittingTerms(game, { first: 0, length, ...player.setups[game], seats })
     player.tables.practice = undefined
     return this.save(game, lifecycle.newMatch({ game, seats, length }, nextFirst(series), this.random))
   }
@@ -114,22 +117,20 @@ export class Tables {
   async resign(at: Position, seat: Seat): Promise<TableView> {
     const before = this.at(at)
     if (before.seats[seat].kind !== 'person') throw new Refusal('illegal')
-    const after = lifecycle.resigned(before, seat)
-    const view = this.save(at.table, after)
-    const script = scriptSeat(after.seats)
-    const result = lifecycle.resultOf(before) ? null : lifecycle.resultOf(after)
-    // The resignation stands, whatever the bot does on hearing it, and even if it no longer loads.
-    if (script !== undefined && result)
-      await this.opponents.scripts.tell(after, script, result).catch(() => {})
-    return view
+    return this.endEarly(at, lifecycle.resigned(before, seat))
+  }
+
+  playOut(at: Position): Promise<TableView> {
+    return this.endEarly(at, lifecycle.playedOut(this.at(at), this.random))
   }
 
   async next(at: Position, seats?: Pair<Occupant>): Promise<TableView> {
     if (seats) await this.checkSeats(this.at(at).game, seats)
     const table = lifecycle.nextGame(this.at(at), this.random, seats)
     if (this.isBotGone(table)) throw new Refusal('missing')
-    const setup = at.table !== 'practice' && activePlayer(this.profile.data).setups[at.table]
-    if (setup) setup.seats = table.seats
+    const { setups } = activePlayer(this.profile.data)
+    const setup = at.table !== 'practice' && setups[table.game]
+    if (setup) setups[table.game] = withFittingTerms(table.game, { ...setup, seats: table.seats })
     return this.save(at.table, table)
   }
 
@@ -178,6 +179,17 @@ export class Tables {
     if (!seatsOnly(this.profile.data.players, { seats })) throw new Refusal('missing')
   }
 
+  /** The ending stands, whatever a user's bot does on hearing it, and even if it no longer loads. */
+  private async endEarly(at: Position, after: Table): Promise<TableView> {
+    const before = this.at(at)
+    const view = this.save(at.table, after, before)
+    const script = scriptSeat(after.seats)
+    const result = lifecycle.resultOf(before) ? null : lifecycle.resultOf(after)
+    if (script !== undefined && result)
+      await this.opponents.scripts.tell(after, script, result).catch(() => {})
+    return view
+  }
+
   /** A null move is a script's fault. */
   private async play(at: Position, seat: Seat, move: Move<GameId> | null): Promise<TableUpdate> {
     const before = this.at(at)
@@ -196,8 +208,11 @@ export class Tables {
     return { events, table: this.save(at.table, after) }
   }
 
-  /** One write holds the table and all that it adds to the statistics, so nothing is counted twice or never. */
-  private save(id: TableId, table: Table): TableView {
+  /**
+   * One write holds the table and all that it adds to the statistics, so nothing is counted twice or never.
+   * Bots learn only from `chosen`, which has the moves that the players made themselves.
+   */
+  private save(id: TableId, table: Table, chosen = table): TableView {
     const before = activePlayer(this.profile.data).tables[id]
     const isNew = before?.id !== table.id
     const result = isNew || lifecycle.resultOf(before) ? null : lifecycle.resultOf(table)
@@ -206,11 +221,11 @@ export class Tables {
       if (isNew || !counts(id, table)) return
       if (result) {
         this.stats.recordGame(profile, table, result)
-        learnFrom(profile, table)
+        learnFrom(profile, chosen)
       }
       if (table.verdict && !before.verdict) this.stats.recordMatch(profile, table, table.verdict.winner)
     })
     if (result && counts(id, table)) this.stats.gameSaved()
-    return viewOf(id, table, this.isBotGone(table))
+    return viewOf(this.profile.data, id, table, this.isBotGone(table))
   }
 }

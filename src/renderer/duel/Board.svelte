@@ -8,6 +8,7 @@
 </script>
 
 <script lang="ts">
+  import { untrack } from 'svelte'
   import { other, SEATS } from '../../shared/table/seats'
   import { announce } from '../app/messages.svelte'
   import { t } from '../locales'
@@ -20,10 +21,14 @@
   import CardFace from './CardFace.svelte'
   import CardsLeft from './CardsLeft.svelte'
   import CardAdvice from './coach/CardAdvice.svelte'
-  import HandOver from './HandOver.svelte'
+  import { AttackSecrecy } from './hotseat/attack-secrecy.svelte'
+  import BetweenDuels from './hotseat/BetweenDuels.svelte'
+  import HandOver from './hotseat/HandOver.svelte'
+  import MatchScore from './hotseat/MatchScore.svelte'
   import GodLine from './ladder/GodLine.svelte'
   import { isHandFaceDown, layOut } from './layout'
   import PlayArea from './PlayArea.svelte'
+  import PlayOut from './PlayOut.svelte'
   import { describeDamage, promptOf } from './prompt'
   import type { DuelScene } from './scene.svelte'
 
@@ -31,28 +36,32 @@
 
   let hands: HTMLElement
   const scores: HTMLElement[] = $state([])
-  /** The stamp of the position at which the hotseat defender took over. */
-  let takenOver = $state('')
-  let pickedByPointer = $state(false)
+  const cardButtons = (): HTMLElement[] => [...hands.querySelectorAll('button')]
+  const secrecy = untrack(() => new AttackSecrecy(cardButtons, scene.view.laid && Boolean(controller)))
 
   const { view } = $derived(scene)
+  const isHotseat = $derived(labels.mode === 'hotseat')
   const isOver = $derived(view.turn === null || Boolean(ending))
   /** From the moment that a hotseat attack is picked until the defender takes over. */
   const awaitingHandOver = $derived(
-    labels.mode === 'hotseat' && !isOver && scene.cardsInPlay === 1 && takenOver !== controller?.table.stamp,
+    isHotseat && !isOver && scene.cardsInPlay === 1 && secrecy.handOver !== null,
   )
   const seatToMove = $derived(awaitingHandOver ? null : (controller?.seatToMove ?? null))
-  const pendingHandOver = $derived(awaitingHandOver ? (pickedByPointer ? 'pointer' : 'key') : null)
-  const prompt = $derived(isOver ? { text: t.duel.over } : promptOf(scene, labels, pendingHandOver))
+  const prompt = $derived(isOver ? { text: t.duel.over } : promptOf(scene, labels, secrecy))
 
-  function pick(card: number, byPointer: boolean): void {
+  function pick(card: number, byClick: boolean): void {
     if (seatToMove === null) return
-    pickedByPointer = byPointer
+    if (view.laid) secrecy.defencePicked()
+    else secrecy.attackPicked(byClick)
     controller?.move(card)
   }
 
+  $effect(() => {
+    if (seatToMove !== null && !view.laid) untrack(() => secrecy.attackAwaited())
+  })
+
   function moveFocus(by: number): void {
-    const buttons = [...hands.querySelectorAll('button')]
+    const buttons = cardButtons()
     const at = buttons.findIndex((button) => button === document.activeElement)
     buttons.at(at === -1 ? Math.min(by, 0) : (at + by) % buttons.length)?.focus()
   }
@@ -77,6 +86,8 @@
   })
 </script>
 
+<svelte:window onpointermove={isHotseat ? (event) => secrecy.pointerMoved(event) : undefined} />
+
 <PlayArea
   {scene}
   awaited={seatToMove === null ? null : view.laid ? 'defence' : 'attack'}
@@ -99,11 +110,16 @@
 
 <Prompt {...prompt} y={4.9} width={48} speech={controller?.busy || isOver ? '' : prompt.text} />
 
-<div class={['hands', { 'hide-pointer': awaitingHandOver }]} bind:this={hands} data-testid="cards">
+<div
+  class={['hands', { 'hide-pointer': awaitingHandOver }]}
+  bind:this={hands}
+  onfocusin={() => (secrecy.isShowing = true)}
+  data-testid="cards"
+>
   {#key scene.deals}
     {#each layOut(scene, labels) as { key, card, holder, ...placed } (key)}
       {const dimmed = $derived(
-        labels.mode === 'hotseat' && holder !== undefined && (awaitingHandOver || holder !== view.turn),
+        isHotseat && holder !== undefined && (awaitingHandOver || holder !== view.turn),
       )}
       <Card {...placed} {dimmed}>
         {#if card !== null}<CardFace {card} />{/if}
@@ -131,13 +147,34 @@
     />{/await}
 {/if}
 {#if awaitingHandOver && !controller?.busy}
-  <HandOver byPointer={pickedByPointer} ondone={() => (takenOver = controller?.table.stamp ?? '')} />
+  <HandOver needsClick={secrecy.handOver === 'click'} ondone={() => (secrecy.handOver = null)} />
+{/if}
+{#if controller}
+  {const { settled, inMatch, verdict } = $derived(controller.table)}
+  <div class="notes">
+    {#if isHotseat}<MatchScore table={controller.table} {labels} />{/if}
+    {#if settled && !controller.watching && !awaitingHandOver}
+      <PlayOut {controller} {labels} winner={settled.winner} />
+    {/if}
+  </div>
+  {#if ending && inMatch && !verdict}<BetweenDuels {controller} {labels} {ending} />{/if}
 {/if}
 
 <style>
   .hands {
     position: absolute;
     inset: 0;
+  }
+
+  /* Left of the play area, opposite the pile. */
+  .notes {
+    position: absolute;
+    top: calc(50% - 2.6em);
+    left: calc(50% - 25em);
+    display: grid;
+    gap: 0.35em;
+    width: 11.4em;
+    translate: 0 -50%;
   }
 
   /* A pointer left over the hand would mark the card that was picked. */

@@ -2,6 +2,7 @@ import type { DuelRound } from '../../shared/duel/types'
 import { other } from '../../shared/table/seats'
 import { t } from '../locales'
 import type { SeatLabels } from '../table/seat-labels'
+import type { AttackSecrecy } from './hotseat/attack-secrecy.svelte'
 import type { DuelScene } from './scene.svelte'
 
 /** The damage that a round did to its defender, in words. */
@@ -17,14 +18,11 @@ interface PromptText {
   hint?: string
 }
 
-/** How the hotseat attack that awaits its hand-over was picked; null if there is none. */
-type PendingHandOver = 'key' | 'pointer' | null
-
 /** The prompt under the play area. */
 export function promptOf(
   { view, phase, revealed, cardsInPlay, nextTurn }: DuelScene,
   labels: SeatLabels,
-  pendingHandOver: PendingHandOver,
+  { handOver, isShowing }: Pick<AttackSecrecy, 'handOver' | 'isShowing'>,
 ): PromptText {
   const [attacker, defender] = [view.attacker, other(view.attacker)].map(
     (seat) => labels.occupants[seat].name,
@@ -33,14 +31,13 @@ export function promptOf(
   if (phase === 'dealing' || phase === 'turning') return { text: t.table.dealing }
   if (revealed) return { text: describeDamage(revealed, labels) }
   if (cardsInPlay === 2) return { text: t.duel.revealing }
-  if (pendingHandOver)
-    return {
-      text: t.duel.attackLaid(defender),
-      hint: pendingHandOver === 'key' ? t.duel.lookBackHint : t.duel.pointerHint,
-    }
   if (labels.mode === 'hotseat') {
-    if (cardsInPlay === 0) return { text: t.duel.lookAway(defender, attacker), hint: t.duel.secretHint }
-    return { text: t.duel.defendAs(defender), hint: t.duel.keysHint }
+    if (cardsInPlay === 0 && isShowing)
+      return { text: t.hotseat.lookAway(defender, attacker), hint: t.duel.keysHint }
+    if (cardsInPlay === 0) return { text: t.hotseat.attackAs(attacker), hint: t.hotseat.byKey(defender) }
+    if (!handOver) return { text: t.hotseat.defendAs(defender), hint: t.duel.keysHint }
+    const hint = handOver === 'click' ? t.hotseat.pointerHint : t.hotseat.lookBackHint
+    return { text: t.hotseat.attackLaid(defender), hint }
   }
   if (labels.mode === 'solo' && nextTurn === labels.you) {
     return { text: cardsInPlay === 0 ? t.duel.chooseAttack : t.duel.chooseDefence, hint: t.duel.keysHint }

@@ -1,5 +1,6 @@
 import type { TableUi } from '../table/table-ui'
 import Board from './Board.svelte'
+import Terms from './hotseat/Terms.svelte'
 import { DuelScene } from './scene.svelte'
 import SidePanels from './SidePanels.svelte'
 
@@ -8,4 +9,5 @@ export const duelTableUi: TableUi<'duel', DuelScene> = {
   sceneOf: (view) => new DuelScene(view),
   Board,
   SidePanels,
+  Terms,
 }

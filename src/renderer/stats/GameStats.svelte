@@ -86,7 +86,7 @@
         />
       </Panel>
       {#if ui.Panel}<ui.Panel />{/if}
-      {#if appState.games[game].matches}
+      {#if appState.games[game].matches || totals.streaks.matches.latest.length > 0}
         {const { current, wins, losses, latest } = $derived(totals.streaks.matches)}
         <Panel title={t.stats.matches}>
           {#snippet extra()}{#if latest.length > 0}<LatestResults outcomes={latest} />{/if}{/snippet}

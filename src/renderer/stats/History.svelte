@@ -85,7 +85,7 @@
       </thead>
       <tbody>
         {#each entries.slice(0, history.shown) as entry (entry.id)}
-          {const { game, seat, result, conceded } = $derived(entry)}
+          {const { game, seat, result, conceded, headStart } = $derived(entry)}
           {const opponent = $derived(opponentLabel(game, entry.seats[other(seat)]))}
           {const outcome = $derived(outcomeFor(seat, result.winner))}
           {const review = $derived(entry.appraised?.[seat])}
@@ -101,6 +101,9 @@
               <b class={outcome}>{t.stats.outcome[outcome]}</b>
               {#if conceded}<span class="tag small">{t.stats.endings[conceded.reason]}</span>{/if}
               {#if entry.coached[seat]}<span class="tag small">{t.stats.coached}</span>{/if}
+              {#if headStart}<span class="tag small">
+                  {t.hotseat.headStartTag(headStart.seat === seat ? headStart.points : -headStart.points)}
+                </span>{/if}
             </td>
             <td>{result.points[seat]} : {result.points[other(seat)]}</td>
             <td>{review && review.accuracy !== null ? percent(review.accuracy / 100) : NO_VALUE}</td>

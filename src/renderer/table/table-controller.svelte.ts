@@ -117,6 +117,10 @@ export class TableController<G extends GameId> {
     this.run(async () => this.showAtOnce(await call('table:resign', { ...this.position, seat })))
   }
 
+  playOut(): void {
+    if (!this.busy) this.run(async () => this.showAtOnce(await call('table:playOut', this.position)))
+  }
+
   end(): void {
     this.run(async () => this.showAtOnce(await call('table:end', this.position)))
   }

@@ -1,14 +1,14 @@
 import * as z from 'zod'
 import { count } from '../platform/schemas'
 import type { GameSchemas } from '../table/game-schemas'
+import { headStart } from '../table/seat-schemas'
 import type { Advice, Review } from './analysis'
 import { habitsSchema, type Habits } from './habits-schema'
 import type { DuelLeaks } from './leaks'
-import { DUEL_CARDS, type DuelEvent, type DuelScriptState, type DuelView } from './types'
+import { DUEL_CARDS, type DuelDeal, type DuelEvent, type DuelScriptState, type DuelView } from './types'
 
 interface DuelTypes {
-  /** A duel leaves nothing to chance. */
-  deal: null
+  deal: DuelDeal
   move: number
   view: DuelView
   event: DuelEvent
@@ -20,7 +20,7 @@ interface DuelTypes {
 }
 
 export const duel: GameSchemas<DuelTypes> = {
-  deal: z.null(),
+  deal: z.object({ headStart }).nullable(),
   move: count.max(DUEL_CARDS - 1),
   maxMoves: 2 * DUEL_CARDS,
   habits: habitsSchema,

@@ -1,7 +1,11 @@
+import type { HeadStart } from '../table/results'
 import type { Pair, Seat } from '../table/seats'
 
 /** Each hand starts as the cards 0 to `DUEL_CARDS - 1`. */
 export const DUEL_CARDS = 12
+
+/** A duel leaves nothing to chance. With a head start, the other seat begins with that many penalty points. */
+export type DuelDeal = { headStart: HeadStart } | null
 
 export interface DuelRound {
   attacker: Seat

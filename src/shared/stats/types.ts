@@ -1,5 +1,6 @@
 import type { GameId } from '../games'
 import type { Wallet } from '../slots/wallet-schema'
+import type { HeadStart } from '../table/results'
 import type { Seat } from '../table/seats'
 import { addTallies, type Tally } from '../table/tally'
 import type { TallyKind } from './categories'
@@ -12,6 +13,7 @@ export type StatsPart = GameId | 'slots'
 /** A finished game, and the seat that the player had in it. */
 export interface HistoryEntry extends GameRecord {
   seat: Seat
+  headStart: HeadStart | null
 }
 
 export interface Stats {

@@ -42,6 +42,8 @@ export const tableCalls = {
   /** A hotseat player's own view, on their turn. */
   'table:peek': takes({ ...position, seat }).gives<View<GameId>>(),
   'table:resign': takes({ ...position, seat }).gives<TableView>(),
+  /** Ends a game whose result is settled, with random moves for both seats. */
+  'table:playOut': takes(position).gives<TableView>(),
   /** Deals the next game. Other seats, or a match that is over, start a new score. */
   'table:next': takes({ ...position, seats: pair(occupant).optional() }).gives<TableView>(),
   /** Clears a finished practice game, and starts a real one. */

@@ -22,3 +22,19 @@ export interface Series {
   wins: Pair<number>
   draws: number
 }
+
+/** The matches that two people can play of a game that otherwise stands alone. */
+export const BEST_OF_LENGTHS = [3, 5, 7] as const
+
+/** A best-of match goes to whoever wins this many games first. Draws do not count. */
+export function winsNeeded(bestOf: number): number {
+  return Math.ceil(bestOf / 2)
+}
+
+export const MAX_HEAD_START = 10
+
+/** One seat begins every game ahead, by so many of the game's own points. */
+export interface HeadStart {
+  seat: Seat
+  points: number
+}

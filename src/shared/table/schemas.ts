@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { GAME_IDS, GAME_SCHEMAS } from '../games'
 import { count, id } from '../platform/schemas'
 import type { Series, Transcript } from './results'
-import { pair, seat } from './seat-schemas'
+import { headStart, pair, seat } from './seat-schemas'
 
 export const gameId = z.enum(GAME_IDS)
 
@@ -27,10 +27,15 @@ export const occupant = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('script'), id: z.string().max(300) }),
 ])
 
-/** The number of games in a match; null while it is open-ended, as a run of rematches always is. */
+/** The number of games in a match, or what it is the best of; null while it is open-ended, as a run of rematches always is. */
 const length = z.int().min(1).max(21).nullable()
 
-export const setup = z.object({ seats: pair(occupant), first: z.literal([0, 1, 'lot']), length })
+export const setup = z.object({
+  seats: pair(occupant),
+  first: z.literal([0, 1, 'lot']),
+  length,
+  headStart: headStart.optional(),
+})
 
 const series: z.ZodType<Series> = z.object({ opener: seat, wins: pair(count), draws: count })
 

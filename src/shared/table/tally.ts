@@ -20,3 +20,8 @@ export function gamesIn({ wins, draws, losses }: Tally): number {
 export function addTallies(...tallies: Tally[]): Tally {
   return recordOf(OUTCOMES, (outcome) => sum(tallies.map((tally) => tally[outcome])))
 }
+
+/** The same games, from the other side. */
+export function reversed({ wins, draws, losses }: Tally): Tally {
+  return { wins: losses, draws, losses: wins }
+}

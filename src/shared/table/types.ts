@@ -1,8 +1,9 @@
 import type { BotReport } from '../arena/types'
 import type { GameEvent, GameId, Move, View } from '../games'
-import type { Result, Series, Transcript } from './results'
+import type { HeadStart, Result, Series, Transcript } from './results'
 import type { Concession, Occupant } from './schemas'
 import { SEATS, type Pair, type Seat } from './seats'
+import type { Tally } from './tally'
 
 /** All that the screen may know of a table. */
 export interface TableView<G extends GameId = GameId> {
@@ -14,10 +15,15 @@ export interface TableView<G extends GameId = GameId> {
   inMatch: boolean
   length: number | null
   series: Series
+  headStart: HeadStart | null
+  /** For two people: every game that they have played, counted for seat 0. */
+  lifetime: Tally | null
   view: View<G>
   /** Null once the game is over. */
   turn: Seat | null
   legalMoves: readonly Move<G>[]
+  /** Set while the game goes on, though no move can change its result. */
+  settled: { winner: Seat | null } | null
   ending: Ending<G> | null
   /** Set when the match is over. */
   verdict: { winner: Seat | null } | null

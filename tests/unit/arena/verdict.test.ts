@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { edgeOf, matchOutcomeOf, reversed } from '../../../src/main/arena/engine/verdict'
+import { edgeOf, matchOutcomeOf } from '../../../src/main/arena/engine/verdict'
 import { GAMES } from '../../../src/main/games'
+import { reversed } from '../../../src/shared/table/tally'
 
 function verdict(wins, draws, losses) {
   const score = { wins, draws, losses }

@@ -187,6 +187,6 @@ test("the history's CSV gives a removed opponent's last name, as text that no sp
   removePlayer(profile.data, bob.id)
   profile.data.records[0].finishedAt = 0
   expect(historyCsv(profile.data).split('\r\n')[1]).toBe(
-    `1970-01-01T00:00:00.000Z,duel,"'=Боб, ""2"" (removed)",person,,no,loss,0,0,resigned,no,,`,
+    `1970-01-01T00:00:00.000Z,duel,"'=Боб, ""2"" (removed)",person,,no,loss,0,0,resigned,no,,,`,
   )
 })

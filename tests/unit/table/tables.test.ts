@@ -77,8 +77,8 @@ test('in hotseat, all that the page is sent is the same whichever card was laid'
     sent.push(await table.view(), await table.act('peek', { seat: 1 - turn }))
     await table.act('resign', { seat: 0 })
     await table.act('leave')
-    // Each game has a random id of its own, drawn before any card is.
-    return JSON.stringify(sent).replace(/"stamp":"\w+/g, '')
+    // Each game has a random id of its own, drawn before any card is, and each resignation adds to the lifetime score.
+    return JSON.stringify(sent).replace(/"stamp":"\w+|"lifetime":{.*?}/g, '')
   }
   const cards = fc.nat(11)
   await fc.assert(

@@ -1,7 +1,6 @@
 import type { MatchPlan, Seating } from '../../../shared/arena/types'
-import { addTallies, type Tally } from '../../../shared/table/tally'
+import { addTallies, reversed, type Tally } from '../../../shared/table/tally'
 import { Random } from '../../platform/random'
-import { reversed } from './verdict'
 
 export type Pairing = Seating & Pick<MatchPlan, 'seed' | 'fairDeals'>
 

@@ -1,6 +1,6 @@
 import type { Edge, MatchOutcome, StrengthVerdict } from '../../../shared/arena/types'
 import type { Pair } from '../../../shared/table/seats'
-import { gamesIn, type Tally } from '../../../shared/table/tally'
+import { gamesIn, reversed, type Tally } from '../../../shared/table/tally'
 
 /** The chance that an interval leaves out the true edge. */
 const ERROR_RATE = 0.05
@@ -22,10 +22,6 @@ const REVERSED: Partial<Record<StrengthVerdict, StrengthVerdict>> = {
 /** A tally, with the sum of the squared leads over each two games, in which each bot moved first once. */
 export interface PairedTally extends Tally {
   pairSquares: number
-}
-
-export function reversed({ wins, draws, losses }: Tally): Tally {
-  return { wins: losses, draws, losses: wins }
 }
 
 function edgeAround(score: Tally, centre: number, margin: number): Edge {

@@ -30,9 +30,17 @@ export function roundStatesThrough(
   return states
 }
 
-/** `roundStatesThrough` for the duel that led to a view. */
-export function roundStatesUpTo({ hands, rounds, attacker }: DuelView, seat: Seat): RoundState[] {
-  return roundStatesThrough(hands[0].length + rounds.length, rounds[0]?.attacker ?? attacker, rounds, seat)
+/** `roundStatesThrough` for the duel that led to a view, with any head start. */
+export function roundStatesUpTo(view: DuelView, seat: Seat): RoundState[] {
+  const { hands, rounds, attacker } = view
+  const states = roundStatesThrough(
+    hands[0].length + rounds.length,
+    rounds[0]?.attacker ?? attacker,
+    rounds,
+    seat,
+  )
+  const headStart = roundStateOf(view, seat).lead - states[rounds.length].lead
+  return headStart === 0 ? states : states.map((state) => ({ ...state, lead: state.lead + headStart }))
 }
 
 /** The index that each of a round's two cards had in its hand. */

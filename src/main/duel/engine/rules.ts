@@ -1,6 +1,7 @@
 import { DUEL_CARDS, type DuelView } from '../../../shared/duel/types'
 import { other, pairFor, seesSecretsOf } from '../../../shared/table/seats'
 import type { Rules } from '../../table/engine/rules'
+import { settledResult } from './settled'
 
 /** The face-down card is the only secret, so the state is simply the view with hands open. */
 export type DuelState = DuelView
@@ -36,10 +37,11 @@ function withAttack({ hands, penalties, rounds, attacker }: DuelState, attack: n
 export function duelOf(cards: number): Rules<'duel', DuelState> {
   const hand = Array.from({ length: cards }, (_, card) => card)
   return {
-    deal: () => null,
-    start: (_deal, first) => ({
+    deal: (_random, headStart) => (headStart ? { headStart } : null),
+    headStartOf: (deal) => deal?.headStart ?? null,
+    start: (deal, first) => ({
       hands: [hand, hand],
-      penalties: [0, 0],
+      penalties: deal ? pairFor(deal.headStart.seat, 0, deal.headStart.points) : [0, 0],
       rounds: [],
       attacker: first,
       turn: first,
@@ -61,6 +63,7 @@ export function duelOf(cards: number): Rules<'duel', DuelState> {
       if (penalties[0] === penalties[1]) return null
       return penalties[0] < penalties[1] ? 0 : 1
     },
+    settledResult,
   }
 }
 

@@ -1,12 +1,14 @@
 import type { Deal, GameEvent, GameId, Move, View } from '../../../shared/games'
-import type { Transcript } from '../../../shared/table/results'
+import type { HeadStart, Transcript } from '../../../shared/table/results'
 import type { Pair, Seat, Viewer } from '../../../shared/table/seats'
 import type { Random } from '../../platform/random'
 
 /** The rules of one game, such as a duel or a round of blackjack. States are immutable and never leave the engine. */
 export interface Rules<G extends GameId, State = unknown> {
   /** Draws all the chance that the game will need. */
-  deal(random: Random): Deal<G>
+  deal(random: Random, headStart?: HeadStart | null): Deal<G>
+  /** Only a game that has this takes a head start. */
+  headStartOf?(deal: Deal<G>): HeadStart | null
   start(deal: Deal<G>, first: Seat): State
   /** Null once the game is over. */
   turn(state: State): Seat | null
@@ -20,6 +22,8 @@ export interface Rules<G extends GameId, State = unknown> {
   points(state: State): Pair<number>
   /** Of a game that is over; null for a draw. */
   winner(state: State): Seat | null
+  /** The result of a game that is not over, if no moves can change it. It must not depend on a secret. */
+  settledResult?(state: State): { winner: Seat | null } | null
 }
 
 /** The state that a transcript has reached. */

@@ -15,6 +15,7 @@ import { lab } from './lab'
 import { labProblems } from './lab-problems'
 import { labSimulator } from './lab-simulator'
 import { ladder } from './ladder'
+import { playOut } from './play-out'
 import { players } from './players'
 import { puzzles } from './puzzles'
 import { report } from './report'
@@ -45,6 +46,7 @@ export const messages = {
   labProblems,
   labSimulator,
   ladder,
+  playOut,
   players,
   puzzles,
   report,

@@ -16,6 +16,7 @@ import { lab } from './lab'
 import { labProblems } from './lab-problems'
 import { labSimulator } from './lab-simulator'
 import { ladder } from './ladder'
+import { playOut } from './play-out'
 import { players } from './players'
 import { puzzles } from './puzzles'
 import { report } from './report'
@@ -46,6 +47,7 @@ export const messages: Messages = {
   labProblems,
   labSimulator,
   ladder,
+  playOut,
   players,
   puzzles,
   report,

@@ -1,26 +1,24 @@
 <!-- @component The hotseat step between the attack and the defence: a button where the defence will go. -->
 <script lang="ts">
   import Eye from '~icons/game-icons/eye-of-horus'
-  import { t } from '../locales'
-  import Icon from '../ui/Icon.svelte'
-  import { firstClickOnly, focused, useShortcuts } from '../ui/keys'
-  import { CARD_POSITIONS } from './layout'
+  import { t } from '../../locales'
+  import Icon from '../../ui/Icon.svelte'
+  import { firstClickOnly, focused, useShortcuts } from '../../ui/keys'
+  import { CARD_POSITIONS } from '../layout'
 
   interface Props {
-    /**
-     * After a clicked attack the pointer still rests on the card, so a click here is required, to move it.
-     */
-    byPointer: boolean
+    /** The pointer may rest on the card that was picked, and only a click here is sure to move it. */
+    needsClick: boolean
     ondone(): void
   }
 
-  const { byPointer, ondone }: Props = $props()
+  const { needsClick, ondone }: Props = $props()
 
   function finish(event: MouseEvent): void {
-    if (!byPointer || event.detail > 0) ondone()
+    if (!needsClick || event.detail > 0) ondone()
   }
 
-  useShortcuts(() => (byPointer ? {} : { Space: ondone, Enter: ondone }))
+  useShortcuts(() => (needsClick ? {} : { Space: ondone, Enter: ondone }))
 </script>
 
 <button
@@ -31,8 +29,8 @@
   {@attach focused}
 >
   <Icon of={Eye} tone="plain" size={2.8} />
-  {t.duel.handOver}
-  {#if !byPointer}<kbd>{t.common.space}</kbd>{/if}
+  {t.hotseat.handOver}
+  {#if !needsClick}<kbd>{t.common.space}</kbd>{/if}
 </button>
 
 <style>

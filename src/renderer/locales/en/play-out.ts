@@ -1,0 +1,7 @@
+export const playOut = {
+  settled: 'The duel is decided.',
+  youWin: 'You have won, whatever is played now.',
+  wins: (name: string) => `${name} has won, whatever is played now.`,
+  draw: 'It is a draw, whatever is played now.',
+  finish: 'Finish now',
+}
