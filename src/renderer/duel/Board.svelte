@@ -169,7 +169,7 @@
   /* Left of the play area, opposite the pile. */
   .notes {
     position: absolute;
-    top: calc(50% - 2.6em);
+    top: calc(50% - 2em);
     left: calc(50% - 25em);
     display: grid;
     gap: 0.35em;

@@ -11,7 +11,7 @@ export const PILE = { x: 19.6, y: -3.1 }
 const NEAR_HAND: Fan = { y: 13, scale: 0.92, width: 42, step: 4.5, curve: 0.36 }
 const FAR_HAND: Fan = { y: -13.7, scale: 0.74, width: 36, step: 3.7, curve: -0.16 }
 /** A person's, as large as the near one. */
-const FAR_PERSON_HAND: Fan = { ...NEAR_HAND, y: -14.1, curve: -0.16 }
+const FAR_PERSON_HAND: Fan = { ...NEAR_HAND, y: -13.3, curve: 0 }
 const FACE_DOWN_HAND: Fan = { y: -17.9, scale: 0.68, width: 16, step: 1.9, curve: -1.6 }
 const DECK: Pose = { x: 0, y: -3.1, scale: 0.8 }
 const DEAL_STAGGER_MS = 19

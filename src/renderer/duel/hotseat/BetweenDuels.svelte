@@ -60,7 +60,7 @@
 <style>
   section {
     position: absolute;
-    top: calc(50% - 2em);
+    top: 50%;
     left: 50%;
     z-index: 60;
     display: grid;

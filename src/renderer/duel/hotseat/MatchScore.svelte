@@ -1,8 +1,7 @@
 <!-- @component Two people's score on the felt: in this match, and in all the duels that they have played. -->
 <script lang="ts">
   import { winsNeeded } from '../../../shared/table/results'
-  import { other, SEATS } from '../../../shared/table/seats'
-  import { gamesIn } from '../../../shared/table/tally'
+  import { other, type Seat } from '../../../shared/table/seats'
   import type { TableView } from '../../../shared/table/types'
   import { t } from '../../locales'
   import { number } from '../../locales/format'
@@ -10,7 +9,7 @@
 
   const { table, labels }: { table: TableView; labels: SeatLabels } = $props()
   const { length, series, lifetime, headStart } = $derived(table)
-  const nameOf = (seat: 0 | 1): string => labels.occupants[seat].name
+  const nameOf = (seat: Seat): string => labels.occupants[seat].name
 </script>
 
 <table aria-label={t.hotseat.score}>
@@ -33,13 +32,12 @@
               ></i>{/each}
           </td>
         {/if}
-        <td class="title">{number(lifetime?.[seat === SEATS[0] ? 'wins' : 'losses'] ?? 0)}</td>
+        <td class="title">{number(lifetime?.[seat === 0 ? 'wins' : 'losses'] ?? 0)}</td>
       </tr>
     {/each}
   </tbody>
 </table>
-{#if lifetime && gamesIn(lifetime) === 0}<p>{t.hotseat.firstDuel}</p>{/if}
-{#if headStart}<p>{t.hotseat.hasHeadStart(nameOf(headStart.seat), headStart.points)}</p>{/if}
+{#if headStart && !table.settled}<p>{t.hotseat.hasHeadStart(nameOf(headStart.seat), headStart.points)}</p>{/if}
 
 <style>
   table {

@@ -26,7 +26,6 @@ export const hotseat = {
 
   score: 'Duels won',
   allTime: 'All time',
-  firstDuel: 'Your first duel together',
   duelsWon: (count: number) => `${counted(count, 'duel', 'duels')} won`,
   duelResult: 'Result of the duel',
   takesDuel: (name: string, margin: number) => `${name} takes the duel by ${points(margin)}`,

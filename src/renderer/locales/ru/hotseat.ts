@@ -26,8 +26,7 @@ export const hotseat: Messages['hotseat'] = {
   headStartTag: (lead) => `${lead > 0 ? 'ваша фора' : 'фора соперника'}: ${points(Math.abs(lead))}`,
 
   score: 'Победы в дуэлях',
-  allTime: 'За всё время',
-  firstDuel: 'Ваша первая общая дуэль',
+  allTime: 'Всего',
   duelsWon: (count) => counted(count, 'победа', 'победы', 'побед'),
   duelResult: 'Итог дуэли',
   takesDuel: (name, margin) => `${name} берёт дуэль с перевесом в ${points(margin)}`,
