@@ -90,7 +90,12 @@ async function* faults(
 async function faultsOnProcessClock(run: Run): Promise<Figure> {
   const { result } = await run('tournament blackjack 3ms.js 3ms.js 3ms.js --games 300 --workers 3')
   const value = sum(result.matches.flatMap((match) => match.faults))
-  return { name: 'no clock for a thread: 3ms.js in a tournament with three workers', value, unit: 'faults', atMost: 0 }
+  return {
+    name: 'no clock for a thread: 3ms.js in a tournament with three workers',
+    value,
+    unit: 'faults',
+    atMost: 0,
+  }
 }
 
 /** The median of several, since three requests are a small sample. */

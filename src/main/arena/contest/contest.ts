@@ -17,11 +17,7 @@ import { crossTableOf, standingsOf } from '../engine/standings'
 import type { Pairing } from '../engine/tournament'
 import type { ContestFolder } from './contest-folder'
 import { pairingsOf, type ContestPlan } from './plan'
-
-function summaryOf({ kept: _kept, moves: _moves, bots, ...match }: MatchReport): MatchSummary {
-  const withoutLogs = bots.map(({ log: _log, ...bot }) => bot)
-  return { ...match, bots: bySeat((seat) => withoutLogs[seat]) }
-}
+import { matchSummary } from './schemas'
 
 /** A contest and its results so far. A match's logs and games stay in memory only until they are on disk. */
 export class Contest {
@@ -74,7 +70,8 @@ export class Contest {
   /** Takes the place of an earlier try that was stopped. It is written in the background. */
   add(pairing: number, report: MatchReport): void {
     const { folder } = this
-    const summary = summaryOf(report)
+    // Parsing leaves out the logs and the games.
+    const summary = matchSummary.parse(report)
     this.results.set(pairing, summary)
     this.unsaved.set(pairing, report)
     if (!folder) return

@@ -60,7 +60,7 @@ export const matchOutcome = z.object({
   level: z.boolean(),
 })
 
-const matchSummary = z.object({
+export const matchSummary = z.object({
   game: gameId,
   seed: count,
   fairDeals: z.boolean(),

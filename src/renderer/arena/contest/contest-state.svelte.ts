@@ -75,7 +75,8 @@ export class ContestState {
       ...entry,
       botRef: entry.botRef && withMovedId(entry.botRef, move),
     }))
-    for (const results of new Set([this.results, this.trial])) void results?.refresh()
+    void this.results?.refresh()
+    if (this.trial !== this.results) void this.trial?.refresh()
     if (this.saved) void this.list()
   }
 
