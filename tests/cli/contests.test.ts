@@ -120,43 +120,64 @@ test('a saved contest is shown, replayed, run again and deleted, after its entri
   expect(run('contests', 'delete', '..').stderr).toContain('there is no saved contest')
 })
 
-test('a contest that is killed resumes to the result of an unbroken one', async () => {
-  const { entries, data, run, json, savedFile } = classroom(THREE)
-  // The match of the two levels comes first, and ends long before the others.
-  const args = [
-    'tournament',
-    'blackjack',
-    'easy',
-    'hard',
-    join(entries, 'ada'),
-    '--games',
-    '30000',
-    '--seed',
-    '6',
-  ]
-  const child = spawn(process.execPath, [
-    ...FAKE_CPU_CLOCK,
-    BIN,
-    ...args,
-    '--workers',
-    '1',
-    '--user-data-dir',
-    data,
-  ])
-  onTestFinished(() => child.kill('SIGKILL'))
-  const results = join(data, 'contests', `${new Date().toLocaleDateString('sv')}-1`, 'results.jsonl')
-  await vi.waitUntil(() => existsSync(results) && readFileSync(results).length > 0, {
-    timeout: 60_000,
-    interval: 5,
-  })
-  child.kill('SIGKILL')
-  await once(child, 'exit')
-  appendFileSync(savedFile('results.jsonl'), '\n{"version":2,"data":{"pairing":1,"mat')
+test.skipIf(process.platform === 'win32')(
+  'a contest is left alone while it runs, and after a kill resumes to the result of an unbroken one',
+  async () => {
+    const { entries, data, run, json, savedFile } = classroom(THREE)
+    // The match of the two levels comes first, and ends long before the others.
+    const args = [
+      'tournament',
+      'blackjack',
+      'easy',
+      'hard',
+      join(entries, 'ada'),
+      '--games',
+      '30000',
+      '--seed',
+      '6',
+    ]
+    const child = spawn(process.execPath, [
+      ...FAKE_CPU_CLOCK,
+      BIN,
+      ...args,
+      '--workers',
+      '1',
+      '--user-data-dir',
+      data,
+    ])
+    onTestFinished(() => child.kill('SIGKILL'))
+    const results = join(data, 'contests', `${new Date().toLocaleDateString('sv')}-1`, 'results.jsonl')
+    await vi.waitUntil(() => existsSync(results) && readFileSync(results).length > 0, {
+      timeout: 60_000,
+      interval: 5,
+    })
+    child.kill('SIGSTOP')
+    expect(run('contests').stdout).toContain('running, with')
+    for (const command of ['resume', 'delete'])
+      expect(run('contests', command, 'last').stderr).toContain('still being played')
+    child.kill('SIGKILL')
+    await once(child, 'exit')
+    appendFileSync(savedFile('results.jsonl'), '\n{"version":2,"data":{"pairing":1,"mat')
 
-  expect(run('contests').stdout).toMatch(/3 bots, stopped after [12] of 3 matches/)
-  expect(json('contests', 'show', 'last').stoppedEarly).toBe(true)
-  expect(json('contests', 'resume', 'last')).toEqual(json(...args, '--no-save'))
-  expect(json('contests')).toMatchObject([{ finishedMatches: 3 }])
+    expect(run('contests').stdout).toMatch(/3 bots, stopped after [12] of 3 matches/)
+    expect(json('contests', 'show', 'last').stoppedEarly).toBe(true)
+    expect(json('contests', 'resume', 'last')).toEqual(json(...args, '--no-save'))
+    expect(json('contests')).toMatchObject([{ finishedMatches: 3 }])
+  },
+)
+
+test('a program runs again with the helpers and the data that it had', () => {
+  const { entries, json } = classroom({
+    'ada/bot.py': `import json, sys, plan
+for line in sys.stdin: print("hit" if json.loads(line).get("state", {}).get("points", 0) < plan.STAND_ON else "stand", flush=True)`,
+    'ada/plan.py': 'STAND_ON = int(open("number.txt").read())',
+    'ada/number.txt': '17',
+    'bob/bot.js': standsOn(17),
+  })
+  const played = json('tournament', 'blackjack', entries, '--games', '100', '--allow-programs')
+  expect(played.matches).toMatchObject([{ edge: { value: 0 }, faults: [0, 0] }])
+  writeFileSync(join(entries, 'ada/plan.py'), 'STAND_ON = 12')
+  expect(json('contests', 'rerun', 'last', '--allow-programs')).toEqual(played)
 })
 
 test('a damaged contest is named and left alone, and a disk that refuses costs only the saving', () => {

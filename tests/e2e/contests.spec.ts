@@ -51,12 +51,12 @@ test('a dropped class is ranked by name, and after a restart it opens, replays, 
   const folder = classFolder(app, {
     'ada/bot.js': standsOn(17),
     '<b>bob/bot.js': standsOn(12),
-    'cy/bot.js': standsOn(17),
     'dan/bot.js': '\n(',
   })
   let page = await openArena(app)
-  // It lands on the editor, which must not take it for text.
+  // It lands on the editor, which must not take it for text. One more entry is handed in late.
   await drop(page, [folder])
+  classFolder(app, { 'cy/bot.js': standsOn(17) })
   await button(page, 'Play the tournament').click()
   await expect(page.getByRole('heading', { name: '2 bots share first place' })).toBeVisible()
   await expect(region(page, 'Identical sources')).toContainText('ada, cy')
@@ -114,7 +114,7 @@ test('Stop keeps the table, and a contest that is killed resumes, in the app or 
   await expect(region(page, 'So far')).toContainText(/\d,\d{3}/)
   await button(page, 'Stop').click()
   await expect(page.getByText('Stopped after 0 of 6 matches')).toBeVisible()
-  await expect(page.getByRole('heading', { name: /^So far:/ })).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'No winner yet' })).toBeVisible()
 
   await playContest(page, [], 20_000)
   await expect(page.getByText(/^About/)).toBeVisible()

@@ -64,6 +64,7 @@ export function contestHandlers({
         await (from === 'folder' ? dialogs.chooseFolders() : dialogs.chooseFiles(extensions)),
       )
     },
+    'arena:entries': ({ game }) => lineUp.add(game, []),
     'arena:clearEntries': ({ game }) => lineUp.clear(game),
     'arena:allowPrograms': ({ hashes }) => contests.allow(hashes),
     'arena:contest': (request) => play((controls) => contests.run(request, controls)),

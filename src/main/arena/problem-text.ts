@@ -16,7 +16,10 @@ function programReasons(detail: string): Record<ProgramCause, string> {
     'no-interpreter': `it needs ${detail}, which was not found; install it, and put it on the PATH`,
     'cannot-run': `it cannot be started (${detail}); check that it may be run, and that any interpreter on its #! line exists`,
     changed: 'its file has changed since the contest began',
-    exited: `crash: it exited with code ${detail}`,
+    exited:
+      detail === '0'
+        ? 'it ended without answering; a program must read requests in a loop, as the starters do'
+        : `crash: it exited with code ${detail}`,
     killed: `crash: it was killed by ${detail}`,
     'no-answer': `no answer in ${detail} s: it hangs, or did not end its answer with a newline and flush it`,
     'extra-output': `too much output: it printed ${detail}; ${USE_STDERR}`,

@@ -1,4 +1,4 @@
-import { isFinished, type ContestHeading, type ContestSummary } from '../../shared/arena/contests'
+import type { ContestHeading, ContestSummary } from '../../shared/arena/contests'
 import type { BotSummary } from '../../shared/arena/types'
 import type { GameId } from '../../shared/games'
 import type { Occupant } from '../../shared/table/schemas'
@@ -31,6 +31,5 @@ export function titleOf({ game, kind, bots }: ContestHeading): string {
 
 export function headlineOf(summary: ContestSummary): string {
   const names = summary.bots.map((bot) => botLabelOf(summary.game, bot).name)
-  const headline = headlineText(summary, names)
-  return isFinished(summary) ? headline : t.arena.soFarFirst(headline)
+  return headlineText(summary, names)
 }

@@ -19,12 +19,14 @@ const botRef = z.strictObject({ kind: z.enum(BOT_KINDS), id })
 export const contestCalls = {
   /** Gives every entry that has been added to this game's line-up. For `drop`, the call carries the dropped files. */
   'arena:addEntries': takes({ game, from: z.enum(['folder', 'files', 'drop']) }).gives<AddedEntry[]>(),
+  /** Searches the added folders again. */
+  'arena:entries': takes({ game }).gives<AddedEntry[]>(),
   'arena:clearEntries': takes({ game }).gives<void>(),
   /** Lets the programs with these hashes run, until the app closes. */
   'arena:allowPrograms': takes({ hashes: z.array(z.hash('sha256')).max(ENTRY_LIMITS.found) }).gives<void>(),
   'arena:contest': takes({
     game,
-    botRefs: z.array(botRef).min(2).max(ARENA_LIMITS.contestants),
+    botRefs: z.array(botRef).min(2).max(ENTRY_LIMITS.found),
     games: z.int().min(1).max(ARENA_LIMITS.games).nullable(),
     seed: count.nullable(),
     trial: z.boolean(),

@@ -24,6 +24,8 @@ export interface BotRef {
 export interface AddedEntry extends BotRef {
   name: string
   path: string
+  /** False for a folder or a file that should have held a bot. It is only listed. */
+  isBot: boolean
 }
 
 export const CONTEST_KINDS = ['match', 'tournament'] as const
@@ -87,6 +89,8 @@ export interface ContestHeading {
   /** How many of its matches have been played to their end, and how many it has. */
   finishedMatches: number
   totalMatches: number
+  /** Whether the app or a command is playing it now. */
+  isRunning: boolean
 }
 
 /** A contest without its matches' logs and games, which are large and are asked for one match at a time. */

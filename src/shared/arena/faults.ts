@@ -2,9 +2,11 @@ import { groupBy } from '../platform/collections'
 import type { DistinctFault } from './contests'
 import type { Fault, TournamentMatch } from './types'
 
-/** A bot that runs out of time is stopped at any line, and one error may name a different number each time. */
+/** A bot that runs out of time is stopped at any line, a stray print comes with any answer, and one error may name a different number each time. */
 function kindOf({ cause, line, detail }: Fault): string {
-  return cause === 'time' ? cause : `${cause} ${line} ${detail.replace(/\d+/g, '0')}`
+  return cause === 'time' || cause === 'extra-output'
+    ? cause
+    : `${cause} ${line} ${detail.replace(/\d+/g, '0')}`
 }
 
 /** A contestant's faults in all its matches, each kind once, the commonest first. */

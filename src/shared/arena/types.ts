@@ -35,7 +35,9 @@ export function isTypeScript(fileName: string): boolean {
 export interface Program {
   /** Absolute. */
   path: string
-  /** The SHA-256 of the file, in hex. */
+  /** The source files beside it that it uses, by their paths from its folder. */
+  helpers?: string[]
+  /** The SHA-256 of the file and its helpers. It is not run if they have changed. */
   hash: string
 }
 
@@ -208,6 +210,8 @@ export interface StandingsRow extends Tally {
   name: string
   /** One for a clear win or a win by forfeit, and a half for a match that was too close to call. */
   points: number
+  /** How many of its matches have begun. */
+  matches: number
   /** The mean of its edges over its opponents. */
   edge: Edge
   faults: number

@@ -8,6 +8,9 @@ export type RefusalCode =
   | 'missing'
   /** A saved file does not load. */
   | 'damaged'
+  | 'contest-missing'
+  /** The contest is being played, here or by another program. */
+  | 'running'
   | 'name-taken'
   | 'last-player'
   | 'too-many'

@@ -83,8 +83,9 @@ describe('a program that does not load', () => {
   test.each([
     ['a.py', 'x = 1\nif x', /^a.py, line 2: crash: it exited with code 1: SyntaxError/],
     ['a.py', 'import json\njson.loads("")', /line 2: .*JSONDecodeError/],
-    ['a.py', '', /^a.py: crash: it exited with code 0$/],
+    ['a.py', '', /^a.py: it ended without answering; .* in a loop/],
     ['my bot.JAVA', java('int x = 1'), /line 3: .*error: ';' expected$/],
+    ['a.java', `\uFEFF${java('new Util();')}`, /line 3: .*cannot find symbol: class Util$/],
     ['b.java', java('Integer.parseInt("x");'), /line 3: .*code 1: java.lang.NumberFormatException/],
     ['a.py', 'while True: print("x")', /too much output: it printed "x", "x"; .*stderr$/],
     ['a.py', 'while True: print("x" * 999, end="")', /a line of over 65,536 characters/],

@@ -1,4 +1,9 @@
-import type { ContestSummary, DistinctFault, RejectedEntry } from '../../../shared/arena/contests'
+import {
+  isFinished,
+  type ContestSummary,
+  type DistinctFault,
+  type RejectedEntry,
+} from '../../../shared/arena/contests'
 import {
   ARENA_LIMITS,
   THINKING_BARS_MS,
@@ -118,13 +123,15 @@ function matchLines(summary: ContestSummary, match: TournamentMatch): string[] {
   ]
 }
 
-function standingsLines({ standings }: ContestSummary): string[] {
+function standingsLines(summary: ContestSummary): string[] {
+  const { standings } = summary
   const rows = [
     ['#', 'Bot', 'Points', 'Won', 'Drew', 'Lost', 'Edge', '95% interval', 'Faults', 'Forfeits'],
     ...standings.map((row) => [
       String(row.place),
       escapeControls(row.name),
-      ...[row.points, row.wins, row.draws, row.losses].map(grouped),
+      isFinished(summary) ? grouped(row.points) : `${row.points} of ${row.matches}`,
+      ...[row.wins, row.draws, row.losses].map(grouped),
       percent(row.edge.value),
       interval(row.edge),
       ...[row.faults, row.forfeits].map(grouped),

@@ -31,7 +31,9 @@ async function withSaved<T>(
     const [name, folder] = [id, store.path].map(escapeControls)
     if (error.code === 'not-saved')
       throw new UserError(`cannot delete ${name} from ${folder}; check its permissions`)
-    if (error.code === 'missing')
+    if (error.code === 'running')
+      throw new UserError(`contest ${name} is still being played; stop it there first`)
+    if (error.code === 'contest-missing')
       throw new UserError(
         `there is no saved contest ${name}, or a file of it is missing. See: parlour contests`,
       )
@@ -54,7 +56,9 @@ function headingLine(heading: ContestHeading): string {
   const time = new Date(date).toLocaleTimeString('en-GB', { timeStyle: 'short' })
   const who =
     kind === 'match' ? bots.map(({ name }) => escapeControls(name)).join(' v ') : `${bots.length} bots`
-  const state = isFinished(heading) ? '' : `, stopped after ${finishedMatches} of ${totalMatches} matches`
+  const state = isFinished(heading)
+    ? ''
+    : `, ${heading.isRunning ? 'running, with' : 'stopped after'} ${finishedMatches} of ${totalMatches} matches`
   return `${escapeControls(id)}  ${time}  ${game} ${kind}: ${who}${state}`
 }
 

@@ -1,18 +1,21 @@
 import { existsSync } from 'node:fs'
-import { appendFile, copyFile, mkdir, readFile, writeFile } from 'node:fs/promises'
+import { appendFile, cp, mkdir, readFile, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import type * as z from 'zod'
-import type { MatchReport, MatchSummary } from '../../../shared/arena/types'
+import type { MatchReport, MatchSummary, Program } from '../../../shared/arena/types'
 import { Refusal } from '../../../shared/platform/refusal'
 import { decode, encode } from '../../platform/storage/format'
 import { writeFileSafelyAsync } from '../../platform/storage/write-file'
 import { builtInEntry, isRejected, readEntry, scriptEntry } from '../entries/entry'
+import { dataFilesOf } from '../programs/program-files'
 import type { ContestPlan, Entrant } from './plan'
+import { isMarkedRunning, markRunning } from './running-mark'
 import { savedMatch, savedPlan, savedResult, type SavedPlan } from './schemas'
 
 const PLAN = 'contest.json'
 const RESULTS = 'results.jsonl'
 const FINISHED = 'finished'
+const RUNNING = 'running'
 
 type SavedEntrant = SavedPlan['entrants'][number]
 
@@ -21,7 +24,14 @@ function withoutSource({ contestant, ...entrant }: Entrant): SavedEntrant {
   return { name: contestant.name, ...entrant, ...('path' in contestant && { programPath: contestant.path }) }
 }
 
-/** One saved contest. Reading refuses with `missing` or `damaged`. Each match is written as it ends, so a kill loses only those under way. */
+async function copyProgram(program: Program, to: string): Promise<void> {
+  const { path, helpers = [] } = program
+  for (const file of [basename(path), ...helpers, ...(await dataFilesOf(program))]) {
+    await cp(join(dirname(path), file), join(to, file), { dereference: true })
+  }
+}
+
+/** One saved contest. Reading refuses with `contest-missing` or `damaged`. Each match is written as it ends, so a kill loses only those under way. */
 export class ContestFolder {
   readonly id: string
 
@@ -33,6 +43,16 @@ export class ContestFolder {
     return existsSync(join(this.path, FINISHED))
   }
 
+  get isRunning(): boolean {
+    return isMarkedRunning(join(this.path, RUNNING))
+  }
+
+  /** Refuses if it is being played already. Gives the function to call at the end. */
+  markRunning(): () => void {
+    if (this.isRunning) throw new Refusal('running')
+    return markRunning(join(this.path, RUNNING))
+  }
+
   /** The plan goes last, since a folder without one is not a contest. */
   async writePlan({ entrants, ...plan }: ContestPlan): Promise<void> {
     await mkdir(join(this.path, 'matches'))
@@ -41,7 +61,7 @@ export class ContestFolder {
       const path = this.sourcePath(index, file.name)
       await mkdir(dirname(path), { recursive: true })
       if ('source' in contestant) await writeFileSafelyAsync(path, contestant.source)
-      else if ('path' in contestant) await copyFile(contestant.path, path)
+      else if ('path' in contestant) await copyProgram(contestant, dirname(path))
     }
     await writeFileSafelyAsync(
       join(this.path, PLAN),
@@ -92,7 +112,7 @@ export class ContestFolder {
   }
 
   private async read<T>(path: string, schema: z.ZodType<T>): Promise<T> {
-    const text = await readFile(path, 'utf8').catch(() => Promise.reject(new Refusal('missing')))
+    const text = await readFile(path, 'utf8').catch(() => Promise.reject(new Refusal('contest-missing')))
     const decoded = decode({ schema }, text)
     if (decoded.state !== 'good') throw new Refusal('damaged')
     return decoded.data

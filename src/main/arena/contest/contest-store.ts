@@ -19,7 +19,7 @@ async function headingOf(folder: ContestFolder, nameOf?: NameOfBot): Promise<Con
     : [...(await folder.readResults()).values()].filter(({ stoppedEarly }) => !stoppedEarly).length
   const names = namesOf(entrants.map(({ name, botKey }) => ({ name: nameOf?.(botKey) ?? name })))
   const bots = entrants.map(({ name, file }, index) => ({ name: names[index], builtIn: file ? null : name }))
-  return { id: folder.id, date, game, kind, bots, finishedMatches, totalMatches }
+  return { id: folder.id, date, game, kind, bots, finishedMatches, totalMatches, isRunning: folder.isRunning }
 }
 
 /** The saved contests, a folder each in `contests/` of the data folder. The app and the command line share them. */
@@ -59,7 +59,8 @@ export class ContestStore {
   }
 
   async remove(id: string): Promise<void> {
-    const { path } = await this.folderOf(id)
+    const { path, isRunning } = await this.folderOf(id)
+    if (isRunning) throw new Refusal('running')
     await rm(path, { recursive: true }).catch(() => Promise.reject(new Refusal('not-saved')))
   }
 
@@ -69,7 +70,7 @@ export class ContestStore {
 
   /** Only a name in the folder's listing is an id, so none leads out of it. */
   private async folderOf(id: string): Promise<ContestFolder> {
-    if (!(await this.ids()).includes(id)) throw new Refusal('missing')
+    if (!(await this.ids()).includes(id)) throw new Refusal('contest-missing')
     return new ContestFolder(join(this.path, id))
   }
 

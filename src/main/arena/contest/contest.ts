@@ -63,6 +63,12 @@ export class Contest {
     return this.begun().map(([pairing, match]) => this.seated(match, pairing, names))
   }
 
+  /** Keeps other programs from resuming or deleting it meanwhile. */
+  async whileRunning<T>(play: () => Promise<T>): Promise<T> {
+    const unmark = this.folder?.markRunning()
+    return play().finally(unmark)
+  }
+
   hasFinished(pairing: number): boolean {
     return this.results.has(pairing) && !this.results.get(pairing)?.stoppedEarly
   }
@@ -104,6 +110,7 @@ export class Contest {
       ...{ id, date, game, kind, names, bots, seed, games, fairDeals, rejected },
       finishedMatches: matches.filter(({ stoppedEarly }) => !stoppedEarly).length,
       totalMatches: pairings.length,
+      isRunning: this.folder?.isRunning ?? false,
       totalGames: sumBy(matches, (match) => match.games),
       levelMargin: gameOf(game).arena.levelMargin,
       saved: this.isSaved,

@@ -6,7 +6,9 @@ import type {
   ProgramToAllow,
   RejectedEntry,
 } from '../../../shared/arena/contests'
+import { ARENA_LIMITS } from '../../../shared/arena/types'
 import type { GameId } from '../../../shared/games'
+import { Refusal } from '../../../shared/platform/refusal'
 import { gameOf } from '../../games'
 import { freshSeed } from '../../platform/random'
 import { isRejected, withoutPrograms, type Entry } from '../entries/entry'
@@ -50,6 +52,8 @@ export class Contests {
       // Reading many large files in one go would block the main process.
       await setImmediate()
     }
+    if (found.filter((entry) => !isRejected(entry)).length > ARENA_LIMITS.contestants)
+      throw new Refusal('malformed')
     const entries = withoutNewPrograms ? withoutPrograms(found, ({ hash }) => this.allowed.has(hash)) : found
     const start = async (): Promise<ContestRun> => {
       const played = await startContest(settings, entries, trial ? null : this.store, controls)

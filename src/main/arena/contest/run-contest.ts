@@ -167,7 +167,7 @@ export function startContest(
     })
     const plan = { game, kind, games, fairDeals, seed, date: Date.now(), entrants, rejected }
     const contest = store ? await store.create(plan) : new Contest(plan)
-    await runner.play(contest, tryOuts)
+    await contest.whileRunning(() => runner.play(contest, tryOuts))
     return { ok: true, contest }
   })
 }
@@ -175,11 +175,12 @@ export function startContest(
 /** Plays the matches that have not ended, each from its start, which gives the result of an unbroken contest. */
 export function resumeContest(contest: Contest, controls: ArenaControls = {}): Promise<ContestRun> {
   const { plan } = contest
-  return withRunner(plan, controls, async (runner) => {
+  const resume = async (runner: ContestRunner): Promise<ContestRun> => {
     // An interpreter may have gone since, and its bots must not forfeit for that.
     const rejected = (await runner.check(plan.game, plan.entrants)).filter(isRejected)
     if (rejected.length > 0) return { ok: false, rejected }
     await runner.play(contest, await runner.tryOut(plan, plan.entrants))
     return { ok: true, contest }
-  })
+  }
+  return contest.whileRunning(() => withRunner(plan, controls, resume))
 }

@@ -62,6 +62,7 @@ export function standingsOf(
       contestant,
       name: names[contestant],
       points: sumBy(played, ({ verdict }) => POINTS[verdict]),
+      matches: played.length,
       ...addTallies(...played),
       edge: meanEdge(played, sameDeals),
       faults: total(({ bots }, seat) => bots[seat].faults.length),

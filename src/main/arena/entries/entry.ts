@@ -1,13 +1,13 @@
-import { createHash } from 'node:crypto'
 import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
-import { basename, resolve } from 'node:path'
+import { basename, dirname, resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { isBotFile } from '../../../shared/arena/bot-files'
 import { ENTRY_LIMITS, type BotRef, type RejectedEntry } from '../../../shared/arena/contests'
 import { ARENA_LIMITS, isTypeScript, type Contestant, type Program } from '../../../shared/arena/types'
 import { readTextFile } from '../../platform/text-file'
 import { versionOf } from '../bot-files'
+import { hashOfFiles, hashOfProgram, helpersOf } from '../programs/program-files'
 
 export const SOURCE_PROGRAM = /\.(py|java)$/i
 /** How a script with an interpreter line, and an executable of Linux or of macOS, begin. */
@@ -22,7 +22,7 @@ export interface Entry {
     name: string
     /** As it was given or found. Null for a bot of the app's own folder. */
     path: string | null
-    /** The hash of its contents. */
+    /** The hash of its contents, and of a program's helpers. */
     version: string
   } | null
   /** The same for entries with the same source, whatever their line endings. */
@@ -67,17 +67,19 @@ export async function isExecutable(path: string): Promise<boolean> {
   return EXECUTABLE_STARTS.some((hex) => start.toString('hex').startsWith(hex))
 }
 
-async function hashOf(path: string): Promise<string> {
-  const hash = createHash('sha256')
-  for await (const chunk of createReadStream(path)) hash.update(chunk)
-  return hash.digest('hex')
-}
-
-function programEntry(name: string, path: string, hash: string, sourceId = hash): Entry {
-  return {
-    contestant: { name, path: resolve(path), hash },
-    file: { name: basename(path), path, version: hash },
-    sourceId,
+/** `text` is that of a source file. */
+async function programEntry(name: string, given: string, text?: string): Promise<Entry | RejectedEntry> {
+  const path = resolve(given)
+  try {
+    const helpers = await helpersOf(path)
+    const hash = await hashOfProgram({ path, helpers })
+    return {
+      contestant: { name, path, helpers, hash },
+      file: { name: basename(path), path: given, version: hash },
+      sourceId: text === undefined ? hash : sourceIdOf(text + (await hashOfFiles(dirname(path), helpers))),
+    }
+  } catch {
+    return { name, path: given, failure: 'unreadable' }
   }
 }
 
@@ -85,15 +87,12 @@ function programEntry(name: string, path: string, hash: string, sourceId = hash)
 export async function readEntry(name: string, path: string): Promise<Entry | RejectedEntry> {
   const isSourceProgram = SOURCE_PROGRAM.test(path)
   if (!isSourceProgram && !isBotFile(basename(path)) && (await isExecutable(path))) {
-    if ((await stat(path)).size > ENTRY_LIMITS.executableBytes) return { name, path, failure: 'huge-program' }
-    return hashOf(path).then(
-      (hash) => programEntry(name, path, hash),
-      () => ({ name, path, failure: 'unreadable' }),
-    )
+    const isHuge = (await stat(path)).size > ENTRY_LIMITS.executableBytes
+    return isHuge ? { name, path, failure: 'huge-program' } : programEntry(name, path)
   }
   const text = await readTextFile(path, ARENA_LIMITS.sourceBytes)
   if (!text.ok) return { name, path, failure: text.failure }
-  if (isSourceProgram) return programEntry(name, path, await hashOf(path), sourceIdOf(text.text))
+  if (isSourceProgram) return programEntry(name, path, text.text.trim())
   const entry = scriptEntry(name, basename(path), text.text)
   return { ...entry, file: entry.file && { ...entry.file, path } }
 }

@@ -1,16 +1,15 @@
 import { readdir, realpath, stat } from 'node:fs/promises'
-import { basename, join, resolve, sep } from 'node:path'
+import { basename, dirname, join, resolve, sep } from 'node:path'
 import { isBotFile } from '../../../shared/arena/bot-files'
 import { ENTRY_LIMITS, type RejectedEntry } from '../../../shared/arena/contests'
 import { Refusal } from '../../../shared/platform/refusal'
 import { namesByPath, needingFolderNames } from '../engine/entry-names'
+import { helpersOf, readsRequests } from '../programs/program-files'
 import { isExecutable, readEntry, SOURCE_PROGRAM, type Entry } from './entry'
 
 const IGNORED = /^(\.|node_modules$|__pycache__$|__MACOSX$|venv$)|\.d\.m?ts$/i
-/** In a student's folder, a file of this name is the entry, and the rest are its helpers. */
-const MAIN_FILE = /^(bot|main)(\.|$)/i
 /** Handed in as a bot, so it is listed and not passed over. */
-const MISTAKEN_BOT = /\.(zip|rar|7z|tar|gz|ipynb|(js|ts|py|java)\.(txt|rtf|docx?))$/i
+const MISTAKEN_BOT = /\.(zip|rar|7z|tar|gz|ipynb|cjs|sh|(js|ts|py|java)\.(txt|rtf|docx?))$/i
 const COLLATOR = new Intl.Collator('en', { numeric: true })
 
 /** A file to read as an entry, or something that should have held one. */
@@ -49,40 +48,64 @@ class FolderSearch {
       const path = join(folder, name)
       if (await isFolder(path)) folders.push(path)
       else if (await isEntryFile(path)) files.push({ path })
-      else if (depth === 0 && MISTAKEN_BOT.test(name)) files.push({ path, failure: 'no-bot' })
+      else if (MISTAKEN_BOT.test(name)) files.push({ path, failure: 'no-bot' })
     }
-    const main = files.filter(({ path }) => MAIN_FILE.test(basename(path)))
-    if (depth > 0 && main.length > 0) return main
-
+    const empty: Found[] = []
+    let holders = files.length
     for (const path of folders) {
       const inside = await this.search(path, depth + 1)
-      files.push(...(inside.length === 0 && depth === 0 ? [{ path, failure: 'no-bot' as const }] : inside))
+      if (inside.length === 0) empty.push({ path, failure: 'no-bot' })
+      else holders++
+      files.push(...inside)
     }
-    return files
+    // Beside several bots, a folder with none is a student's. Beside one, it is a part of that student's project.
+    return depth === 0 || holders > 1 ? [...files, ...empty] : files
   }
+}
+
+/** A source file that another one uses, and that cannot play by itself, is a part of that entry. */
+async function withoutHelpers(found: readonly Found[]): Promise<Found[]> {
+  const helpers = new Set<string>()
+  for (const { path } of found) {
+    for (const file of await helpersOf(path)) helpers.add(join(dirname(path), file))
+  }
+  for (const path of helpers) if (await readsRequests(path)) helpers.delete(path)
+  return found.filter(({ path }) => !helpers.has(path))
+}
+
+async function searchFolder(path: string): Promise<Found[]> {
+  const found = await new FolderSearch().search(path)
+  if (found.length > ENTRY_LIMITS.found) throw new Refusal('too-many-files')
+  return withoutHelpers(found)
+}
+
+function segmentsOf({ path }: Found): string[] {
+  return resolve(path).split(sep)
+}
+
+function namesOf(entries: readonly Found[]): [Found, string][] {
+  return namesByPath(entries.map(segmentsOf)).map((name, index) => [entries[index], name])
 }
 
 /** Gives the entries in each of these files and folders, each named by what tells it apart from all the others. */
 export async function findEntries(paths: readonly string[]): Promise<FoundEntry[][]> {
   const found: Found[][] = []
-  const segments = new Map<Found, string[]>()
-  const [inFolders, given]: string[][][] = [[], []]
+  const [inFolders, given]: Found[][] = [[], []]
   for (const path of paths) {
     const isSearched = await isFolder(path)
-    const inside = isSearched ? await new FolderSearch().search(path) : [{ path }]
+    const inside = isSearched ? await searchFolder(path) : [{ path }]
     found.push(inside.length > 0 ? inside : [{ path, failure: 'no-bot' }])
-    if (found.flat().length > ENTRY_LIMITS.found) throw new Refusal('too-many-files')
-    for (const entry of inside) {
-      const parts = resolve(entry.path).split(sep)
-      segments.set(entry, parts)
-      ;(isSearched ? inFolders : given).push(parts)
-    }
+    ;(isSearched ? inFolders : given).push(...inside)
+    if (inFolders.length + given.length > ENTRY_LIMITS.found) throw new Refusal('too-many-files')
   }
-  const byFolder = [...inFolders, ...needingFolderNames(given)]
-  const names = namesByPath(byFolder)
-  const nameOf = (entry: Found): string =>
-    names[byFolder.indexOf(segments.get(entry) ?? [])] ?? basename(resolve(entry.path))
-  return found.map((entries) => entries.map((entry) => ({ name: nameOf(entry), ...entry })))
+  const needFolders = needingFolderNames(given.map(segmentsOf)).map((index) => given[index])
+  const byFolder = [...inFolders, ...needFolders]
+  // The bots are named among themselves, so that a stray archive does not lengthen the name beside it.
+  const bots = byFolder.filter(({ failure }) => !failure)
+  const names = new Map([...namesOf(byFolder), ...(bots.length > 1 ? namesOf(bots) : [])])
+  return found.map((entries) =>
+    entries.map((entry) => ({ name: names.get(entry) ?? basename(resolve(entry.path)), ...entry })),
+  )
 }
 
 export async function readFoundEntry({ name, path, failure }: FoundEntry): Promise<Entry | RejectedEntry> {

@@ -31,7 +31,13 @@ export class LineUp {
     const found = (await findEntries(paths)).flat()
     const entries = new Map(found.map((entry) => [versionOf(resolve(entry.path)), entry]))
     this.added.set(game, { paths, entries })
-    return [...entries].map(([id, { name, path }]) => ({ kind: 'entry', id, name, path }))
+    return [...entries].map(([id, { name, path, failure }]) => ({
+      kind: 'entry',
+      id,
+      name,
+      path,
+      isBot: !failure,
+    }))
   }
 
   clear(game: GameId): void {

@@ -1,14 +1,17 @@
-import { createHash } from 'node:crypto'
-import { readFile } from 'node:fs/promises'
-import { extname } from 'node:path'
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { basename, extname, join } from 'node:path'
 import type { Program, ProgramProblem } from '../../../shared/arena/types'
 import { problem } from '../sandbox/problems'
 import { findJava, findPython } from './interpreters'
+import { hashOfProgram } from './program-files'
 
 export interface Command {
   file: string
   args: string[]
   env: NodeJS.ProcessEnv
+  /** Call once the program has ended. */
+  cleanUp?(): Promise<void>
 }
 
 /** Executables get it too, since one may be a Python script. */
@@ -41,13 +44,17 @@ export function cannotRun(error: unknown): ProgramProblem {
 }
 
 /** The user agreed to run this file as it was, and a contest starts it many times. */
-async function checkUnchanged({ path, hash }: Program): Promise<ProgramProblem | null> {
-  try {
-    const bytes = await readFile(path)
-    return createHash('sha256').update(bytes).digest('hex') === hash ? null : problem('changed')
-  } catch (error) {
-    return cannotRun(error)
-  }
+function checkUnchanged(program: Program): Promise<ProgramProblem | null> {
+  return hashOfProgram(program).then((hash) => (hash === program.hash ? null : problem('changed')), cannotRun)
+}
+
+/** Java's compiler rejects a BOM, so a file that has one runs from a copy without it. */
+async function withoutBom(path: string): Promise<Pick<Command, 'cleanUp'> & { path: string }> {
+  const text = await readFile(path, 'utf8')
+  if (!text.startsWith('\uFEFF')) return { path }
+  const folder = await mkdtemp(join(tmpdir(), 'parlour-'))
+  await writeFile(join(folder, basename(path)), text.slice(1))
+  return { path: join(folder, basename(path)), cleanUp: () => rm(folder, { recursive: true, force: true }) }
 }
 
 /** How a program is started, or why it cannot be. */
@@ -64,8 +71,9 @@ export async function commandFor(program: Program): Promise<Command | ProgramPro
     case '.java': {
       const java = await findJava()
       if (!java) return problem('no-interpreter', null, 'Java (JDK 11+)')
+      const { path: source, cleanUp } = await withoutBom(path)
       // Without `--source`, only a name that ends in lower-case `.java` is taken for a source file.
-      return { file: java.file, args: [...JAVA_FLAGS, '--source', java.version, path], env }
+      return { file: java.file, args: [...JAVA_FLAGS, '--source', java.version, source], env, cleanUp }
     }
     default:
       return { file: path, args: [], env }

@@ -9,6 +9,7 @@ interface Reason {
 }
 
 const JAVAC_ERROR = /^.*:(\d+): (error: .*)/m
+const JAVAC_SYMBOL = /^ +symbol: +(.*)/m
 const JAVA_EXCEPTION = /^Exception in thread ".*?" (.*)([^]*)/m
 const JAVA_FRAME = /^\s+at .*\((.*):(\d+)\)/gm
 const PYTHON_FRAME = /^ +File "(.*)", line (\d+)/gm
@@ -23,7 +24,10 @@ function ownLines(trace: string, frame: RegExp, path: string): number[] {
 
 function reasonIn(stderr: string, path: string): Reason {
   const compiler = JAVAC_ERROR.exec(stderr)
-  if (compiler) return { line: Number(compiler[1]), text: compiler[2] }
+  if (compiler) {
+    const symbol = compiler[2].endsWith('cannot find symbol') && JAVAC_SYMBOL.exec(stderr)?.[1]
+    return { line: Number(compiler[1]), text: symbol ? `${compiler[2]}: ${symbol}` : compiler[2] }
+  }
   const java = JAVA_EXCEPTION.exec(stderr)
   if (java) return { line: ownLines(java[2], JAVA_FRAME, path)[0] ?? null, text: java[1] }
   const text = stderr.trim().split('\n').at(-1) ?? ''

@@ -2,7 +2,7 @@ import { dirname } from 'node:path'
 import { finished } from 'node:stream/promises'
 import { ARENA_LIMITS, type Program, type ProgramProblem } from '../../../shared/arena/types'
 import { problem } from '../sandbox/problems'
-import { cannotRun, commandFor } from './command'
+import { cannotRun, commandFor, type Command } from './command'
 import { crashOf } from './crash'
 import { ProcessGroup } from './process-group'
 import { cut, ProgramLog } from './program-log'
@@ -33,6 +33,7 @@ export class ProgramProcess {
     private readonly path: string,
     private readonly group: ProcessGroup,
     writeLog: (text: string) => boolean,
+    cleanUp: Command['cleanUp'],
   ) {
     const { stdin, stdout, stderr } = group.leader
     this.log = new ProgramLog(writeLog)
@@ -40,18 +41,18 @@ export class ProgramProcess {
     for (const pipe of [stdin, stdout, stderr]) pipe.on('error', () => {})
     stdout.setEncoding('utf8').on('data', (text: string) => this.addOutput(text))
     stderr.setEncoding('utf8').on('data', (text: string) => this.addLog(text))
-    this.closed = this.close()
+    this.closed = this.close().finally(cleanUp)
   }
 
   static async start(
     program: Program,
     writeLog: (text: string) => boolean,
   ): Promise<ProgramProcess | ProgramProblem> {
-    const command = await commandFor(program)
+    const command = await commandFor(program).catch(cannotRun)
     if ('cause' in command) return command
-    const { file, args, env } = command
+    const { file, args, env, cleanUp } = command
     return ProcessGroup.start(file, args, { env, cwd: dirname(program.path) }).then(
-      (group) => new ProgramProcess(program.path, group, writeLog),
+      (group) => new ProgramProcess(program.path, group, writeLog, cleanUp),
       cannotRun,
     )
   }

@@ -27,6 +27,7 @@
   )
   const isChosen = (botRef: BotRef): boolean => chosen.some((other) => sameBot(other, botRef))
   const botRefs = $derived(offered.filter(isChosen).map(({ kind, id }) => ({ kind, id })))
+  const botCount = $derived(offered.filter((bot) => isChosen(bot) && bot.isBot !== false).length)
   const games = $derived(readWholeNumber(contest.gamesText, 1, ARENA_LIMITS.games))
   const seed = $derived(readWholeNumber(contest.seedText, 0, Number.MAX_SAFE_INTEGER))
   /** Empty fields ask for the usual length and a fresh seed. */
@@ -34,8 +35,8 @@
   const isBadSeed = $derived(seed === null && contest.seedText.trim() !== '')
 
   const problem = $derived.by(() => {
-    if (botRefs.length < 2) return t.arena.tooFew
-    if (botRefs.length > ARENA_LIMITS.contestants) return t.arena.tooMany(ARENA_LIMITS.contestants)
+    if (botCount < 2) return t.arena.tooFew
+    if (botCount > ARENA_LIMITS.contestants) return t.arena.tooMany(ARENA_LIMITS.contestants)
     if (isBadGames) return t.arena.badGames(ARENA_LIMITS.games)
     return isBadSeed ? t.arena.badSeed : null
   })
@@ -44,11 +45,14 @@
     contest.chosen = offered.filter((botRef) => (some.includes(botRef) ? wanted : isChosen(botRef)))
   }
 
-  function start(event: SubmitEvent): void {
+  async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault()
+    await contest.refreshEntries()
     if (!problem) void arena.play({ game, botRefs, games, seed, trial: false })
   }
 </script>
+
+<svelte:window onfocus={() => contest.refreshEntries()} />
 
 <form aria-label={t.arena.lineUp} onsubmit={start}>
   <h2>{t.arena.lineUp}</h2>
@@ -122,7 +126,7 @@
     </label>
   </div>
   <p class={['small', problem ? 'problem' : 'quiet']} role="status">
-    {problem ?? t.arena.botsAndMatches(botRefs.length, (botRefs.length * (botRefs.length - 1)) / 2)}
+    {problem ?? t.arena.botsAndMatches(botCount, (botCount * (botCount - 1)) / 2)}
   </p>
   <button class="button primary" aria-disabled={problem !== null || arena.running !== null}>
     {botRefs.length > 2 ? t.arena.start.tournament : t.arena.start.match}

@@ -7,9 +7,10 @@
   import { dateAndTime } from '../../locales/format'
   import Confirm from '../../ui/Confirm.svelte'
   import Icon from '../../ui/Icon.svelte'
+  import { catchesFocus } from '../../ui/keys'
   import Panel from '../../ui/Panel.svelte'
   import { arena } from '../arena.svelte'
-  import { titleOf } from '../contest-text'
+  import { botLabelOf, titleOf } from '../contest-text'
   import Banner from './Banner.svelte'
   import Pager from './Pager.svelte'
 
@@ -22,6 +23,16 @@
 
   onMount(() => void contest.list())
 
+  /** The button that led here has gone, and so has one that deletes a contest. */
+  function keepFocus(list: HTMLElement): () => void {
+    if (document.activeElement === document.body) list.focus()
+    return catchesFocus(list)
+  }
+
+  function namesOf({ game, bots }: ContestHeading): string {
+    return bots.map((bot) => botLabelOf(game, bot).name).join(', ')
+  }
+
   async function remove(id: string): Promise<void> {
     await contest.remove(id)
     if (page * PAGE >= saved.length) page = Math.max(0, page - 1)
@@ -31,7 +42,7 @@
 <svelte:window onfocus={() => contest.list()} />
 
 {#if contest.saved}
-  <div class={saved.length > 0 ? 'scroller' : 'empty'}>
+  <div class={saved.length > 0 ? 'scroller' : 'empty'} tabindex="-1" {@attach keepFocus}>
     <Banner title={t.arena.emptyTitle}>
       {#if saved.length === 0}<span><Icon of={Trophy} size={6} /></span>{/if}
       {#each t.arena.emptyNotes.slice(0, saved.length > 0 ? -1 : undefined) as note (note)}<p class="note">
@@ -47,9 +58,13 @@
             <li>
               <button class="open" onclick={() => contest.open(heading.id)}>
                 <span class="clipped">{title}</span>
-                <span class="quiet small">{date}</span>
+                <span class="quiet small clipped">
+                  {date}{heading.kind === 'match' ? '' : ` · ${namesOf(heading)}`}
+                </span>
               </button>
-              {#if !isFinished(heading)}
+              {#if heading.isRunning}
+                <span class="quiet small">{t.arena.stillRunning}</span>
+              {:else if !isFinished(heading)}
                 <span class="quiet small">
                   {t.arena.stoppedAfter(heading.finishedMatches, heading.totalMatches)}
                 </span>
@@ -84,6 +99,10 @@
 {/if}
 
 <style>
+  div {
+    outline: none;
+  }
+
   .empty {
     display: grid;
     flex: 1;

@@ -5,6 +5,7 @@
   import Panel from '../../ui/Panel.svelte'
   import { botLabelOf } from '../contest-text'
   import EdgeGauge from '../EdgeGauge.svelte'
+  import { pointsText } from '../headline-text'
   import { edgeText, intervalText } from '../verdict-text'
   import type { ResultsView } from './results-view.svelte'
 
@@ -42,7 +43,7 @@
               </button>
             </div>
           </th>
-          <td>{number(row.points)}</td>
+          <td>{pointsText(row, results.summary)}</td>
           <td>{edgeText(row.edge.value, row.edge)}</td>
           <td class="quiet small">{intervalText(row.edge)}</td>
           <td><EdgeGauge edge={row.edge} {maxEdge} /></td>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isFinished } from '../../../shared/arena/contests'
   import { t } from '../../locales'
   import Panel from '../../ui/Panel.svelte'
   import { botLabelOf, headlineOf } from '../contest-text'
@@ -19,17 +20,27 @@
   const count = (tone: string): number => tones.filter((other) => other === tone).length
   const namesOf = (group: number[]): string => group.map((contestant) => labels[contestant].name).join(', ')
 
+  /** It would push the standings out of sight. */
+  const isLongList = $derived(rejected.length > 4)
+
   function note(): string {
+    if (!isFinished(summary)) return t.arena.unevenSoFar
     if (leaders.length > 1) return namesOf(leaders)
     if (count('good') === contestants.length - 1) return t.arena.beatAll
     return t.arena.beatSome(labels[leader].name, count('good'), count('bad'), count('even'))
   }
 </script>
 
-<Banner title={headlineOf(summary)} left={leaders.length === 1 ? labels[leader] : undefined}>
+<Banner
+  title={headlineOf(summary)}
+  left={isFinished(summary) && leaders.length === 1 ? labels[leader] : undefined}
+>
   <p>{note()}</p>
+  {#if isLongList}<p class="small">{t.arena.rejectedBelow(rejected.length)}</p>{/if}
 </Banner>
-{#if rejected.length > 0}<Panel title={t.arena.didNotPlay}><Rejected {rejected} /></Panel>{/if}
+{#snippet didNotPlay()}<Panel title={t.arena.didNotPlay}><Rejected {rejected} /></Panel>{/snippet}
+
+{#if rejected.length > 0 && !isLongList}{@render didNotPlay()}{/if}
 {#if identical.length > 0}
   <Panel title={t.arena.identical}>
     <ul class="selectable">
@@ -38,6 +49,7 @@
   </Panel>
 {/if}
 <Standings {results} />
+{#if isLongList}{@render didNotPlay()}{/if}
 <CrossTable {results} />
 
 <style>

@@ -44,8 +44,13 @@ export class ContestState {
   /** New entries are ticked, in place of the default pair. */
   setEntries(entries: AddedEntry[]): void {
     const added = entries.filter(({ id }) => !this.entries.some((known) => known.id === id))
-    this.chosen = [...(this.chosen ?? []), ...added]
+    if (added.length > 0) this.chosen = [...(this.chosen ?? []), ...added]
     this.entries = entries
+  }
+
+  /** Takes in what has been handed in since the folders were added. */
+  async refreshEntries(): Promise<void> {
+    if (this.entries.length > 0) this.setEntries(await call('arena:entries', { game: this.game }))
   }
 
   async clearEntries(): Promise<void> {

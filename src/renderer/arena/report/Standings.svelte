@@ -4,6 +4,7 @@
   import { t } from '../../locales'
   import { number } from '../../locales/format'
   import EdgeGauge from '../EdgeGauge.svelte'
+  import { pointsText } from '../headline-text'
   import { edgeText, intervalText } from '../verdict-text'
   import { anchorOf } from './names'
 
@@ -39,11 +40,12 @@
         </tr>
       </thead>
       <tbody>
-        {#each standings as { place, contestant, points, edge, faults } (contestant)}
+        {#each standings as row (row.contestant)}
+          {const { place, contestant, edge, faults } = $derived(row)}
           <tr>
             <td class={['place', place === 1 && 'first']}>{place}</td>
             <th scope="row" class="name"><a href="#{anchorOf(contestant)}">{names[contestant]}</a></th>
-            <td><b>{number(points)}</b></td>
+            <td><b>{pointsText(row, summary)}</b></td>
             {#if hasPlayed(contestant)}
               <td>{edgeText(edge.value, edge)}</td>
               <td class="quiet small">{intervalText(edge)}</td>

@@ -131,7 +131,12 @@ export const arena = {
   comesFirst: (name: string) => `${name} comes first`,
   sharedFirst: (count: number) => `${count} bots share first place`,
   beatAll: 'It beat every other bot, by more than luck would explain or by forfeit.',
-  soFarFirst: (headline: string) => `So far: ${headline}`,
+  noWinnerYet: 'No winner yet',
+  unevenSoFar: 'This is the table so far. Not everyone has met, so the places may change.',
+  pointsOutOf: (points: number, matches: number) => `${number(points)} of ${number(matches)}`,
+  rejectedBelow: (count: number) =>
+    `${counted(count, 'entry', 'entries')} did not play. The reasons are under the standings.`,
+  stillRunning: 'Being played now',
   beatSome: (name: string, won: number, lost: number, close: number) =>
     `Matches of ${name}: ${won} clearly won, ${lost} clearly lost, ${close} level or too close to call.`,
   standings: 'Standings',

@@ -41,6 +41,8 @@ export const common = {
     'out-of-turn': 'It is not your turn.',
     unfinished: 'Finish or resign the game in progress first.',
     missing: 'That player, bot or file is no longer there.',
+    'contest-missing': 'That contest, or a file of it, is no longer there.',
+    running: 'That contest is still being played, perhaps in a terminal. Stop it there first.',
     damaged: 'Its saved files are damaged, or come from a later version of Parlour.',
     'name-taken': 'Another one has that name already.',
     'last-player': 'The last player cannot be removed.',

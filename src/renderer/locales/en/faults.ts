@@ -13,7 +13,10 @@ const programs: TextByCause<ProgramCause> = {
   'cannot-run': (code) =>
     `It cannot be started (${code}). Check that it may be run, and that any interpreter on its #! line exists`,
   changed: () => 'Its file has changed since the contest began',
-  exited: (status) => `Crash: it exited with code ${status}`,
+  exited: (status) =>
+    status === '0'
+      ? 'It ended without answering. A program must read requests in a loop, as the starters do'
+      : `Crash: it exited with code ${status}`,
   killed: (signal) => `Crash: it was killed by ${signal}`,
   'no-answer': (seconds) =>
     `No answer in ${seconds} s: it hangs, or did not end its answer with a newline and flush it`,

@@ -132,7 +132,11 @@ export const arena: Messages['arena'] = {
   comesFirst: (name) => `Первое место — ${name}`,
   sharedFirst: (count) => `Первое место делят ${counted(count, 'бот', 'бота', 'ботов')}`,
   beatAll: 'Он обыграл всех: с перевесом, который не объяснить удачей, или из-за снятия соперника.',
-  soFarFirst: (headline) => `Пока так. ${headline}`,
+  noWinnerYet: 'Победителя пока нет',
+  unevenSoFar: 'Это промежуточная таблица. Встретились ещё не все, и места могут измениться.',
+  pointsOutOf: (points, matches) => `${number(points)} из ${number(matches)}`,
+  rejectedBelow: (count) => `Не играли: ${number(count)}. Причины указаны под таблицей.`,
+  stillRunning: 'Идёт сейчас',
   beatSome: (name, won, lost, close) =>
     `Матчи бота ${name}: явных побед — ${won}, явных поражений — ${lost}, на равных или без ясного исхода — ${close}.`,
   standings: 'Итоговые места',
