@@ -17,11 +17,7 @@ import { crossTableOf, standingsOf } from '../engine/standings'
 import type { Pairing } from '../engine/tournament'
 import type { ContestFolder } from './contest-folder'
 import { pairingsOf, type ContestPlan } from './plan'
-
-function summaryOf({ kept: _kept, moves: _moves, bots, ...match }: MatchReport): MatchSummary {
-  const withoutLogs = bots.map(({ log: _log, ...bot }) => bot)
-  return { ...match, bots: bySeat((seat) => withoutLogs[seat]) }
-}
+import { matchSummary } from './schemas'
 
 /** A contest and its results so far. A match's logs and games stay in memory only until they are on disk. */
 export class Contest {
@@ -67,6 +63,12 @@ export class Contest {
     return this.begun().map(([pairing, match]) => this.seated(match, pairing, names))
   }
 
+  /** Keeps other programs from resuming or deleting it meanwhile. */
+  async whileRunning<T>(play: () => Promise<T>): Promise<T> {
+    const unmark = this.folder?.markRunning()
+    return play().finally(unmark)
+  }
+
   hasFinished(pairing: number): boolean {
     return this.results.has(pairing) && !this.results.get(pairing)?.stoppedEarly
   }
@@ -74,7 +76,8 @@ export class Contest {
   /** Takes the place of an earlier try that was stopped. It is written in the background. */
   add(pairing: number, report: MatchReport): void {
     const { folder } = this
-    const summary = summaryOf(report)
+    // Parsing leaves out the logs and the games.
+    const summary = matchSummary.parse(report)
     this.results.set(pairing, summary)
     this.unsaved.set(pairing, report)
     if (!folder) return
@@ -107,6 +110,7 @@ export class Contest {
       ...{ id, date, game, kind, names, bots, seed, games, fairDeals, rejected },
       finishedMatches: matches.filter(({ stoppedEarly }) => !stoppedEarly).length,
       totalMatches: pairings.length,
+      isRunning: this.folder?.isRunning ?? false,
       totalGames: sumBy(matches, (match) => match.games),
       levelMargin: gameOf(game).arena.levelMargin,
       saved: this.isSaved,

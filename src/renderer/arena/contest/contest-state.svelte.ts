@@ -44,8 +44,13 @@ export class ContestState {
   /** New entries are ticked, in place of the default pair. */
   setEntries(entries: AddedEntry[]): void {
     const added = entries.filter(({ id }) => !this.entries.some((known) => known.id === id))
-    this.chosen = [...(this.chosen ?? []), ...added]
+    if (added.length > 0) this.chosen = [...(this.chosen ?? []), ...added]
     this.entries = entries
+  }
+
+  /** Takes in what has been handed in since the folders were added. */
+  async refreshEntries(): Promise<void> {
+    if (this.entries.length > 0) this.setEntries(await call('arena:entries', { game: this.game }))
   }
 
   async clearEntries(): Promise<void> {
@@ -75,7 +80,8 @@ export class ContestState {
       ...entry,
       botRef: entry.botRef && withMovedId(entry.botRef, move),
     }))
-    for (const results of new Set([this.results, this.trial])) void results?.refresh()
+    void this.results?.refresh()
+    if (this.trial !== this.results) void this.trial?.refresh()
     if (this.saved) void this.list()
   }
 
