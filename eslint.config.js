@@ -12,6 +12,7 @@ const FEATURES = [
   'players',
   'arena',
   'table',
+  'puzzles',
   'slots',
   'lab',
   'stats',
@@ -83,7 +84,10 @@ export default defineConfig(
   ),
   forbid(
     ['src/main/platform/**'],
-    [paths([...FEATURES.slice(1), ...GAMES, 'games', 'cli', 'services', 'start']), otherProcesses],
+    [
+      paths([...FEATURES.slice(1), ...GAMES, 'games', 'puzzle-games', 'cli', 'services', 'start']),
+      otherProcesses,
+    ],
   ),
   forbid(['src/main/cli/**'], [wiring, otherProcesses, electron]),
   {

@@ -6,6 +6,7 @@ import { duelHandlers } from './duel/handlers'
 import { labHandlers } from './lab/handlers'
 import { routerOf, type Router } from './platform/router'
 import { playersHandlers } from './players/handlers'
+import { puzzlesHandlers } from './puzzles/handlers'
 import type { Services } from './services'
 import { settingsHandlers } from './settings/handlers'
 import { slotsHandlers } from './slots/handlers'
@@ -23,6 +24,7 @@ export function wholeRouter(services: Services): Router {
     ...tableHandlers(services),
     ...coachHandlers(services),
     ...duelHandlers(services),
+    ...puzzlesHandlers(services),
     ...slotsHandlers(services),
     ...labHandlers(services),
     ...arenaHandlers(services),

@@ -7,6 +7,7 @@ import { labCalls, type LabEvents } from './lab/calls'
 import type { OutputOf } from './platform/call'
 import type { RefusalCode } from './platform/refusal'
 import { playersCalls } from './players/calls'
+import { puzzlesCalls } from './puzzles/calls'
 import { settingsCalls } from './settings/calls'
 import { slotsCalls } from './slots/calls'
 import { statsCalls } from './stats/calls'
@@ -22,6 +23,7 @@ export const calls = {
   ...tableCalls,
   ...coachCalls,
   ...duelCalls,
+  ...puzzlesCalls,
   ...slotsCalls,
   ...labCalls,
   ...arenaCalls,

@@ -9,6 +9,7 @@ import { writeUserFile } from '../cli/user-file'
 import { readResource } from '../resources'
 import { strongPlay, type RoundSolution } from './engine/coach'
 import { bookSolver, writeBook } from './engine/solver/book'
+import { addPuzzleCommand } from './puzzle-command'
 import { solveDuel } from './solve'
 
 interface SolveOptions {
@@ -52,6 +53,7 @@ export function addDuelCommands(program: Command): void {
     .addOption(jsonOption())
     .addHelpText('after', '\nIn JSON, "attack" and "defend" hold a chance for each card, in the order given.')
     .action(value)
+  addPuzzleCommand(duel)
 }
 
 /** Commas and spaces separate cards here, so they cannot group digits as in other numbers. */

@@ -1,4 +1,4 @@
-/** The local date as YYYY-MM-DD, for the names of exported files. */
+/** The local date as YYYY-MM-DD. */
 export function today(): string {
   return new Date().toLocaleDateString('sv')
 }

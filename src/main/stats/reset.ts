@@ -13,6 +13,7 @@ export function reset(profile: Profile, part: StatsPart): void {
     return
   }
   player.totals[part] = emptyGameTotals()
+  if (player.puzzles) player.puzzles[part] = undefined
   forgetHabits(profile, player, part)
   for (const record of profile.records.filter(({ game }) => game === part)) {
     record.owners = record.owners.filter((seat) => record.seats[seat].id !== player.id)

@@ -6,6 +6,7 @@
   import type { OverlayRoute } from './navigation.svelte'
 
   const SCREENS = {
+    puzzles: () => import('../puzzles/PuzzlesScreen.svelte'),
     slots: () => import('../slots/SlotsScreen.svelte'),
     arena: () => import('../arena/ArenaScreen.svelte'),
     lab: () => import('../lab/LabScreen.svelte'),

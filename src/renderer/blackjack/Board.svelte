@@ -11,11 +11,17 @@
   import { promptOf, spokenHand } from './prompt'
   import type { BlackjackScene } from './scene.svelte'
 
-  const { scene, labels, ending, controller }: BoardProps<'blackjack', BlackjackScene> = $props()
+  interface Props extends BoardProps<'blackjack', BlackjackScene> {
+    /** A puzzle has its own words. */
+    promptInstead?: { text: string; hint: string }
+  }
+
+  const { scene, labels, ending, controller, promptInstead }: Props = $props()
 
   const view = $derived(scene.peeked?.view ?? scene.view)
 
   const prompt = $derived.by(() => {
+    if (promptInstead) return promptInstead
     if (!ending) {
       const { turn } = scene.view
       const showsPeekHint = labels.mode === 'hotseat' && turn !== null && !controller?.busy

@@ -9,6 +9,7 @@ export const blackjack: GameUi<'blackjack'> = {
   loadReplay: () => import('./ReplayScreen.svelte'),
   loadStats: () => import('./stats'),
   loadLeaks: () => import('./leaks'),
+  loadPuzzles: () => import('./puzzles'),
   keys: () => [
     [t.blackjack.keys.hitOrStand, 'H', 'S'],
     [t.blackjack.keys.peek, 'P'],

@@ -11,6 +11,7 @@ export const duel: GameUi<'duel'> = {
   loadReplay: () => import('./review/ReviewScreen.svelte'),
   loadStats: () => import('./stats'),
   loadLeaks: () => import('./leaks'),
+  loadPuzzles: () => import('./puzzles'),
   keys: () => [
     [t.duel.keys.card, '0–9'],
     [t.duel.keys.tenAndEleven, 'T', 'E'],

@@ -26,6 +26,13 @@
         ],
       ],
       [
+        t.system.screens.puzzles,
+        [
+          [t.puzzles.keys.next, 'N'],
+          [t.puzzles.keys.again, 'R'],
+        ],
+      ],
+      [
         t.system.screens.slots,
         [
           [k.spin, space],

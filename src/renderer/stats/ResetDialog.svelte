@@ -26,7 +26,7 @@
       </span>
     </label>
   {/each}
-  <p class="quiet small">{t.statsData.resetKeeps} {t.statsData.backup}</p>
+  <p class="quiet small">{t.puzzles.resetNote} {t.statsData.resetKeeps} {t.statsData.backup}</p>
   {#snippet actions()}
     <button class="button" onclick={onclose}>{t.common.cancel}</button>
     <button class="button danger" disabled={parts.length === 0} onclick={confirm}>

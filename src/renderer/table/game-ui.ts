@@ -3,6 +3,7 @@ import type { GameId, Leaks } from '../../shared/games'
 import type { Figures } from '../../shared/stats/totals-schema'
 import type { TableId } from '../../shared/table/schemas'
 import type { PastGame } from '../app/navigation.svelte'
+import type { PuzzleUi } from '../puzzles/puzzle-ui'
 import type { Bar } from '../ui/charts/chart'
 import type { MoveApi } from './bot-api'
 
@@ -14,6 +15,7 @@ export interface GameUi<G extends GameId = GameId> {
   loadReplay(): Promise<{ default: Component<{ past: PastGame }> }>
   loadStats(): Promise<{ stats: GameStatsUi }>
   loadLeaks(): Promise<{ leaksUi: GameLeaksUi<G> }>
+  loadPuzzles(): Promise<{ puzzleUi: PuzzleUi<G> }>
   /** For the list of keys: what each does, and then its keys. */
   keys(): [meaning: string, ...keys: string[]][]
   moveApi(): MoveApi

@@ -1,7 +1,7 @@
 import type { GameId } from '../games'
 
 /** In the navigation bar and the native menu, these follow the card games. */
-export const OTHER_SCREENS = ['slots', 'arena', 'lab', 'stats', 'settings'] as const
+export const OTHER_SCREENS = ['puzzles', 'slots', 'arena', 'lab', 'stats', 'settings'] as const
 
 export type ScreenId = GameId | (typeof OTHER_SCREENS)[number]
 

@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { count } from '../platform/schemas'
 import type { GameSchemas } from '../table/game-schemas'
-import type { BlackjackLeaks } from './leaks'
+import type { BlackjackLeaks, ChartRow } from './leaks'
+import { puzzleExplanation, type BlackjackExplanation } from './puzzle-schema'
 import {
   RANKS,
   SUITS,
@@ -27,10 +28,13 @@ interface BlackjackTypes {
   leaks: BlackjackLeaks
   habits: never
   scriptState: BlackjackScriptState
+  puzzleExplanation: BlackjackExplanation
+  puzzleChart: ChartRow[]
 }
 
 export const blackjack: GameSchemas<BlackjackTypes> = {
   deal: z.array(count.max(DECK_SIZE - 1)).max(DECK_SIZE),
   move: z.enum(['hit', 'stand']),
   maxMoves: DECK_SIZE,
+  puzzleExplanation,
 }

@@ -5,6 +5,7 @@ import { headStart } from '../table/seat-schemas'
 import type { Advice, Review } from './analysis'
 import { habitsSchema, type Habits } from './habits-schema'
 import type { DuelLeaks } from './leaks'
+import { puzzleExplanation, type DuelExplanation } from './puzzle-schema'
 import { DUEL_CARDS, type DuelDeal, type DuelEvent, type DuelScriptState, type DuelView } from './types'
 
 interface DuelTypes {
@@ -17,6 +18,8 @@ interface DuelTypes {
   leaks: DuelLeaks
   habits: Habits
   scriptState: DuelScriptState
+  puzzleExplanation: DuelExplanation
+  puzzleChart: never
 }
 
 export const duel: GameSchemas<DuelTypes> = {
@@ -24,4 +27,5 @@ export const duel: GameSchemas<DuelTypes> = {
   move: count.max(DUEL_CARDS - 1),
   maxMoves: 2 * DUEL_CARDS,
   habits: habitsSchema,
+  puzzleExplanation,
 }

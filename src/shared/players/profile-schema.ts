@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { GAME_IDS, GAME_SCHEMAS, type GameId, type Habits } from '../games'
 import { recordOf } from '../platform/collections'
 import { id } from '../platform/schemas'
+import { puzzleProgress } from '../puzzles/progress-schema'
 import { wallet } from '../slots/wallet-schema'
 import { gameRecord } from '../stats/record-schema'
 import { totals } from '../stats/totals-schema'
@@ -38,6 +39,7 @@ const player = z.object({
   wallet,
   /** What each game's learning bots know of this player. */
   habits,
+  puzzles: puzzleProgress.optional(),
 })
 
 const botVersion = z.object({

@@ -15,6 +15,10 @@ interface GameTypes {
   habits: unknown
   /** What a user's bot is given for a move. */
   scriptState: object
+  /** Why a puzzle's answer was right or wrong. */
+  puzzleExplanation: unknown
+  /** Its strategy chart; `never` if it has none. */
+  puzzleChart: unknown
 }
 
 /** A card game's definition for both processes: how its stored parts are checked, and its types. */
@@ -23,6 +27,7 @@ export interface GameSchemas<Types extends GameTypes> {
   move: z.ZodType<Types['move']>
   maxMoves: number
   habits?: z.ZodType<Types['habits']>
+  puzzleExplanation: z.ZodType<Types['puzzleExplanation']>
   /** Never set. It only carries the types. */
   types?: Types
 }

@@ -14,10 +14,10 @@ import { withRandomErrors } from './solver/policy'
 import { loadStrategy } from './stored-strategy'
 
 /** A decision that costs more percentage points than this is a mistake. */
-const MISTAKE_COST = 1
+export const MISTAKE_COST = 1
 const WARM_UP_DEALS = 6
 
-function expectedResult({ wins, draws }: Tally): number {
+export function expectedResult({ wins, draws }: Tally): number {
   return 100 * wins + 50 * draws
 }
 

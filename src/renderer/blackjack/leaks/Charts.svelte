@@ -5,20 +5,21 @@
   import { chartLines, markOf } from './chart-lines'
   import { upCardText } from './leaks-text'
 
-  const { chart }: { chart: readonly ChartRow[] } = $props()
+  /** `hardOnly` leaves a strategy chart, with no bot to compare. */
+  const { chart, hardOnly = false }: { chart: readonly ChartRow[]; hardOnly?: boolean } = $props()
+  const sides = $derived(hardOnly ? (['hard'] as const) : (['bot', 'hard'] as const))
   const lines = $derived(chartLines(chart))
   const words = $derived(t.blackjackLeaks)
   const legend = $derived([
     markOf(1),
     markOf(0),
     { ...markOf(0.4), meaning: words.legend.mixed },
-    { ...markOf(0), costly: true, meaning: words.legend.costly },
-    markOf(null),
+    ...(hardOnly ? [] : [{ ...markOf(0), costly: true, meaning: words.legend.costly }, markOf(null)]),
   ])
 </script>
 
-<div class="charts">
-  {#each ['bot', 'hard'] as const as side (side)}
+<div class={['charts', { single: hardOnly }]}>
+  {#each sides as side (side)}
     <table>
       <caption><b class="title">{words.charts[side]}</b> <span class="quiet">{words.upCard}</span></caption>
       <thead>
@@ -59,6 +60,10 @@
     grid-template-columns: 1fr 1fr;
     gap: 0.6rem 0.9rem;
     break-inside: avoid;
+  }
+
+  .single {
+    grid-template-columns: 1fr;
   }
 
   table {

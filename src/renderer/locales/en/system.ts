@@ -7,6 +7,7 @@ export const system: SystemMessages = {
   screens: {
     duel: 'Duel',
     blackjack: 'Blackjack',
+    puzzles: 'Puzzles',
     slots: 'Slots',
     arena: 'Arena',
     lab: 'Lab',

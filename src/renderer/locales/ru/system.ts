@@ -6,6 +6,7 @@ export const system: SystemMessages = {
   screens: {
     duel: 'Дуэль',
     blackjack: 'Блэкджек',
+    puzzles: 'Задачи',
     slots: 'Слоты',
     arena: 'Арена',
     lab: 'Расчёты',

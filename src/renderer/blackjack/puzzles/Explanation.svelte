@@ -1,0 +1,9 @@
+<script lang="ts">
+  import { t } from '../../locales'
+  import type { ExplanationProps } from '../../puzzles/puzzle-ui'
+  import Odds from '../Odds.svelte'
+
+  const { verdict }: ExplanationProps<'blackjack'> = $props()
+</script>
+
+<Odds advice={verdict.explanation.advice} />

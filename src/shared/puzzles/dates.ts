@@ -1,0 +1,15 @@
+// Calendar dates, as YYYY-MM-DD. They are counted in UTC, where no day is short or long.
+const DAY_MS = 86_400_000
+
+export function isDate(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text
+}
+
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10)
+}
+
+/** From 0 for Monday to 6 for Sunday. */
+export function weekdayOf(date: string): number {
+  return (new Date(date).getUTCDay() + 6) % 7
+}
