@@ -11,7 +11,7 @@ import { readResource } from '../src/main/resources'
 import { replay } from '../src/main/table/engine/rules'
 import type { BlackjackMove, Total } from '../src/shared/blackjack/types'
 
-const PUZZLES = 1500
+const PUZZLES = 4000
 /** In percentage points. */
 const WIDEST_GAP = 8
 const DIFFICULTY = { narrowestGap: 1500, gapDoubled: -280, obviousFails: 350, chartFails: 200 }

@@ -5,7 +5,7 @@ import { button, goTo } from './support/moves'
 
 const MENUS = {
   en: {
-    Game: ['Duel', 'Blackjack', 'Slots', 'Arena', 'Lab', 'Stats', 'Settings', '', 'Quit Parlour'],
+    Game: ['Duel', 'Blackjack', 'Puzzles', 'Slots', 'Arena', 'Lab', 'Stats', 'Settings', '', 'Quit Parlour'],
     Edit: ['Undo', 'Redo', 'Cut', 'Copy', 'Paste', 'Select all'],
     Window: ['Minimise', 'Full screen'],
     Help: ['Keys', 'About Parlour'],
@@ -14,6 +14,7 @@ const MENUS = {
     Игра: [
       'Дуэль',
       'Блэкджек',
+      'Задачи',
       'Слоты',
       'Арена',
       'Расчёты',
@@ -53,7 +54,7 @@ for (const [language, menu] of Object.entries(MENUS)) {
     const page = await app.launch({ settings: { language } })
     expect(await menuOf(app)).toEqual(menu)
 
-    for (const screen of game.slice(0, 7).reverse()) {
+    for (const screen of game.slice(0, 8).reverse()) {
       await choose(app, screen)
       await expect(page.getByRole('main', { name: screen })).toBeVisible()
     }

@@ -62,7 +62,7 @@ function puzzle({ date = today(), answer, json }: PuzzleOptions): void {
     ]
     return [
       `The puzzle for ${date} (${GRADE_NAMES[gradeOf(difficulty)]})`,
-      alignColumns(rows).join('\n'),
+      alignColumns(rows, { leftColumn: 0 }).join('\n'),
       `You ${role}, and ${describeLead(roundState.lead)}. One card wins for certain.`,
       answer ? `The answer is the ${result.answer}.` : 'Add --answer to see which.',
     ].join('\n\n')

@@ -50,4 +50,17 @@
   nav :global(.item > .clipped) {
     max-width: 100%;
   }
+
+  /* The letters stop shrinking at 11px, so a low window saves room between them. */
+  @media (height < 680px) {
+    nav {
+      gap: 0.1rem;
+      padding-block: 0.6rem;
+    }
+
+    nav :global(.item) {
+      gap: 0.2rem;
+      padding-block: 0.45rem 0.35rem;
+    }
+  }
 </style>

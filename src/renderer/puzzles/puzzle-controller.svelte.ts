@@ -1,4 +1,5 @@
 import type { GameId, Move } from '../../shared/games'
+import { Refusal } from '../../shared/platform/refusal'
 import type { Mistake, PuzzleKind, PuzzleState, PuzzleView, Standing } from '../../shared/puzzles/types'
 import { call } from '../app/bridge'
 import type { Scene } from '../table/scene'
@@ -55,14 +56,9 @@ export class PuzzleController {
     return this.request(async () => this.show(await retry(this.game, mistake)))
   }
 
-  /** Catches up with a change of date. */
-  refresh(): Promise<void> {
-    if (this.kind !== 'daily' || this.busy) return Promise.resolve()
-    return this.request(async () => {
-      const state = await call('puzzles:open', { game: this.game, kind: this.kind })
-      if (state.puzzle?.stamp === this.shown?.puzzle.stamp) this.standing = state.standing
-      else this.show(state)
-    })
+  /** Catches up with a change of date, but never takes away a puzzle that the player is thinking about. */
+  async refresh(): Promise<void> {
+    if (this.kind === 'daily' && this.shown?.puzzle.verdict && !this.busy) await this.reopen()
   }
 
   close(): void {
@@ -78,11 +74,20 @@ export class PuzzleController {
     this.standing = standing
   }
 
+  private async reopen(): Promise<void> {
+    const state = await call('puzzles:open', { game: this.game, kind: this.kind })
+    if (state.puzzle?.stamp !== this.shown?.puzzle.stamp) this.show(state)
+  }
+
   private async request(work: () => Promise<void>): Promise<void> {
     if (this.busy) return
     this.busy = true
     try {
       await work()
+    } catch (error) {
+      // A move was still being judged when this puzzle was opened.
+      if (error instanceof Refusal && error.code === 'stale') await this.reopen()
+      else throw error
     } finally {
       this.busy = this.refuting = false
     }

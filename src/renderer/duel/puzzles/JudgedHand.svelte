@@ -7,6 +7,9 @@
   import { poseInFan } from '../../ui/cards/pose'
   import CardFace from '../CardFace.svelte'
 
+  /** A smaller share would show as 0%, on a card that costs nothing. */
+  const RARE = 0.005
+
   const { explanation }: { explanation: DuelExplanation } = $props()
 
   const cards = $derived.by(() => {
@@ -21,10 +24,20 @@
     return explanation.cards.map(({ card, share, cost }) => ({
       card,
       good: cost === 0,
-      tag: cost === 0 ? percent(share) : `−${number(cost, { maximumFractionDigits: cost < 10 ? 1 : 0 })}`,
+      tag:
+        cost > 0
+          ? `−${number(cost, { maximumFractionDigits: cost < 10 ? 1 : 0 })}`
+          : share < RARE
+            ? '✓'
+            : percent(share),
     }))
   })
-  const row = $derived({ y: 13, scale: cards.length > 8 ? 0.7 : 0.82, width: 44, step: 7.6, curve: 0 })
+  const row = $derived({
+    ...(cards.length > 5 ? { y: 12, scale: 0.66 } : { y: 13, scale: 0.82 }),
+    width: 42,
+    step: 7.6,
+    curve: 0,
+  })
 </script>
 
 <ul aria-label={t.puzzles.duel.judgedHand}>
@@ -38,7 +51,7 @@
       <p
         class="arrives"
         style:left="calc(50% + {pose.x}em)"
-        style:top="calc(50% + {13.4 + 4.4 * row.scale}em)"
+        style:top="calc(50% + {row.y + 0.4 + 4.4 * row.scale}em)"
       >
         <span class="spoken">{card}:</span>
         <span class={['tag', { good, played: card === explanation.played }]}>{tag}</span>

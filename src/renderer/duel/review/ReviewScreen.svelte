@@ -4,6 +4,7 @@
   import type { Seat } from '../../../shared/table/seats'
   import { navigation, type PastGame } from '../../app/navigation.svelte'
   import { t } from '../../locales'
+  import TryAgainButton from '../../puzzles/TryAgainButton.svelte'
   import FaultNote from '../../table/FaultNote.svelte'
   import { seatLabelsOf } from '../../table/seat-labels'
   import Felt from '../../ui/cards/Felt.svelte'
@@ -44,6 +45,7 @@
   {/snippet}
 
   {#snippet actions()}
+    {#if reviewController}<TryAgainButton {past} seat={reviewController.seat} />{/if}
     <button
       class="button primary"
       disabled={!reviewController}

@@ -82,7 +82,7 @@ export const puzzles = {
   },
 
   blackjack: {
-    task: 'It is a close call. Which move does better in the long run against Expert?',
+    task: 'It is a close call. Which move does better in the long run against Expert? A draw counts as half a win.',
     retryTask: 'You faced this in one of your rounds. Which move does better in the long run against Expert?',
     opponent: (name: string, drawn: number, stood: boolean) => {
       if (drawn === 0) return stood ? `${name} stood on two cards` : `${name} has not moved yet`

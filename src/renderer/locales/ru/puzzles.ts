@@ -8,7 +8,7 @@ const chances = (cost: number): string => `${fixed(cost, 1)} процентно�
 export const puzzles: Messages['puzzles'] = {
   game: 'Игра',
   kind: 'Вид задач',
-  kinds: { daily: 'На день', rated: 'Рейтинг', retry: 'Ошибки' },
+  kinds: { daily: 'Сегодня', rated: 'Рейтинг', retry: 'Ошибки' },
   titles: { daily: 'Задача дня', rated: 'Задача', retry: 'Из вашей партии' },
   grades: { easy: 'Лёгкая', medium: 'Средняя', hard: 'Трудная', veryHard: 'Очень трудная' },
   solved: 'Решено!',
@@ -88,7 +88,7 @@ export const puzzles: Messages['puzzles'] = {
   },
 
   blackjack: {
-    task: 'Выбор непростой. Какой ход в среднем выгоднее против Эксперта?',
+    task: 'Выбор непростой. Какой ход в среднем выгоднее против Эксперта? Ничья считается за полпобеды.',
     retryTask: 'Так было в одном из ваших раундов. Какой ход в среднем выгоднее против Эксперта?',
     opponent: (name, drawn, stood) => {
       if (drawn === 0) return stood ? `${name} остановился на двух картах` : `${name} ещё не ходил`

@@ -12,7 +12,7 @@ export const BANK_FILE = 'blackjack/puzzles.json'
 export type BankEntry = [dealNumber: number, moves: string, difficulty: number]
 
 /** A puzzle is drawn from this many, the nearest in difficulty. */
-const NEAREST = 250
+const NEAREST = 600
 
 let bank: BankEntry[] | undefined
 

@@ -13,6 +13,8 @@ const CANDIDATES = 8
 const SHUFFLES = 150
 /** A puzzle whose obvious card wins counts as this much further from the difficulty that was wanted. */
 const OBVIOUS_PENALTY = 200
+/** Up to this much is added at random, or one rating would always meet one pattern. */
+const VARIETY = 250
 
 function cardsIn(hand: Hand): number[] {
   return ALL_CARDS.filter((card) => hand & (1 << card))
@@ -74,7 +76,7 @@ export function createPuzzle(random: Random, wanted: number): Puzzle<'duel'> {
       const state = drawPosition(random, random.pick(handsBySize), random.below(2) === 0)
       const difficulty = difficultyOf(state)
       const penalty = isObvious(state, safestCard(state)) ? OBVIOUS_PENALTY : 0
-      return { state, difficulty, distance: Math.abs(difficulty - wanted) + penalty }
+      return { state, difficulty, distance: Math.abs(difficulty - wanted) + penalty + random.below(VARIETY) }
     })
     for (const { state, difficulty } of candidates.sort((a, b) => a.distance - b.distance)) {
       const transcript = findDuel(random, state)
