@@ -44,13 +44,16 @@ async function* ratedPuzzles(page: Page, game: GameId): AsyncIterable<Figure> {
 }
 
 async function* inTheWindow(): AsyncIterable<Figure> {
-  const openings: number[] = []
+  const [openings, returns]: number[][] = [[], []]
   for (let launch = 1; launch <= LAUNCHES; launch++) {
     const app = new App()
     try {
       const page = await app.launch()
       await page.waitForTimeout(START_DELAY_MS)
       openings.push(await openingTime(page, 'Puzzles', ANSWERS))
+      await page.waitForTimeout(START_DELAY_MS)
+      await openingTime(page, 'Duel', 'button')
+      returns.push(await openingTime(page, 'Puzzles', ANSWERS))
       if (launch === LAUNCHES) for (const game of GAME_IDS) yield* ratedPuzzles(page, game)
     } finally {
       await app.dispose()
@@ -58,6 +61,7 @@ async function* inTheWindow(): AsyncIterable<Figure> {
   }
   const name = `The screen's first opening, with its code, median of ${LAUNCHES}`
   yield { name, value: percentile(openings, 0.5), unit: 'ms', atMost: TARGET_MS }
+  yield { name: 'Its second opening', value: percentile(returns, 0.5), unit: 'ms', atMost: TARGET_MS }
 }
 
 async function* onTheCommandLine(): AsyncIterable<Figure> {

@@ -1,4 +1,5 @@
-/** The local date as YYYY-MM-DD. */
+/** The local date as YYYY-MM-DD. It avoids `Intl`, whose first use is slow. */
 export function today(): string {
-  return new Date().toLocaleDateString('sv')
+  const now = new Date()
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10)
 }

@@ -18,18 +18,26 @@
   import { selection } from './selection.svelte'
   import StreakPanel from './StreakPanel.svelte'
 
+  /** By then the puzzle is on screen. */
+  const WARM_UP_AFTER_MS = 500
+
   const opened = latest(async () => {
     const { game, kind } = selection
     const [{ puzzleUi }, state] = await Promise.all([
       GAME_UIS[game].loadPuzzles(),
       call('puzzles:open', { game, kind }),
     ])
-    // The first answer would otherwise wait for the coach's thread to start.
-    void call('coach:warm', { game })
     return new PuzzleController(game, kind, puzzleUi as PuzzleUi, state)
   })
   const controller = $derived(opened.current)
   const isCurrent = $derived(controller?.game === selection.game && controller.kind === selection.kind)
+
+  // The first answer would otherwise wait for the coach's thread to start.
+  $effect(() => {
+    const { game } = selection
+    const timer = setTimeout(() => call('coach:warm', { game }), WARM_UP_AFTER_MS)
+    return () => clearTimeout(timer)
+  })
 
   $effect(() => {
     const current = controller

@@ -11,7 +11,7 @@ export type PuzzleKind = (typeof PUZZLE_KINDS)[number]
 export const GRADES = ['easy', 'medium', 'hard', 'veryHard'] as const
 export type PuzzleGrade = (typeof GRADES)[number]
 /** The least difficulty of each grade, on the scale of a player's rating. */
-const LEAST_DIFFICULTY: Record<PuzzleGrade, number> = { easy: 0, medium: 1000, hard: 1300, veryHard: 1600 }
+const LEAST_DIFFICULTY: Record<PuzzleGrade, number> = { easy: 0, medium: 1000, hard: 1300, veryHard: 1550 }
 
 export function gradeOf(difficulty: number): PuzzleGrade {
   return GRADES.findLast((grade) => difficulty >= LEAST_DIFFICULTY[grade]) ?? 'easy'

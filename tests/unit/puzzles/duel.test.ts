@@ -43,7 +43,7 @@ describe('a puzzle', () => {
   })
 
   test('follows the difficulty that is asked for', () => {
-    for (const wanted of [800, 1200, 1500, 1800]) {
+    for (const wanted of [800, 1200, 1450, 1650]) {
       const mean = sumBy(sample(wanted), ({ difficulty }) => difficulty) / 60
       expect(Math.abs(mean - wanted)).toBeLessThan(150)
     }

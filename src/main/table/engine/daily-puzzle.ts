@@ -5,7 +5,7 @@ import type { ReadResource } from './bot'
 import type { GamePuzzles, Puzzle } from './game-puzzles'
 
 /** From Monday to Sunday. */
-const DIFFICULTIES = [850, 1050, 1150, 1250, 1400, 1550, 1750]
+const DIFFICULTIES = [850, 1050, 1150, 1250, 1350, 1500, 1750]
 
 /** It depends on the date alone, so it is the same everywhere. */
 export function dailyPuzzle<G extends GameId>(

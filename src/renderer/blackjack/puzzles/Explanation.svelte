@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { t } from '../../locales'
   import type { ExplanationProps } from '../../puzzles/puzzle-ui'
   import Odds from '../Odds.svelte'
 

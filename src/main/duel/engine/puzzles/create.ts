@@ -15,6 +15,8 @@ const SHUFFLES = 150
 const OBVIOUS_PENALTY = 200
 /** Up to this much is added at random, or one rating would always meet one pattern. */
 const VARIETY = 250
+/** For the role that was not drawn. Without it, most puzzles of middling difficulty would be defences. */
+const ROLE_PENALTY = 150
 
 function cardsIn(hand: Hand): number[] {
   return ALL_CARDS.filter((card) => hand & (1 << card))
@@ -71,11 +73,14 @@ function findDuel(random: Random, { mine, theirs, lead, attacking }: RoundState)
 /** A position of a real duel in which exactly one card wins for certain. */
 export function createPuzzle(random: Random, wanted: number): Puzzle<'duel'> {
   const handsBySize = handSizesFor(wanted).map((size) => handsOfSize(size, DUEL_CARDS))
+  const prefersAttack = random.below(2) === 0
   for (;;) {
     const candidates = Array.from({ length: CANDIDATES }, () => {
       const state = drawPosition(random, random.pick(handsBySize), random.below(2) === 0)
       const difficulty = difficultyOf(state)
-      const penalty = isObvious(state, safestCard(state)) ? OBVIOUS_PENALTY : 0
+      const penalty =
+        OBVIOUS_PENALTY * Number(isObvious(state, safestCard(state))) +
+        ROLE_PENALTY * Number(state.attacking !== prefersAttack)
       return { state, difficulty, distance: Math.abs(difficulty - wanted) + penalty + random.below(VARIETY) }
     })
     for (const { state, difficulty } of candidates.sort((a, b) => a.distance - b.distance)) {

@@ -3,7 +3,7 @@ import { afterRound, bestResistance, safestCard, sureLead, winningCards } from '
 
 const EASIEST = 500
 /** What each thing that makes a puzzle harder adds. */
-const ADDS = { cardOverThree: 250, obviousFails: 250, innerAnswer: 100, laterOnlyCard: 150, nearMiss: 60 }
+const ADDS = { cardOverThree: 250, obviousFails: 150, innerAnswer: 100, laterOnlyCard: 150, nearMiss: 60 }
 
 /**
  * The highest attack, the cheapest defence that is sure to block, or the middle of an odd hand. A player soon
