@@ -66,7 +66,7 @@ for (const [language, menu] of Object.entries(MENUS)) {
       await expect(page.locator('dialog')).toHaveCount(0)
     }
 
-    await choose(app, game[4])
+    await choose(app, game[5])
     const field = page.getByRole('textbox', { name: /Name of the machine|Название/ })
     await field.fill('7')
     const [undo, redo, cut, copy, paste, selectAll] = edit

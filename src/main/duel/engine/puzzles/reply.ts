@@ -14,7 +14,7 @@ import { afterRound, bestResistance, safestCard, winningCards } from './certaint
 /** The least cost that the review calls a mistake of any kind. */
 const MISTAKE_COST = Math.min(...MISTAKES.map(({ cost }) => cost))
 
-export function roundStateAt({ transcript, seat }: Position<'duel'>): RoundState {
+function roundStateAt({ transcript, seat }: Position<'duel'>): RoundState {
   return roundStateOf(replay(duel, transcript), seat)
 }
 
