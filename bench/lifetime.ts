@@ -58,7 +58,7 @@ function playPool({ players }: Profile, game: GameId, size: number, random: Rand
   const bots = GAMES[game].bots
     .filter((bot) => !bot.adjustable)
     .map(({ id }): Occupant => ({ kind: 'bot', id }))
-  const length = lifecycle.inMatches(game) ? ROUNDS_IN_MATCH : null
+  const length = lifecycle.inMatch({ game, length: null }) ? ROUNDS_IN_MATCH : null
   const pool: Table[] = []
   while (pool.length < size) {
     const last = pool.at(-1)

@@ -1,12 +1,3 @@
-<script lang="ts" module>
-  /** The two cards without a digit take the first letters of "ten" and "eleven". */
-  const LETTERS: Record<number, string | undefined> = { 10: 'T', 11: 'E' }
-
-  function keyOf(card: number): string {
-    return LETTERS[card] ?? String(card)
-  }
-</script>
-
 <script lang="ts">
   import { untrack } from 'svelte'
   import { other, SEATS } from '../../shared/table/seats'
@@ -18,6 +9,7 @@
   import type { BoardProps } from '../table/table-ui'
   import Card from '../ui/cards/Card.svelte'
   import { firstClickOnly, useShortcuts } from '../ui/keys'
+  import { cardShortcuts, keyOf } from './card-keys'
   import CardFace from './CardFace.svelte'
   import CardsLeft from './CardsLeft.svelte'
   import CardAdvice from './coach/CardAdvice.svelte'
@@ -60,17 +52,9 @@
     if (seatToMove !== null && !view.laid) untrack(() => secrecy.attackAwaited())
   })
 
-  function moveFocus(by: number): void {
-    const buttons = cardButtons()
-    const at = buttons.findIndex((button) => button === document.activeElement)
-    buttons.at(at === -1 ? Math.min(by, 0) : (at + by) % buttons.length)?.focus()
-  }
-
-  useShortcuts(() => {
-    if (seatToMove === null) return {}
-    const cards = view.hands[seatToMove].map((card) => [keyOf(card).toLowerCase(), () => pick(card, false)])
-    return { ...Object.fromEntries(cards), ArrowLeft: () => moveFocus(-1), ArrowRight: () => moveFocus(1) }
-  })
+  useShortcuts(() =>
+    seatToMove === null ? {} : cardShortcuts(view.hands[seatToMove], hands, (card) => pick(card, false)),
+  )
 
   $effect(() => {
     const { revealed } = scene

@@ -37,7 +37,9 @@
     {/each}
   </tbody>
 </table>
-{#if headStart && !table.settled}<p>{t.hotseat.hasHeadStart(nameOf(headStart.seat), headStart.points)}</p>{/if}
+{#if headStart && !table.settled}<p>
+    {t.hotseat.hasHeadStart(nameOf(headStart.seat), headStart.points)}
+  </p>{/if}
 
 <style>
   table {
