@@ -2,6 +2,7 @@
  * What the solved duel tells a player. "Chances" are the expected result under best play from here on, where
  * a win is 100, a draw 50 and a loss 0. Costs and luck are in points of the same scale.
  */
+import type { Reason, RoundComment, TurningPoint } from './explanations'
 
 export interface CardAdvice {
   card: number
@@ -17,6 +18,13 @@ export interface Advice {
   history: number[]
   /** One for each card in hand, lowest first. */
   cards: CardAdvice[]
+  /** Null once no card is left. */
+  reason: Reason | null
+}
+
+/** The card that strong play picks most often. Of two that differ only by rounding, it is the higher. */
+export function mostAdvised(cards: readonly CardAdvice[]): CardAdvice {
+  return cards.reduce((most, each) => (each.share > 0 && each.share > most.share - 1e-4 ? each : most))
 }
 
 /** The least cost that earns each grade, worst first. */
@@ -29,12 +37,18 @@ export const MISTAKES = [
 /** A good read would be a mistake against strong play, but was right against the bot that was played. */
 export type Grade = 'sound' | 'goodRead' | (typeof MISTAKES)[number]['grade']
 
+/** Costs are graded as they are shown, to a tenth of a point. */
+export function gradeOfCost(cost: number): Exclude<Grade, 'goodRead'> {
+  return MISTAKES.find((least) => Math.round(cost * 10) >= least.cost * 10)?.grade ?? 'sound'
+}
+
 export interface ReviewedChoice {
   card: number
   cost: number
   grade: Grade
   /** What the coach would have said to the one who chose. */
   cards: CardAdvice[]
+  reason: Reason
 }
 
 /** `after - before = theirs.cost - yours.cost + luck`. */
@@ -44,6 +58,7 @@ export interface ReviewedRound {
   yours: ReviewedChoice
   theirs: ReviewedChoice
   luck: number
+  comment: RoundComment
 }
 
 /** `end - start = theirCost - yourCost + luck`. */
@@ -63,6 +78,8 @@ export interface Review {
   /** From 0 to 100. Null for a player who had no choice that mattered. */
   accuracy: { yours: number | null; theirs: number | null }
   totals: ReviewTotals
+  /** Null if the chances hardly moved. */
+  turningPoint: TurningPoint | null
 }
 
 export const ROLES = ['attack', 'defence'] as const

@@ -42,6 +42,7 @@ describe('the coach', () => {
           chances: chances[12],
           history: chances,
           cards: [],
+          reason: null,
         })
       },
       30,

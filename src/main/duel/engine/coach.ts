@@ -2,6 +2,7 @@ import type { Advice, CardAdvice } from '../../../shared/duel/analysis'
 import type { DuelView } from '../../../shared/duel/types'
 import type { Seat } from '../../../shared/table/seats'
 import type { ReadResource } from '../../table/engine/bot'
+import { reasonFor } from './reasons'
 import { roundStatesUpTo } from './round-states'
 import { bookSolver } from './solver/book'
 import type { Mix } from './solver/matrix-game'
@@ -49,6 +50,8 @@ export function advise(view: DuelView, seat: Seat, readResource: ReadResource): 
   const roundStates = roundStatesUpTo(view, seat)
   const history = roundStates.map((roundState) => chancesOf(solver, roundState))
   const now = roundStates[view.rounds.length]
-  const cards = now.mine.length > 0 ? strongPlay(solver, now)[0].cards : []
-  return { chances: history[view.rounds.length], history, cards }
+  const chances = history[view.rounds.length]
+  if (now.mine.length === 0) return { chances, history, cards: [], reason: null }
+  const [{ matrix, cards }] = strongPlay(solver, now)
+  return { chances, history, cards, reason: reasonFor(solver, now, matrix, cards) }
 }

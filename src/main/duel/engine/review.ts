@@ -1,14 +1,23 @@
-import { MISTAKES, type Review, type ReviewedChoice, type ReviewedRound } from '../../../shared/duel/analysis'
+import {
+  gradeOfCost,
+  type Review,
+  type ReviewedChoice,
+  type ReviewedRound,
+} from '../../../shared/duel/analysis'
 import type { DuelView } from '../../../shared/duel/types'
 import { sumBy } from '../../../shared/platform/collections'
 import type { Seat } from '../../../shared/table/seats'
 import type { ReadResource } from '../../table/engine/bot'
 import { knownMixBots } from './bots'
 import { chancesOf, strongPlay, type RoundSolution } from './coach'
+import { reasonFor } from './reasons'
+import { commentOn } from './round-comment'
 import { chosenIndexes, roundStatesUpTo } from './round-states'
 import { bookSolver } from './solver/book'
 import { expectation, type Mix } from './solver/matrix-game'
-import { forOpponent } from './solver/round-matrix'
+import { forOpponent, type RoundState } from './solver/round-matrix'
+import type { Solver } from './solver/solver'
+import { turningPointOf } from './turning-point'
 
 /** Values closer than this differ only by the book's rounding. */
 const ROUNDING = 1e-4
@@ -19,14 +28,19 @@ function isGoodRead({ matrix, mix }: RoundSolution, cardIndex: number, realMix: 
   return matrix.valueOfCard(cardIndex, realMix) >= strong - ROUNDING
 }
 
-function gradeChoice(solution: RoundSolution, cardIndex: number, realMix?: Mix): ReviewedChoice {
-  const { cards } = solution
+function gradeChoice(
+  solver: Solver,
+  roundState: RoundState,
+  solution: RoundSolution,
+  cardIndex: number,
+  realMix?: Mix,
+): ReviewedChoice {
+  const { matrix, cards } = solution
   const { card, cost } = cards[cardIndex]
-  // Costs are graded as they are shown, to a tenth of a point.
-  const mistake = MISTAKES.find((least) => Math.round(cost * 10) >= least.cost * 10)?.grade
+  const byCost = gradeOfCost(cost)
   const grade =
-    mistake && realMix && isGoodRead(solution, cardIndex, realMix) ? 'goodRead' : (mistake ?? 'sound')
-  return { card, cost, grade, cards }
+    byCost !== 'sound' && realMix && isGoodRead(solution, cardIndex, realMix) ? 'goodRead' : byCost
+  return { card, cost, grade, cards, reason: reasonFor(solver, roundState, matrix, cards) }
 }
 
 /** The percentage that was avoided of what the worst cards would have cost. */
@@ -52,12 +66,14 @@ export function review(
   const chances = roundStates.map((roundState) => chancesOf(solver, roundState))
   const rounds = view.rounds.map((round, index): ReviewedRound => {
     const roundState = roundStates[index]
+    const theirState = forOpponent(roundState)
     const chosen = chosenIndexes(roundState, round)
     const [mySolution, theirSolution] = strongPlay(solver, roundState)
-    const yours = gradeChoice(mySolution, chosen.mine, bot?.mix(forOpponent(roundState)))
-    const theirs = gradeChoice(theirSolution, chosen.theirs)
+    const yours = gradeChoice(solver, roundState, mySolution, chosen.mine, bot?.mix(theirState))
+    const theirs = gradeChoice(solver, theirState, theirSolution, chosen.theirs)
     const [before, after] = [chances[index], chances[index + 1]]
-    return { before, after, yours, theirs, luck: after - before + yours.cost - theirs.cost }
+    const judged = { before, after, yours, theirs, luck: after - before + yours.cost - theirs.cost }
+    return { ...judged, comment: commentOn(judged, mySolution.matrix.valuesOfCard(chosen.mine)) }
   })
   return {
     chances,
@@ -73,5 +89,6 @@ export function review(
       luck: sumBy(rounds, ({ luck }) => luck),
       end: chances[rounds.length],
     },
+    turningPoint: turningPointOf(rounds, view.turn === null),
   }
 }

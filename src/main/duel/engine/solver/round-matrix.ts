@@ -60,6 +60,11 @@ export class RoundMatrix {
     this.value = gameValue(this.payoffs, this.size)
   }
 
+  /** What my card is worth against each card of theirs. */
+  valuesOfCard(myIndex: number): number[] {
+    return Array.from(this.payoffs.subarray(myIndex * this.size, (myIndex + 1) * this.size))
+  }
+
   /** What my card is worth against a mix of theirs. */
   valueOfCard(myIndex: number, theirs: Mix): number {
     return expectation(theirs, (theirIndex) => this.payoffs[myIndex * this.size + theirIndex])
