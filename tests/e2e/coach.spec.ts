@@ -3,7 +3,7 @@ import { sum } from '../../src/shared/platform/collections'
 import { expectAccessible } from './support/axe'
 import { switchCoachesOn } from './support/coach'
 import { expect, test } from './support/fixtures'
-import { button, goTo, playCards, prompt, seat, seatNewPlayer } from './support/moves'
+import { button, goTo, playCards, prompt, seat, seatNewPlayer, settled } from './support/moves'
 
 const panel = (page, name) => page.getByRole('region', { name, exact: true })
 const coachSwitch = (page) => page.getByRole('switch', { name: 'Coach' })
@@ -15,12 +15,7 @@ async function expectSidePanelsToFit(page) {
   expect(await details.evaluate((panels) => panels.scrollHeight - panels.clientHeight)).toBe(0)
 }
 
-async function expectPartsToAddUp(region) {
-  const [before, after] = figures(await region.getByTestId('chances-change').innerText())
-  const parts = figures((await region.getByRole('definition').allInnerTexts()).join(' '))
-  expect(parts).toHaveLength(3)
-  expect(parts[0] + parts[1] + parts[2]).toBeCloseTo(after - before)
-}
+const tags = (page) => page.getByTestId('advice')
 
 test('a coached duel against Expert is reviewed, played on from, and forgotten', async ({ app }) => {
   const page = await app.launch()
@@ -34,24 +29,26 @@ test('a coached duel against Expert is reviewed, played on from, and forgotten',
 
   await coachSwitch(page).check()
   await expect(page.getByTestId('chances')).toHaveText('51.4%')
-  await expect(panel(page, 'Coach').getByRole('listitem')).toHaveCount(12)
+  await expect(tags(page)).toHaveCount(12)
   expect(tableOf(app, 'duel').coached).toEqual([true, false])
   await playCards(page, [5, 11, 10, 9, 8, 7, 6, 4, 3, 2])
-  await expect(panel(page, 'Coach').getByRole('listitem')).toHaveCount(2)
+  await expect(page.getByTestId('why')).toBeVisible()
   await expect(panel(page, 'Round 11 of 12').getByRole('listitem').last()).toBeInViewport()
   await expectSidePanelsToFit(page)
   await playCards(page, [1, 0])
   await expect(page.getByTestId('chances')).toHaveText(/^(0|50|100)\.0%$/)
 
   await button(page, 'Review').click()
-  await expectPartsToAddUp(panel(page, 'Overall'))
+  await expect(panel(page, 'How the duel went')).toContainText(/penalty points?.*round \d+.*That was/s)
   for (let round = 1; round <= 12; round++) {
     await page.keyboard.press('ArrowRight')
-    await expectPartsToAddUp(panel(page, `Round ${round}`))
+    await expect(panel(page, `Round ${round}`)).toBeVisible()
+    await expectSidePanelsToFit(page)
   }
   await button(page, 'Round 1: Blunder').click()
-  await expect(panel(page, 'Round 1').getByRole('definition').first()).toHaveText('−25.9')
-  await expectSidePanelsToFit(page)
+  await expect(panel(page, 'Round 1')).toContainText('Your play cost 25.9 percentage points')
+  // The card that was played is rated where it lies, like the eleven in hand.
+  await expect(tags(page)).toHaveCount(12)
   await expectAccessible(page)
 
   await button(page, /^Round 11:/).click()
@@ -73,6 +70,71 @@ test('a coached duel against Expert is reviewed, played on from, and forgotten',
   expect(app.read('profile').players[0].habits.duel).toBeUndefined()
 })
 
+test('the advice lies on the cards of whoever has the coach on, and goes with the position', async ({
+  app,
+}) => {
+  const page = await app.launch()
+  await app.resize(960, 600)
+  await seatNewPlayer(page, 'Nefer')
+  await button(page, 'Deal').click()
+  const own = page.getByRole('switch', { name: 'Coach for Player' })
+  await own.check()
+  await expect(tags(page)).toHaveText('50% OK Weak Weak Bad Bad Bad Bad Weak Weak OK 50%'.split(' '))
+  await expect(button(page, 'Play 5')).toHaveAccessibleDescription(
+    'Bad: it lowers the chances by 25.9 percentage points.',
+  )
+  await expect(page.getByRole('log')).toContainText('Strike with your 11 or bluff with your 0')
+  await expectAccessible(page)
+  await own.uncheck()
+  await expect(tags(page)).toHaveCount(0)
+  await own.check()
+
+  // A click on the tag itself plays its card, and leaves no card raised or marked.
+  const { x, y, height } = await tags(page).nth(4).boundingBox()
+  await page.mouse.click(x + 20, y + height - 20)
+  await expect(button(page, 'Hand over')).toBeVisible()
+  await expect(tags(page)).toHaveCount(0)
+  await button(page, 'Hand over').click()
+  await expect(button(page, 'Play 9')).toHaveAccessibleDescription('')
+  await playCards(page, [9])
+  expect(tableOf(app, 'duel').coached).toEqual([true, false])
+  await expect(panel(page, 'Round 2 of 12')).toContainText(/Player\s*Nefer/)
+  await expect(panel(page, 'Round 2 of 12').locator('.played')).toHaveText(['4', /^9\s*blocked$/])
+
+  await playCards(page, [0])
+  await expect(tags(page)).toHaveCount(11)
+  await expectSidePanelsToFit(page)
+})
+
+test('a duel that is won whatever is played gets no mix, and its story fits in Russian', async ({ app }) => {
+  await app.launch({ settings: { language: 'ru' } })
+  const you = { kind: 'person', id: (await app.call('app:state')).value.players.active }
+  const seats = [you, { kind: 'bot', id: 'easy' }]
+  await app.call('table:start', { game: 'duel', setup: { seats, first: 0, length: null } })
+  await switchCoachesOn(app)
+  const { page } = app
+  await app.resize(960, 600)
+  for (const key of '07e8t') {
+    await settled(page)
+    await page.keyboard.press(key)
+  }
+  await expect(page.getByTestId('why')).toContainText('карта не важна')
+  await expect(tags(page)).toHaveCount(0)
+  for (const key of '6912345') {
+    await settled(page)
+    await expectSidePanelsToFit(page)
+    await page.keyboard.press(key)
+  }
+  await button(page, 'Разбор').click()
+  await expect(panel(page, 'Как шла дуэль')).toContainText('Вы победили: 6 штрафных очков против 12.')
+  await expectSidePanelsToFit(page)
+  await expectAccessible(page)
+  await button(page, 'Открыть раунд 1').press('Enter')
+  await expect(panel(page, 'Тренер')).toContainText('Бейте картой 11 или блефуйте картой 0')
+  await page.keyboard.press('ArrowRight')
+  await expect(panel(page, 'Раунд 2')).toBeVisible()
+})
+
 test('in hotseat the coach gives no card away, and either seat can be reviewed', async ({ app }) => {
   const page = await app.launch()
   await seatNewPlayer(page, 'Nefer')
@@ -82,13 +144,15 @@ test('in hotseat the coach gives no card away, and either seat can be reviewed',
   for (const attack of [0, 11]) {
     if (advice.length > 0) await button(page, 'New game').click()
     await button(page, 'Deal').click()
+    await page.mouse.move(0, 0)
     await playCards(page, [attack])
     await expect(panel(page, 'Coach')).toContainText('Nefer’s chances')
-    advice.push(await panel(page, 'Coach').innerHTML())
+    await expect(button(page, 'Play 5')).toHaveAccessibleDescription(/^Advised/)
+    await expect(page.getByTestId('why')).toBeVisible()
+    advice.push(await page.getByRole('main').innerHTML())
   }
   expect(advice[0]).toBe(advice[1])
 
-  await button(page, /^Hand over/).click()
   await playCards(page, [4])
   await button(page, 'Resign').click()
   await button(page, 'Nefer resigns').click()
@@ -96,6 +160,9 @@ test('in hotseat the coach gives no card away, and either seat can be reviewed',
   await expect(page.getByTestId('chances-change')).toContainText('51.4% →')
   await page.getByRole('radio', { name: 'Nefer' }).check()
   await expect(page.getByTestId('chances-change')).toContainText('48.6% →')
+  await expect(panel(page, 'How the duel went')).toContainText(
+    /Nefer resigned\.\s*Nefer’s chances fell most in round 1/,
+  )
   await page.keyboard.press('End')
   await expect(panel(page, 'Where it stopped')).toContainText('Nefer resigned.')
   await button(page, 'Play on from here').click()

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
+  import { untrack, type Snippet } from 'svelte'
   import { other, SEATS } from '../../shared/table/seats'
   import { announce } from '../app/messages.svelte'
   import { t } from '../locales'
@@ -24,7 +24,13 @@
   import { describeDamage, promptOf } from './prompt'
   import type { DuelScene } from './scene.svelte'
 
-  const { scene, labels, ending, controller }: BoardProps<'duel', DuelScene> = $props()
+  const {
+    scene,
+    labels,
+    ending,
+    controller,
+    onCard,
+  }: BoardProps<'duel', DuelScene> & { onCard?: Snippet<[key: string]> } = $props()
 
   let hands: HTMLElement
   const scores: HTMLElement[] = $state([])
@@ -117,6 +123,7 @@
             ></button>
             {#if controller}<CardAdvice {controller} {card} />{/if}
           {/if}
+          {@render onCard?.(key)}
         {/snippet}
       </Card>
     {/each}

@@ -1,19 +1,19 @@
 <!-- @component The duel's coach. It asks only after animations end, so it never shows a result early. -->
 <script lang="ts">
-  import type { Advice } from '../../shared/duel/analysis'
   import type { Seat } from '../../shared/table/seats'
   import { call } from '../app/bridge'
   import { t } from '../locales'
-  import { askAdvice } from '../table/coach'
   import type { SeatLabels } from '../table/seat-labels'
   import type { TableController } from '../table/table-controller.svelte'
   import { latest } from '../ui/latest.svelte'
+  import { currentAdvice } from './coach/current-advice'
+  import Why from './coach/Why.svelte'
   import ChancesGraph from './review/ChancesGraph.svelte'
   import { chancesTitle, formatChances } from './review/format'
-  import Mix from './review/Mix.svelte'
   import type { DuelScene } from './scene.svelte'
 
-  interface CoachAnswer extends Pick<Advice, 'history' | 'cards'> {
+  interface CoachAnswer {
+    history: number[]
     seat: Seat
     /** The deal that it is about. */
     deal: number
@@ -27,10 +27,14 @@
 
   const advising = $derived(!controller.watching && !controller.table.ending)
 
+  const advice = $derived(currentAdvice(controller))
+
   async function ask(seat: Seat): Promise<CoachAnswer> {
-    const [at, deal] = [controller.position, scene.deals]
-    if (advising) return { seat, deal, ...(await askAdvice('duel', at, seat)) }
-    return { seat, deal, history: await call('duel:chances', { ...at, seat }), cards: [] }
+    const deal = scene.deals
+    const history = advice
+      ? (await advice).history
+      : await call('duel:chances', { ...controller.position, seat })
+    return { seat, deal, history }
   }
 
   const answer = latest(() => {
@@ -53,8 +57,11 @@
     <ChancesGraph label={title} chances={history} selected={current && history.length - 1} />
   </div>
   {#if advising}
-    <Mix cards={current?.cards ?? []} />
-    <p class="small">{t.duel.coach.whyMix}</p>
+    <div class="why">
+      {#await advice then shown}
+        {#if shown?.reason}<Why cards={shown.cards} reason={shown.reason} />{/if}
+      {/await}
+    </div>
   {:else}
     <p class="quiet small">{t.duel.coach.bestPlay}</p>
   {/if}
@@ -71,6 +78,11 @@
       color: var(--gold);
       font-size: 1.4rem;
     }
+  }
+
+  /* The sentence comes and goes with each turn, and the log below must not jump. */
+  .why {
+    min-height: 9.6rem;
   }
 
   .graph {

@@ -1,19 +1,20 @@
-<!-- @component A change in the chances, and the three parts that add up to it. -->
+<!-- @component A panel about a change in the chances. It ends with the parts that add up to the change. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { ReviewTotals } from '../../../shared/duel/analysis'
-  import { t } from '../../locales'
   import Panel from '../../ui/Panel.svelte'
-  import { formatChances, formatChange, roundedParts } from './format'
+  import { formatChances } from './format'
+  import { describeParts } from './story-text'
 
   interface Props extends Omit<ReviewTotals, 'luck'> {
     title: string
-    /** Labels the part of the reviewed player (0) or of the opponent (1). */
-    label: Snippet<[player: number]>
+    /** The reviewed player, as `whoIs` gives them. */
+    who: string | null
     children: Snippet
   }
 
-  const { title, start, end, yourCost, theirCost, label, children }: Props = $props()
+  const { title, who, start, end, yourCost, theirCost, children }: Props = $props()
+  const parts = $derived(describeParts(who, start, end, yourCost, theirCost))
 </script>
 
 <Panel {title}>
@@ -22,15 +23,8 @@
       {formatChances(start)} → <b>{formatChances(end)}</b>
     </span>
   {/snippet}
-  <dl>
-    {#each roundedParts(start, end, yourCost, theirCost) as part, index (index)}
-      <dt>
-        {#if index < 2}{@render label(index)}{:else}{t.duelReview.luck}{/if}
-      </dt>
-      <dd class={part > 0 ? 'gain' : part < 0 ? 'problem' : 'quiet'}>{formatChange(part)}</dd>
-    {/each}
-  </dl>
   {@render children()}
+  {#if parts}<p class="parts quiet small" data-testid="parts">{parts}</p>{/if}
 </Panel>
 
 <style>
@@ -42,27 +36,9 @@
     }
   }
 
-  dl {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    gap: 0.1rem 0.5rem;
-    padding-bottom: 0.5rem;
-    border-bottom: var(--hair) solid var(--raised);
-  }
-
-  dt {
-    display: flex;
-    align-items: center;
-    gap: 0.4em;
-    white-space: nowrap;
-  }
-
-  dd {
-    font-weight: 600;
-    text-align: right;
-  }
-
-  .gain {
-    color: var(--good);
+  .parts {
+    padding-top: 0.5rem;
+    border-top: var(--hair) solid var(--raised);
+    overflow-wrap: anywhere;
   }
 </style>

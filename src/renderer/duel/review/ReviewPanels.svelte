@@ -8,7 +8,7 @@
   import Choice from '../../ui/Choice.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Panel from '../../ui/Panel.svelte'
-  import { chancesTitle, formatChances } from './format'
+  import { chancesTitle, formatChances, whoIs } from './format'
   import type { ReviewController } from './review-controller.svelte'
   import RoundPanel from './RoundPanel.svelte'
   import SummaryPanel from './SummaryPanel.svelte'
@@ -26,8 +26,8 @@
 
   const { review, seat, stepper, past } = $derived(reviewController)
   const title = $derived(chancesTitle(labels, seat))
-  const nameOf = (seat: Seat): string =>
-    seat === labels.you ? t.duelReview.you : labels.occupants[seat].name
+  const nameOf = (seat: Seat): string => whoIs(labels, seat) ?? t.duelReview.you
+  const who = $derived(whoIs(labels, seat))
   const names: Pair<string> = $derived([nameOf(seat), nameOf(other(seat))])
 </script>
 
@@ -64,9 +64,9 @@
     {#if stepper.length === 0}<p class="quiet small">{t.duelReview.noRounds}</p>{/if}
   </Panel>
 {:else if stepper.at === 0}
-  <SummaryPanel {review} {names} isYours={seat === labels.you} onselect={(round) => stepper.goTo(round)} />
+  <SummaryPanel {review} {names} {who} onselect={(round) => stepper.goTo(round)} />
 {:else}
-  <RoundPanel title={t.duelReview.round(stepper.at)} round={review.rounds[stepper.at - 1]} {names} />
+  <RoundPanel title={t.duelReview.round(stepper.at)} round={review.rounds[stepper.at - 1]} {names} {who} />
 {/if}
 
 {#if showingHelp}

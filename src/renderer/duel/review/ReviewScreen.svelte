@@ -11,8 +11,12 @@
   import { firstClickOnly, useShortcuts } from '../../ui/keys'
   import Stage from '../../ui/Stage.svelte'
   import Board from '../Board.svelte'
+  import AdviceTag from '../coach/AdviceTag.svelte'
+  import { whoIs } from './format'
+  import PastAdvice from './PastAdvice.svelte'
   import { reviewControllerFor, type ReviewController } from './review-controller.svelte'
   import ReviewPanels from './ReviewPanels.svelte'
+  import Story from './Story.svelte'
 
   const { past }: { past: PastGame } = $props()
 
@@ -36,7 +40,23 @@
 
 <Stage>
   <Felt busy={!reviewController}>
-    {#if reviewController}<Board scene={reviewController.scene} {labels} />{/if}
+    {#if reviewController}
+      {const { scene, seat, stepper, round } = $derived(reviewController)}
+      {#if stepper.at === 0 && stepper.length > 0}<Story {reviewController} {labels} />{/if}
+      <Board {scene} {labels}>
+        {#snippet onCard(key)}
+          {const advice = $derived(round?.yours.cards.find(({ card }) => key === `${seat}:${card}`))}
+          {#if round && advice}
+            {const { card: played, cards, reason } = $derived(round.yours)}
+            {const isCovered = $derived(
+              advice.card !== played && cards.some(({ card }) => card > advice.card && card !== played),
+            )}
+            <AdviceTag {advice} {reason} {isCovered} isSpoken />
+          {/if}
+        {/snippet}
+      </Board>
+      {#if round}<PastAdvice reason={round.yours.reason} who={whoIs(labels, seat)} />{/if}
+    {/if}
   </Felt>
 
   {#snippet side()}

@@ -10,12 +10,12 @@
     review: Review
     /** The reviewed player's name comes first. */
     names: Pair<string>
-    /** Whether the reviewed player is the one spoken to as "you". */
-    isYours: boolean
+    /** The reviewed player, as `whoIs` gives them. */
+    who: string | null
     onselect(round: number): void
   }
 
-  const { review, names, isYours, onselect }: Props = $props()
+  const { review, names, who, onselect }: Props = $props()
   const { start, end, yourCost, theirCost } = $derived(review.totals)
   const mistakes = $derived(
     review.rounds
@@ -26,12 +26,7 @@
   const hasReads = $derived(review.rounds.some(({ yours }) => yours.grade === 'goodRead'))
 </script>
 
-<ChancesChange title={t.duelReview.wholeDuel} {start} {end} {yourCost} {theirCost}>
-  {#snippet label(player)}
-    <span class="clipped">
-      {player === 0 && isYours ? t.duelReview.yourChoices : t.duelReview.choicesOf(names[player])}
-    </span>
-  {/snippet}
+<ChancesChange title={t.duelReview.wholeDuel} {who} {start} {end} {yourCost} {theirCost}>
   <div class="accuracy" role="group" aria-label={t.duelReview.accuracy}>
     <h3>{t.duelReview.accuracy}</h3>
     {#each [review.accuracy.yours, review.accuracy.theirs] as accuracy, player (player)}
@@ -52,7 +47,6 @@
     <p>{t.duelReview.noMistakes}</p>
   {/if}
   {#if hasReads}<p class="small">{t.duelReview.readsCost}</p>{/if}
-  <p class="quiet small">{t.duelReview.stepHint}</p>
 </ChancesChange>
 
 <style>

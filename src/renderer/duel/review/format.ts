@@ -17,6 +17,11 @@ export function chancesTitle({ you, occupants }: SeatLabels, seat: Seat): string
   return seat === you ? t.duel.coach.yourChances : t.duel.coach.chancesOf(occupants[seat].name)
 }
 
+/** A player's name, or null for the one who is spoken to as "you". */
+export function whoIs({ you, occupants }: SeatLabels, seat: Seat): string | null {
+  return seat === you ? null : occupants[seat].name
+}
+
 function tenths(points: number): number {
   return Math.round(points * 10)
 }

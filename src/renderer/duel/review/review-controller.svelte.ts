@@ -1,4 +1,4 @@
-import type { Review } from '../../../shared/duel/analysis'
+import type { Review, ReviewedRound } from '../../../shared/duel/analysis'
 import type { DuelView } from '../../../shared/duel/types'
 import type { Occupant } from '../../../shared/table/schemas'
 import { other, pairFor, SEATS, type Pair, type Seat } from '../../../shared/table/seats'
@@ -44,6 +44,15 @@ export class ReviewController {
 
   get review(): Review {
     return this.reviews[this.seat]
+  }
+
+  /** The round on show, if the step is a round. */
+  get round(): ReviewedRound | undefined {
+    return this.review.rounds[this.stepper.at - 1]
+  }
+
+  get lastView(): DuelView {
+    return this.views[this.views.length - 1]
   }
 
   /** Opens the practice table before the round on show, with the active player in the reviewed seat. */

@@ -18,7 +18,7 @@
     dimmed?: boolean
     /** The face. A card that nobody may know has none. */
     children?: Snippet
-    /** A button to lie over it, which lifts the card when pointed at. */
+    /** A button to lie over it, which lifts the card when pointed at. Whatever else is here can follow `--lift`. */
     control?: Snippet
   }
 
@@ -42,6 +42,7 @@
 
 <style>
   .card {
+    --lift: 0em;
     --wait: calc(var(--pace) * var(--delay));
     position: absolute;
     inset: 50% auto auto 50%;
@@ -64,10 +65,13 @@
       outline: none;
     }
 
+    /* Once its button is gone a card drops at once, so that it does not show that it was picked. */
+    &:has(> :global(button)) .body {
+      transition: translate var(--quick) ease-out;
+    }
+
     &:has(> :global(button:is(:hover, :focus-visible))) {
-      .body {
-        translate: 0 -0.95em;
-      }
+      --lift: -0.95em;
 
       .face {
         outline: 0.2em solid var(--gold);
@@ -77,7 +81,7 @@
 
   .body {
     height: 100%;
-    transition: translate var(--quick) ease-out;
+    translate: 0 var(--lift);
   }
 
   /* Each side turns a quarter and gives way to the other, so that a card at rest is flat and cheap to draw. */
