@@ -11,7 +11,7 @@ const tableOf = (app, id) => app.read('profile').players[0].tables[id]
 const figures = (text) => text.match(/[+−]?\d+\.\d/g).map((figure) => Number(figure.replace('−', '-')))
 
 async function expectSidePanelsToFit(page) {
-  const details = page.getByRole('group', { name: 'Details' })
+  const details = page.getByRole('complementary').getByRole('group').first()
   expect(await details.evaluate((panels) => panels.scrollHeight - panels.clientHeight)).toBe(0)
 }
 

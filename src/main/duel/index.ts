@@ -1,7 +1,7 @@
 import type { CardGame } from '../table/engine/card-game'
 import { replay } from '../table/engine/rules'
 import { duelBots } from './engine/bots'
-import { advise } from './engine/coach'
+import { advise, warmUp } from './engine/coach'
 import { learn, NO_HABITS } from './engine/habits'
 import { findLeaks } from './engine/leaks'
 import { protocol } from './engine/protocol'
@@ -34,6 +34,7 @@ export const duel: CardGame<'duel'> = {
     review: ({ transcript, seat, opponent }, readResource) =>
       review(rules.view(replay(rules, transcript), seat), seat, opponent, readResource),
     reviewsUnfinished: true,
+    warmUp,
     async summarise(reviewFor, seat) {
       const { totals, accuracy } = await reviewFor(seat)
       return { ...totals, accuracy: accuracy.yours }

@@ -1,5 +1,6 @@
 <!-- @component The duel's coach. It asks only after animations end, so it never shows a result early. -->
 <script lang="ts">
+  import { onMount } from 'svelte'
   import type { Seat } from '../../shared/table/seats'
   import { call } from '../app/bridge'
   import { t } from '../locales'
@@ -26,7 +27,6 @@
   }: { scene: DuelScene; labels: SeatLabels; controller: TableController<'duel'> } = $props()
 
   const advising = $derived(!controller.watching && !controller.table.ending)
-
   const advice = $derived(currentAdvice(controller))
 
   async function ask(seat: Seat): Promise<CoachAnswer> {
@@ -44,6 +44,8 @@
   const current = $derived(answer.current?.deal === scene.deals ? answer.current : undefined)
   const title = $derived(chancesTitle(labels, current?.seat ?? labels.near))
   const history = $derived(current?.history ?? [])
+
+  onMount(() => void call('coach:warm', { game: 'duel' }))
 </script>
 
 {#if controller.uncoachedPlayerName}

@@ -4,6 +4,7 @@ import type { Seat } from '../../../shared/table/seats'
 import type { ReadResource } from '../../table/engine/bot'
 import { reasonFor } from './reasons'
 import { roundStatesUpTo } from './round-states'
+import { duel } from './rules'
 import { bookSolver } from './solver/book'
 import type { Mix } from './solver/matrix-game'
 import { forOpponent, RoundMatrix, valueOf, type RoundState } from './solver/round-matrix'
@@ -54,4 +55,9 @@ export function advise(view: DuelView, seat: Seat, readResource: ReadResource): 
   if (now.mine.length === 0) return { chances, history, cards: [], reason: null }
   const [{ matrix, cards }] = strongPlay(solver, now)
   return { chances, history, cards, reason: reasonFor(solver, now, matrix, cards) }
+}
+
+/** Opens the book while the cards are dealt, so that the first advice does not wait for it. */
+export function warmUp(readResource: ReadResource): void {
+  advise(duel.start(null, 0), 0, readResource)
 }

@@ -54,7 +54,7 @@
     display: grid;
     place-content: center;
     justify-items: center;
-    height: 3.05em;
+    height: 3.4em;
     border-top: 0.08em solid #c99a45;
     border-radius: 0 0 0.55em 0.55em;
     font-weight: 600;

@@ -68,7 +68,7 @@ export const duelCoach: Messages['duelCoach'] = {
     costly: (rating, cost) => `${rating}: снижает шансы на ${cost}.`,
   },
   percentagePoints: (figure) => `${figure} процентного пункта`,
-  mixLegend: 'Чередуйте карты со звездой: проценты — как часто.',
+  mixLegend: 'Чередуйте карты со звездой с указанной частотой.',
   singleLegend: 'Здесь стоит сыграть карту со звездой.',
   winsLegend: 'Любая карта без звезды ставит победу под угрозу.',
 
