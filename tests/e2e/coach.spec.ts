@@ -89,7 +89,7 @@ test('the advice lies on the cards of whoever has the coach on, and goes with th
   await expect(tags(page)).toHaveCount(0)
   await own.check()
 
-  // A click on the tag itself plays its card, and leaves no card raised or marked.
+  // A click on the tag itself plays its card.
   const { x, y, height } = await tags(page).nth(4).boundingBox()
   await page.mouse.click(x + 20, y + height - 20)
   await expect(button(page, 'Hand over')).toBeVisible()
