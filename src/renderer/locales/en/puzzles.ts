@@ -88,7 +88,7 @@ export const puzzles = {
       if (drawn === 0) return stood ? `${name} stood on two cards` : `${name} has not moved yet`
       return `${name} took ${counted(drawn, 'card', 'cards')}${stood ? ' and stood' : ', and may take more'}`
     },
-    better: { hit: 'Hitting is better here', stand: 'Standing is better here' },
+    better: { hit: 'Hitting was the better move', stand: 'Standing was the better move' },
     mistake: { hit: 'You hit when standing was better', stand: 'You stood when hitting was better' },
     chartNote:
       'The chart knows only your total and their up card. In a close call, your exact cards and what your opponent has done can tip it the other way.',
