@@ -11,7 +11,7 @@ const KEPT = ['settings.json', 'profile.json', 'lab.json', 'bots']
 
 const app = new App()
 const random = new Random('fixture')
-const bot = (id, strength?) => ({ kind: 'bot', id, strength })
+const bot = (id) => ({ kind: 'bot', id })
 const person = (id) => ({ kind: 'person', id })
 const script = { kind: 'script', id: 'mine.js' }
 
@@ -72,8 +72,7 @@ async function playEverything() {
 
   for (const game of ['duel', 'blackjack']) {
     cpSync(join(ROOT, `resources/bots/${game}/starter.js`), join(app.folder, `bots/${game}/${script.id}`))
-    for (const { id, adjustable } of games[game].bots)
-      await finish(game, [first, bot(id, adjustable ? 0.7 : undefined)])
+    for (const { id } of games[game].bots) await finish(game, [first, bot(id)])
     await finish(game, [first, second])
     await finish(game, [first, script])
     await finish(game, [first, bot('hard')], { coached: true })

@@ -10,10 +10,12 @@ const FILES = ['settings', 'profile', 'lab']
 
 /** What each version's files become. All that is not named here must stay as it was. */
 const CHANGES = {
-  v1([{ duelBot, blackjackBot, strength, duelCoach, blackjackCoach, ...settings }, profile, lab]) {
+  v1([{ duelBot, blackjackBot, duelCoach, blackjackCoach, ...settings }, profile, lab]) {
+    // It belonged to Custom, whose place the ladder took.
+    delete settings.strength
     const players = structuredClone(profile.players)
     players.find(({ id }) => id === profile.active).preferences = {
-      duel: { bot: duelBot, strength, coach: duelCoach },
+      duel: { bot: duelBot, coach: duelCoach },
       blackjack: { bot: blackjackBot, coach: blackjackCoach },
     }
     for (const player of players) player.habits = player.habits ? { duel: player.habits } : {}

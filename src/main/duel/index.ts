@@ -1,6 +1,7 @@
 import type { CardGame } from '../table/engine/card-game'
 import { replay } from '../table/engine/rules'
 import { duelBots } from './engine/bots'
+import { ladder } from './engine/bots/levels'
 import { advise, warmUp } from './engine/coach'
 import { learn, NO_HABITS } from './engine/habits'
 import { findLeaks } from './engine/leaks'
@@ -11,6 +12,7 @@ import { duel as rules } from './engine/rules'
 export const duel: CardGame<'duel'> = {
   rules,
   bots: duelBots,
+  ladder,
   matches: null,
   // The first attack stays face down until the defence is laid.
   freeMoves: 1,

@@ -16,6 +16,7 @@ export function playersHandlers({ profile }: Dependencies): Handlers<typeof play
     return summarise(profile.data)
   }
   return {
+    'players:list': () => summarise(profile.data),
     'players:add': ({ name, face }) => changePlayers((data) => addPlayer(data, name, face)),
     'players:edit': ({ id, name, face }) => changePlayers((data) => editPlayer(data, id, name, face)),
     'players:prefer': ({ id, game, ...changes }) =>

@@ -2,6 +2,7 @@
 // on as far as possible, so that the schema can say where.
 import { distinctNames, isVisible } from '../../shared/players/names'
 import { MAX_PLAYERS } from '../../shared/players/types'
+import { botFrom1 } from '../settings/migrations'
 
 interface OccupantV1 {
   kind: 'person' | 'bot' | 'script'
@@ -9,7 +10,11 @@ interface OccupantV1 {
   strength?: number
 }
 
-interface TableV1 {
+interface SeatedV1 {
+  seats: OccupantV1[]
+}
+
+interface TableV1 extends SeatedV1 {
   match: object
   series?: { wins?: [number, number]; draws: number }
 }
@@ -18,7 +23,7 @@ interface PlayerV1 {
   id: string
   name: string
   habits?: unknown
-  setups: Record<string, { seats: OccupantV1[] }>
+  setups: Record<string, SeatedV1>
   tables: Record<string, TableV1>
   totals?: Record<string, { rivalries: { opponent?: OccupantV1; name?: string }[] } | null>
 }
@@ -44,17 +49,26 @@ function mapValues<T>(record: Record<string, T>, change: (value: T) => unknown):
 }
 
 /** Format 1 kept no preferences for a player, but their last set-up shows the bot that they chose. */
-function preferencesFromSetup(setup: { seats: OccupantV1[] }): object {
+function preferencesFromSetup(setup: SeatedV1): object {
   const seats = objectsIn(setup.seats)
   const bot = seats.some(({ kind }) => kind === 'person')
     ? seats.find(({ kind }) => kind === 'bot')
     : undefined
-  return bot ? { bot: bot.id, ...(bot.strength !== undefined && { strength: bot.strength }) } : {}
+  return bot ? { bot: botFrom1(bot.id, bot.strength) } : {}
+}
+
+/** What is still to be played gets a bot that exists. Records keep the one that they were played against. */
+function withCurrentBots(seated: SeatedV1): object {
+  if (!Array.isArray(seated.seats)) return seated
+  const seats = seated.seats.map((seat) =>
+    seat?.kind === 'bot' ? { kind: 'bot', id: botFrom1(seat.id, seat.strength) } : seat,
+  )
+  return { ...seated, seats }
 }
 
 function tableFrom1(table: TableV1): object {
   const { wins = [0, 0], draws = 0 } = table.series ?? {}
-  return { ...table, match: { ...table.match, personMoved: wins[0] + wins[1] + draws > 0 } }
+  return { ...withCurrentBots(table), match: { ...table.match, personMoved: wins[0] + wins[1] + draws > 0 } }
 }
 
 /** Format 1 took invisible names, and names that differed only in invisible characters. */
@@ -96,6 +110,7 @@ export function profileFrom1(profile: ProfileV1, fallbackName: string): object {
       ...player,
       preferences: mapValues(player.setups, preferencesFromSetup) ?? {},
       habits: { duel: player.habits },
+      setups: mapValues(player.setups, withCurrentBots),
       tables: mapValues(player.tables, tableFrom1),
     })),
     removed: removedPlayers(players, records, fallbackName),

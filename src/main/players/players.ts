@@ -1,4 +1,5 @@
 import { GAME_IDS } from '../../shared/games'
+import { recordOf } from '../../shared/platform/collections'
 import { Refusal } from '../../shared/platform/refusal'
 import { sameName } from '../../shared/players/names'
 import type { Player, Profile } from '../../shared/players/profile-schema'
@@ -35,7 +36,13 @@ export function activePlayer(profile: Profile): Player {
 }
 
 export function summarise({ players, removed, active }: Profile): Players {
-  const all = players.map(({ id, name, face, preferences }) => ({ id, name, face, preferences }))
+  const all = players.map(({ id, name, face, preferences, totals }) => ({
+    id,
+    name,
+    face,
+    preferences,
+    standings: recordOf(GAME_IDS, (game) => totals[game].standing),
+  }))
   return { all, removed, active }
 }
 

@@ -4,6 +4,7 @@ import { HALF_WINS, type Scope, type TallyKind } from '../../shared/stats/catego
 import type { GameRecord } from '../../shared/stats/record-schema'
 import { LATEST_KEPT, type Figures, type Histogram, type Streaks } from '../../shared/stats/totals-schema'
 import { withValue } from '../../shared/stats/trend'
+import { levelOf, newStanding } from '../../shared/table/ladder'
 import type { Result } from '../../shared/table/results'
 import type { Table } from '../../shared/table/schemas'
 import { other, type Seat } from '../../shared/table/seats'
@@ -11,7 +12,9 @@ import { outcomeFor, type Outcome } from '../../shared/table/tally'
 import { people } from '../../shared/table/types'
 import { gameOf } from '../games'
 import { playerOf } from '../players/players'
+import { stampOf } from '../table/table-view'
 import { addRecord } from './history'
+import { withRatedGame } from './rating'
 import { rivalryWith } from './rivalries'
 
 export function scopesOf({ coached }: GameRecord, seat: Seat): Scope[] {
@@ -58,6 +61,19 @@ function addToFigures(
   }
 }
 
+function rate(profile: Profile, table: Table, seat: Seat, outcome: Outcome): void {
+  const { ladder = [] } = gameOf(table.game)
+  const opponent = table.seats[other(seat)]
+  const level = opponent.kind === 'bot' ? levelOf(ladder, opponent.id) : undefined
+  if (!level || table.coached[seat]) return
+  const totals = playerOf(profile, table.seats[seat].id).totals[table.game]
+  const before = totals.standing ?? newStanding(ladder)
+  const after = withRatedGame(before, level, HALF_WINS[outcome] / HALF_WINS.wins)
+  const change = Math.round(after.rating) - Math.round(before.rating)
+  const firstWin = after.beaten.length > before.beaten.length
+  totals.standing = { ...after, latest: { stamp: stampOf(table), change, firstWin } }
+}
+
 export function recordGame(profile: Profile, table: Table, result: Result): void {
   const { id, game, seats, transcript, conceded, coached } = table
   const owners = people(seats)
@@ -78,7 +94,9 @@ export function recordGame(profile: Profile, table: Table, result: Result): void
   for (const seat of owners) {
     const scopes = scopesOf(record, seat)
     const { figures } = playerOf(profile, seats[seat].id).totals[game]
-    addOutcome(profile, table, seat, scopes, outcomeFor(seat, result.winner))
+    const outcome = outcomeFor(seat, result.winner)
+    addOutcome(profile, table, seat, scopes, outcome)
+    rate(profile, table, seat, outcome)
     for (const scope of scopes) addToFigures(figures[scope], record, seat)
   }
 }

@@ -12,7 +12,7 @@ function isSameOpponent(a: Occupant, b: Occupant): boolean {
   return a.kind === b.kind && a.id === b.id && strengthOf(a) === strengthOf(b)
 }
 
-/** There is no limit to the number of users' bots, custom strengths and removed players. */
+/** There is no limit to the number of users' bots, removed players and strengths in old records. */
 function isTemporary({ players }: Profile, opponent: Occupant): boolean {
   if (opponent.kind === 'person') return !players.some(({ id }) => id === opponent.id)
   return opponent.kind === 'script' || opponent.strength !== undefined

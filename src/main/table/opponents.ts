@@ -12,15 +12,15 @@ import type { ScriptSeats } from './script-seats'
 import type { TableThread } from './tasks'
 
 export function summariseGame(game: GameId): GameSummary {
-  const { bots, matches, arena, chanceCauses } = gameOf(game)
+  const { bots, ladder = [], matches, arena, chanceCauses } = gameOf(game)
   return {
-    bots: bots.map(({ id, face, tableOnly, adjustable = false, learns = false }) => ({
+    bots: bots.map(({ id, face, tableOnly, learns = false }) => ({
       id,
       face,
       contestant: !tableOnly,
-      adjustable,
       learns,
     })),
+    ladder,
     matches,
     arenaGames: arena.defaultGames,
     chanceCauses,
@@ -50,8 +50,7 @@ export class Opponents {
     const occupant = table.seats[seat]
     const view = rulesOf(game).view(stateOf(table), seat)
     if (occupant.kind !== 'bot') return this.scripts.move(table, seat, view)
-    const { id: bot, strength } = occupant
-    const request = { game, bot, seat, view, seed: freshSeed(), habits, strength, inheritedMoves }
+    const request = { game, bot: occupant.id, seat, view, seed: freshSeed(), habits, inheritedMoves }
     // A worker that crashed starts again with the next call.
     return this.thread.call('botMove', request).catch(() => this.thread.call('botMove', request))
   }

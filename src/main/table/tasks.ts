@@ -15,7 +15,7 @@ interface SeatView {
   view: View<GameId>
 }
 
-interface BotRequest extends SeatView, Pick<BotInputs<GameId>, 'habits' | 'strength' | 'inheritedMoves'> {
+interface BotRequest extends SeatView, Pick<BotInputs<GameId>, 'habits' | 'inheritedMoves'> {
   bot: string
   seed: number
 }

@@ -41,8 +41,8 @@ export async function reloadAppState(): Promise<void> {
 
 /** A player's choices for a card game. `bot` is empty until they have chosen one. */
 export function preferencesOf(game: GameId, id = appState.players.active): GamePreferences {
-  const { bot = '', strength = 0.5, coach = false, paused = false } = playerWith(id)?.preferences[game] ?? {}
-  return { bot, strength, coach, paused }
+  const { bot = '', coach = false, paused = false } = playerWith(id)?.preferences[game] ?? {}
+  return { bot, coach, paused }
 }
 
 export async function changePreferences(
@@ -51,6 +51,11 @@ export async function changePreferences(
   id = appState.players.active,
 ): Promise<void> {
   appState.players = await call('players:prefer', { id, game, ...changes })
+}
+
+/** A finished game or a reset changes a player's standing, and no answer to those says so. */
+export async function reloadPlayers(): Promise<void> {
+  appState.players = await call('players:list')
 }
 
 export function playerWith(id: string): Players['all'][number] | undefined {

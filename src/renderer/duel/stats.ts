@@ -1,5 +1,6 @@
 import { barsOf, signed } from '../stats/figures'
 import type { GameStatsUi } from '../table/game-ui'
+import RatingPanel from './ladder/RatingPanel.svelte'
 import TellsPanel from './TellsPanel.svelte'
 
 export const stats: GameStatsUi = {
@@ -8,5 +9,6 @@ export const stats: GameStatsUi = {
       ...bar,
       colour: bar.at > 0 ? 'var(--good)' : bar.at < 0 ? 'var(--bad)' : 'var(--quiet)',
     })),
+  Overview: RatingPanel,
   Panel: TellsPanel,
 }

@@ -1,12 +1,31 @@
+/** What a god says: at the start, on landing and on taking a big hit, and on winning and on losing. */
+export type GodLines = Record<'start' | 'hits' | 'isHit' | 'wins' | 'loses', string>
+
+export interface BotMessages {
+  name: string
+  level: string
+  /** One line on how it plays. */
+  style: string
+  lines?: GodLines
+}
+
 /** What the screens that all card games share need to say of one. */
 export interface GameMessages {
   tagline: string
   firstMove: string
   rules: string[]
-  /** Under the two figures of a result. */
+  /** Under the two figures of a match's result. */
   resultUnit: string
-  /** By the bot's id. `style` is one line on how it plays. */
-  bots: Record<string, { name: string; level: string; style: string }>
+  /** For a game that can stand alone. `figures` are the points of both seats, by name. */
+  result?: {
+    /** It follows "You win". */
+    margin(points: number): string
+    points(figures: string): string
+    lastGame(figures: string): string
+    reviewLast: string
+  }
+  /** By the bot's id. */
+  bots: Record<string, BotMessages>
   coach: { offer: string }
   stats: {
     /** A number of games, with its noun. */

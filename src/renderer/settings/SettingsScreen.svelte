@@ -13,6 +13,7 @@
   import { percent } from '../locales/format'
   import PlayerList from '../players/PlayerList.svelte'
   import DataActions from '../stats/DataActions.svelte'
+  import { hasLadder, MATCH_ME } from '../table/occupants'
   import { SOUNDS } from '../ui/cards/sounds'
   import Choice from '../ui/Choice.svelte'
   import { reducedMotion } from '../ui/motion.svelte'
@@ -62,6 +63,14 @@
             checked={settings.muted}
             onchange={(event) => changeSettings({ muted: event.currentTarget.checked })}
           />
+          <label for="god-lines">{t.settings.godLines}</label>
+          <input
+            id="god-lines"
+            type="checkbox"
+            role="switch"
+            checked={settings.godLines}
+            onchange={(event) => changeSettings({ godLines: event.currentTarget.checked })}
+          />
         </div>
         {#if reducedMotion.current}<p class="quiet small">{t.settings.reducedMotion}</p>{/if}
       </Panel>
@@ -72,9 +81,11 @@
             <label for="{game}-bot">{t.system.screens[game]}</label>
             <select
               id="{game}-bot"
-              value={preferencesOf(game).bot || appState.games[game].bots[0].id}
+              value={preferencesOf(game).bot ||
+                (hasLadder(game) ? MATCH_ME : appState.games[game].bots[0].id)}
               onchange={(event) => changePreferences(game, { bot: event.currentTarget.value })}
             >
+              {#if hasLadder(game)}<option value={MATCH_ME}>{t.ladder.matchMe}</option>{/if}
               {#each appState.games[game].bots as { id } (id)}
                 {const { level, name } = $derived(gameMessages(game).bots[id])}
                 <option value={id}>{level} · {name}</option>

@@ -71,6 +71,7 @@
     {/if}
   </PlayerHeader>
   <Tiles {tiles} />
+  {#if ui.Overview}<ui.Overview {totals} />{/if}
   <LuckPanel {game} {figures} />
 
   <div class="columns">

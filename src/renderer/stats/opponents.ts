@@ -13,5 +13,7 @@ export function opponentLabel(game: GameId, opponent: Occupant): OccupantLabel {
 export function sortOrderOf(game: GameId, opponent: Occupant): number {
   const bots = appState.games[game].bots
   if (opponent.kind !== 'bot') return bots.length + (opponent.kind === 'person' ? 0 : 1)
-  return bots.findIndex(({ id }) => id === opponent.id) + (opponent.strength ?? 0) / 2
+  const index = bots.findIndex(({ id }) => id === opponent.id)
+  // A bot that only old records have follows the others, by its strength.
+  return index >= 0 ? index : bots.length - 0.9 + (opponent.strength ?? 0) / 2
 }

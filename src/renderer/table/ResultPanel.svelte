@@ -3,9 +3,12 @@
   import { onMount } from 'svelte'
   import Laurels from '~icons/game-icons/laurels'
   import type { GameId } from '../../shared/games'
+  import { levelOf } from '../../shared/table/ladder'
   import type { Occupant } from '../../shared/table/schemas'
   import { other, pairFor, type Pair, type Seat } from '../../shared/table/seats'
+  import { outcomeFor } from '../../shared/table/tally'
   import { scriptSeat } from '../../shared/table/types'
+  import { appState, reloadPlayers } from '../app/app-state.svelte'
   import { call } from '../app/bridge'
   import { announce } from '../app/messages.svelte'
   import { navigation } from '../app/navigation.svelte'
@@ -15,7 +18,10 @@
   import Icon from '../ui/Icon.svelte'
   import { firstClickOnly, focused, useShortcuts } from '../ui/keys'
   import { play } from '../ui/sound'
-  import { builtInOccupants, rememberBot } from './occupants'
+  import LadderResult from './LadderResult.svelte'
+  import { isMatched, rememberBot, standingOf, withMatchedLevel, withPreferredBot } from './occupants'
+  import RematchLevels from './RematchLevels.svelte'
+  import ResultFigures from './ResultFigures.svelte'
   import { concessionOf, figuresByName, labelOf, verdictOf, type SeatLabels } from './seat-labels'
   import type { TableController } from './table-controller.svelte'
 
@@ -28,10 +34,24 @@
   }
 
   const { game, controller, labels, winner, otherGame }: Props = $props()
-  const { seats, ending, inMatch, series } = $derived(controller.table)
-  const figures: Pair<number> = $derived(inMatch ? series.wins : (ending?.points ?? [0, 0]))
-  const unit = $derived(gameMessages(game).resultUnit)
+  const { seats, ending, inMatch, series, stamp, guided } = $derived(controller.table)
+  const { resultUnit, result } = $derived(gameMessages(game))
   const lost = $derived(labels.you !== null && winner === other(labels.you))
+  const far = $derived(other(labels.near))
+
+  // The game may have changed the rating, and so the level that comes next.
+  const reloaded = reloadPlayers()
+  const standing = $derived(standingOf(game, seats))
+  /** The player's standing, if this game counted for it. */
+  const rated = $derived(standing?.latest?.stamp === stamp ? standing : undefined)
+  const wasOnLadder = $derived(
+    labels.you !== null &&
+      seats[far].kind === 'bot' &&
+      levelOf(appState.games[game].ladder, seats[far].id) !== undefined,
+  )
+  /** The player did not choose the guide's bot, so their own choice follows it. */
+  const nextSeats = $derived(guided ? withPreferredBot(game, seats) : withMatchedLevel(game, seats))
+  const isOnLadder = $derived(wasOnLadder || isMatched(game, nextSeats))
 
   let readingLog = $state(false)
 
@@ -40,16 +60,27 @@
   const canRematch = $derived(!(isPractice && otherGame))
 
   async function playForReal(players: Pair<Occupant>): Promise<void> {
-    const { stamp } = await call('table:playForReal', { ...controller.position, seats: players })
-    navigation.undealt = stamp
+    const real = await call('table:playForReal', { ...controller.position, seats: players })
+    navigation.undealt = real.stamp
     navigation.go(game)
   }
 
-  function rematch(changed?: Pair<Occupant>): void {
+  const rematchLabel = $derived.by(() => {
+    if (isPractice) return t.table.playForReal
+    return nextSeats[far].id === seats[far].id
+      ? t.table.rematch
+      : t.ladder.next(labelOf(game, nextSeats[far]).name)
+  })
+
+  /** `chosen` is another opponent, and `matched` says that Match me picked it. */
+  async function rematch(chosen?: Occupant, matched = false): Promise<void> {
+    await reloaded
     if (controller.busy) return
-    if (isPractice) void playForReal(changed ?? seats)
-    else controller.next(changed)
-    if (isPractice || changed) void rememberBot(game, changed ?? seats)
+    const players = chosen ? pairFor(far, chosen, seats[labels.near]) : nextSeats
+    const isSame = players[far].kind === seats[far].kind && players[far].id === seats[far].id
+    if (chosen || isPractice) void rememberBot(game, players, chosen ? matched : isMatched(game, players))
+    if (isPractice) await playForReal(players)
+    else controller.next(isSame ? undefined : players)
   }
 
   // Not Space or Enter, which a player may still be pressing to hurry the last animation or to deal on.
@@ -59,38 +90,45 @@
     if (ending) navigation.open({ to: 'replay', past: { game, seats, ...ending } })
   }
 
-  onMount(() => {
-    announce(`${verdictOf(labels, winner)}. ${figuresByName(labels, figures)} (${unit})`)
-    if (controller.hasPlayed) play(winner === null ? SOUNDS.draw : lost ? SOUNDS.loss : SOUNDS.win)
+  onMount(async () => {
+    const figures = inMatch
+      ? `${figuresByName(labels, series.wins)} (${resultUnit})`
+      : ending && result?.points(figuresByName(labels, ending.points))
+    announce(`${verdictOf(labels, winner)}. ${figures}`)
+    await reloaded
+    const win = rated?.latest?.firstWin ? SOUNDS.firstWin : SOUNDS.win
+    if (controller.hasPlayed) play(winner === null ? SOUNDS.draw : lost ? SOUNDS.loss : win)
   })
 </script>
 
-<section class="arrives" aria-label={t.table.result} tabindex="-1" {@attach focused}>
+<section
+  class={['arrives', { wide: isOnLadder }]}
+  aria-label={t.table.result}
+  tabindex="-1"
+  {@attach focused}
+>
   <div class="portraits">
     {#if winner === null}
       {#each labels.occupants as { face }, seat (seat)}<Avatar {face} size={4.4} />{/each}
     {:else}
+      {#if rated?.latest?.firstWin}<span class="rays"></span>{/if}
       <span class="wreath"><Icon of={Laurels} size={8.4} /></span>
       <Avatar face={labels.occupants[winner].face} size={4.4} />
     {/if}
   </div>
   <h1>{verdictOf(labels, winner)}</h1>
+  <ResultFigures table={controller.table} {labels} />
   {#if ending?.conceded}<p>{concessionOf(labels, ending.conceded)}</p>{/if}
-  <p class="figures">
-    <span class="clipped">{labels.occupants[labels.near].name}</span>
-    <b class="title">{figures[labels.near]} : {figures[other(labels.near)]}</b>
-    <span class="clipped">{labels.occupants[other(labels.near)].name}</span>
-    <small class="quiet">{unit}</small>
-  </p>
-  <!-- The result lies over the hands that decided it. -->
-  {#if inMatch && ending && !ending.conceded}<p>
-      {t.table.lastTotals(figuresByName(labels, ending.points))}
-    </p>{/if}
+  {#if wasOnLadder}
+    {#await reloaded then}
+      <LadderResult {game} opponent={seats[far]} outcome={outcomeFor(labels.near, winner)} standing={rated} />
+    {/await}
+  {/if}
 
   <div class="row">
     {#if canRematch}
       <button class="button primary" aria-keyshortcuts="R" onclick={firstClickOnly(() => rematch())}>
-        {isPractice ? t.table.playForReal : t.table.rematch} <kbd aria-hidden="true">R</kbd>
+        {rematchLabel} <kbd aria-hidden="true">R</kbd>
       </button>
     {:else}
       <button class="button primary" onclick={firstClickOnly(() => navigation.go(game))}>
@@ -98,7 +136,7 @@
       </button>
     {/if}
     <button class="button" onclick={firstClickOnly(review)}>
-      {inMatch ? t.table.replayLast : t.table.review}
+      {inMatch ? (result?.reviewLast ?? t.table.replayLast) : t.table.review}
     </button>
     {#if scriptSeat(seats) !== undefined}
       <button class="button" onclick={() => (readingLog = true)}>{t.table.botLog}</button>
@@ -109,21 +147,14 @@
   </div>
 
   {#if labels.you !== null && canRematch}
-    {const you = $derived(labels.you)}
-    <div class="row levels">
-      <span class="quiet">{isPractice ? t.table.otherLevelForReal : t.table.otherLevel}</span>
-      {#each builtInOccupants(game, seats).filter(({ id }) => id !== seats[other(you)].id) as bot (bot.id)}
-        {const { name, level, face, style } = $derived(labelOf(game, bot))}
-        <button
-          class="button ghost"
-          title={style}
-          aria-label={t.table.rematchWith(name, level)}
-          onclick={firstClickOnly(() => rematch(pairFor(you, seats[you], bot)))}
-        >
-          <Avatar {face} size={1.9} />{level}
-        </button>
-      {/each}
-    </div>
+    <RematchLevels
+      {game}
+      seats={nextSeats}
+      opponent={nextSeats[far]}
+      label={isPractice ? t.table.otherLevelForReal : t.table.otherLevel}
+      onchoose={rematch}
+      onmatch={(on) => rememberBot(game, guided ? nextSeats : seats, on)}
+    />
   {/if}
 </section>
 
@@ -156,6 +187,28 @@
     outline: none;
   }
 
+  .wide {
+    width: 46em;
+    overflow: clip;
+  }
+
+  .rays {
+    position: absolute;
+    z-index: -1;
+    width: 36em;
+    height: 36em;
+    background: repeating-conic-gradient(#e9bd5c55 0 6deg, transparent 6deg 15deg);
+    mask-image: radial-gradient(closest-side, black 10%, transparent 75%);
+    transition:
+      scale calc(var(--pace) * 900ms) var(--glide),
+      rotate calc(var(--pace) * 1600ms) var(--glide);
+
+    @starting-style {
+      rotate: -45deg;
+      scale: 0;
+    }
+  }
+
   .portraits {
     position: relative;
     display: flex;
@@ -181,41 +234,7 @@
     overflow-wrap: anywhere;
   }
 
-  .figures {
-    display: grid;
-    grid-template-columns: 1fr auto 1fr;
-    align-items: center;
-    gap: 0 1em;
-    width: 100%;
-    text-align: left;
-
-    > :first-child {
-      text-align: right;
-    }
-
-    b {
-      font-size: 2.1em;
-    }
-
-    small {
-      grid-column: 1 / -1;
-      text-align: center;
-    }
-  }
-
   .row {
     justify-content: center;
-  }
-
-  .levels {
-    font-size: 0.85em;
-
-    span {
-      width: 100%;
-    }
-
-    button {
-      padding-inline: 0.25em 0.8em;
-    }
   }
 </style>

@@ -1,154 +1,118 @@
+<!-- @component Who has a seat. A click anywhere on it offers everyone else. -->
 <script lang="ts">
   import type { GameId } from '../../shared/games'
-  import { MAX_PLAYERS } from '../../shared/players/types'
+  import type { Standing } from '../../shared/stats/totals-schema'
   import type { Occupant } from '../../shared/table/schemas'
-  import { appState } from '../app/app-state.svelte'
   import { t } from '../locales'
-  import { percent } from '../locales/format'
-  import PlayerEditor from '../players/PlayerEditor.svelte'
   import Avatar from '../ui/Avatar.svelte'
-  import FaceChoice from '../ui/FaceChoice.svelte'
   import { labelOf } from './seat-labels'
+  import SeatDialog from './SeatDialog.svelte'
 
   interface Props {
     game: GameId
     /** The file names of the user's bots. */
     scripts: string[]
-    bots: Occupant[]
+    standing?: Standing
     label: string
     occupant: Occupant
     onchange(occupant: Occupant): void
   }
 
-  const { game, scripts, bots, label, occupant, onchange }: Props = $props()
-  const group = $props.id()
-  const occupantLabel = $derived(labelOf(game, occupant))
-  let adding = $state(false)
+  const { game, scripts, standing, label, occupant, onchange }: Props = $props()
+  const { name, level, face, style } = $derived(labelOf(game, occupant))
+  let choosing = $state(false)
+
+  function choose(chosen: Occupant): void {
+    onchange(chosen)
+    choosing = false
+  }
 </script>
 
-{#snippet choice(candidate: Occupant)}
-  {const { name, level, face } = $derived(labelOf(game, { kind: candidate.kind, id: candidate.id }))}
-  <FaceChoice
-    {group}
-    {face}
-    label={candidate.kind === 'bot' ? level : name}
-    checked={candidate.kind === occupant.kind && candidate.id === occupant.id}
-    onchoose={() => onchange(candidate)}
-  />
-{/snippet}
-
 <div class="seat" role="group" aria-label={label}>
-  <div class="occupant">
-    <Avatar face={occupantLabel.face} size={5.2} />
-    <div>
-      <h2 class="clipped">{occupantLabel.name}</h2>
-      <p>{occupantLabel.style}</p>
+  <Avatar {face} size={5.6} />
+  <div class="who">
+    <div class="name">
+      <h2 class="clipped">{name}</h2>
+      <span>{level}</span>
     </div>
-  </div>
-
-  <div class="candidates">
-    <h3>{t.table.bots}</h3>
-    {#each bots as bot (bot.id)}{@render choice(bot)}{/each}
-    {#if occupant.kind === 'bot' && occupant.strength !== undefined}
-      <label class="strength">
-        {t.table.strength}
-        <input
-          type="range"
-          max="1"
-          step="0.05"
-          value={occupant.strength}
-          aria-valuetext={percent(occupant.strength)}
-          oninput={(event) => onchange({ ...occupant, strength: event.currentTarget.valueAsNumber })}
-        />
-        <b>{percent(occupant.strength)}</b>
-      </label>
-    {/if}
-    <h3>{t.table.people}</h3>
-    {#each appState.players.all as { id } (id)}{@render choice({ kind: 'person', id })}{/each}
-    {#if appState.players.all.length < MAX_PLAYERS}
-      <button class="add" aria-label={t.players.add} title={t.players.add} onclick={() => (adding = true)}>
-        +
-      </button>
-    {/if}
-    {#if scripts.length > 0}
-      <h3>{t.table.ownBots}</h3>
-      {#each scripts as id (id)}{@render choice({ kind: 'script', id })}{/each}
-    {/if}
+    <p>{style}</p>
+    <button aria-haspopup="dialog" onclick={() => (choosing = true)}>{t.table.changeSeat}</button>
   </div>
 </div>
 
-{#if adding}
-  <PlayerEditor onclose={() => (adding = false)} onsaved={({ id }) => onchange({ kind: 'person', id })} />
+{#if choosing}
+  <SeatDialog
+    {game}
+    title={label}
+    {scripts}
+    {standing}
+    chosen={occupant}
+    onchoose={choose}
+    onclose={() => (choosing = false)}
+  />
 {/if}
 
 <style>
   .seat {
-    display: flex;
-    flex-direction: column;
-    gap: 0.6em;
-    min-height: 0;
-    padding: 1em 0.7em 0.7em;
+    position: relative;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 1em;
+    height: 9em;
+    padding-inline: 1em;
     border: var(--hair) solid #e9bd5c55;
     border-radius: 1.2em;
     background: var(--shade);
+
+    &:hover {
+      border-color: var(--gold);
+    }
   }
 
-  .occupant {
+  .who {
     display: grid;
-    flex: none;
-    grid-template-columns: auto minmax(0, 1fr);
-    align-items: center;
-    gap: 0.9em;
-    height: 6.2em;
-    padding-inline: 0.4em;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.25em;
+  }
+
+  .name {
+    display: flex;
+    align-items: baseline;
+    gap: 0.6em;
   }
 
   h2 {
     font-size: 1.6em;
   }
 
-  p {
-    color: var(--on-felt);
-    font-size: 0.86em;
+  span,
+  p,
+  button {
+    font-size: max(11px, 0.86em);
     line-height: 1.3;
   }
 
-  .strength {
-    display: grid;
-    grid-column: 1 / -1;
-    grid-template-columns: auto minmax(0, 1fr) 3.2em;
-    gap: 0.6em;
-    padding: 0.5em 0.4em 0;
-    font-size: 0.9em;
+  span {
+    flex: none;
+    color: var(--gold-light);
   }
 
-  .candidates {
-    display: grid;
-    grid-template-columns: repeat(5, minmax(0, 1fr));
-    align-items: start;
-    padding: 0.2em;
-    overflow-y: auto;
+  p {
+    color: var(--on-felt);
   }
 
-  h3 {
-    grid-column: 1 / -1;
-    margin: 0.5em 0.3em 0.3em;
+  button {
+    justify-self: start;
     color: var(--gold);
-    font: 600 max(10.5px, 0.72em) var(--text-font);
-    letter-spacing: 0.08em;
-    text-transform: uppercase;
-  }
+    font-weight: 600;
+    text-decoration: underline;
+    text-underline-offset: 0.2em;
 
-  .add {
-    width: 2.5em;
-    height: 2.5em;
-    margin: 0.4em auto;
-    border: 1px dashed var(--gold);
-    border-radius: 50%;
-    color: var(--gold);
-
-    &:hover {
-      background: #fff2;
+    &::after {
+      content: '';
+      position: absolute;
+      inset: 0;
     }
   }
 </style>

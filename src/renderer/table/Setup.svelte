@@ -2,7 +2,7 @@
   import { onMount, untrack } from 'svelte'
   import type { GameId } from '../../shared/games'
   import type { Occupant, Setup } from '../../shared/table/schemas'
-  import { SEATS, type Seat } from '../../shared/table/seats'
+  import { other, SEATS, type Seat } from '../../shared/table/seats'
   import { appState } from '../app/app-state.svelte'
   import { call, on } from '../app/bridge'
   import { gameMessages, t } from '../locales'
@@ -12,7 +12,15 @@
   import Panel from '../ui/Panel.svelte'
   import Stage from '../ui/Stage.svelte'
   import BackToPractice from './BackToPractice.svelte'
-  import { builtInOccupants, offeredSetup, rememberBot, withoutGoneBots } from './occupants'
+  import LevelPicker from './LevelPicker.svelte'
+  import {
+    isMatched,
+    offeredSetup,
+    rememberBot,
+    standingOf,
+    withMatchedLevel,
+    withoutGoneBots,
+  } from './occupants'
   import Rules from './Rules.svelte'
   import type { Scene } from './scene'
   import { seatLabelsOf } from './seat-labels'
@@ -50,17 +58,23 @@
   /** Each choice builds on the one before, so they are sent in turn. */
   let saved: Promise<unknown> = Promise.resolve()
 
-  function choose(changes: Partial<Setup>, sit?: { seat: Seat; occupant: Occupant }): void {
+  function choose(changes: Partial<Setup>, sit?: { seat: Seat; occupant: Occupant }, matched = false): void {
     const send = async (): Promise<void> => {
-      setup = await call('table:choose', { game: ui.game, setup: { ...setup, ...changes }, sit })
-      if (sit?.occupant.kind === 'bot') await rememberBot(ui.game, setup.seats)
+      const chosen = await call('table:choose', { game: ui.game, setup: { ...setup, ...changes }, sit })
+      if (sit?.occupant.kind === 'bot') await rememberBot(ui.game, chosen.seats, matched)
+      // Whoever has just sat down may have a rating of their own.
+      setup = { ...chosen, seats: withMatchedLevel(ui.game, chosen.seats) }
     }
     saved = saved.then(send, send)
   }
 
-  const seat = (at: Seat, occupant: Occupant): void => choose({}, { seat: at, occupant })
+  const seat = (at: Seat, occupant: Occupant, matched?: boolean): void =>
+    choose({}, { seat: at, occupant }, matched)
   const deal = async (): Promise<void> =>
-    void (await Promise.all([onstart(setup), rememberBot(ui.game, setup.seats)]))
+    void (await Promise.all([
+      onstart(setup),
+      rememberBot(ui.game, setup.seats, isMatched(ui.game, setup.seats)),
+    ]))
   const start = (): Promise<void> => saved.then(deal, deal)
   useShortcuts(() => ({ Enter: start }))
 </script>
@@ -80,13 +94,23 @@
           <SeatPicker
             game={ui.game}
             {scripts}
-            bots={builtInOccupants(ui.game, setup.seats)}
+            standing={standingOf(ui.game, setup.seats)}
             label={t.table.seats[at]}
             occupant={setup.seats[at]}
             onchange={(occupant) => seat(at, occupant)}
           />
         {/each}
       </div>
+
+      {#if labels.you !== null}
+        {const at = $derived(other(labels.you))}
+        <LevelPicker
+          game={ui.game}
+          seats={setup.seats}
+          chosen={setup.seats[at]}
+          onchoose={(bot, matched) => seat(at, bot, matched)}
+        />
+      {/if}
 
       <div class="terms">
         <span>{gameMessages(ui.game).firstMove}</span>
@@ -150,9 +174,8 @@
 
   .seats {
     display: grid;
-    grid-template: minmax(0, 1fr) / 23.6em 23.6em;
+    grid-template-columns: 23.6em 23.6em;
     gap: 1.2em;
-    min-height: 0;
   }
 
   .terms {

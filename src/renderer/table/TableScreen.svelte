@@ -5,7 +5,7 @@
   import type { OpenedTable } from '../../shared/table/calls'
   import type { Setup as Choices, TableId } from '../../shared/table/schemas'
   import type { TableView } from '../../shared/table/types'
-  import { changePreferences, preferencesOf } from '../app/app-state.svelte'
+  import { changePreferences, preferencesOf, reloadPlayers } from '../app/app-state.svelte'
   import { call } from '../app/bridge'
   import { navigation } from '../app/navigation.svelte'
   import { practice } from './practice.svelte'
@@ -19,7 +19,7 @@
   let opened = $state.raw<OpenedTable>()
 
   async function open(): Promise<void> {
-    const found = await call('table:open', { table: id })
+    const [found] = await Promise.all([call('table:open', { table: id }), reloadPlayers()])
     const usual = found.table?.underWay ? id : 'practice'
     const wantsPractice = (practice.lastShownOf(ui.game) ?? usual) === 'practice'
     if (id === 'practice' && !found.table) return navigation.back()

@@ -1,6 +1,6 @@
 import type { Component } from 'svelte'
 import type { GameId, Leaks } from '../../shared/games'
-import type { Figures } from '../../shared/stats/totals-schema'
+import type { Figures, GameTotals } from '../../shared/stats/totals-schema'
 import type { TableId } from '../../shared/table/schemas'
 import type { PastGame } from '../app/navigation.svelte'
 import type { PuzzleUi } from '../puzzles/puzzle-ui'
@@ -26,6 +26,8 @@ export interface GameStatsUi {
   /** The bars of the chart of how its games ended. */
   endings(figures: Figures): Bar[]
   tiles?(figures: Figures): { name: string; value: string; note: string }[]
+  /** Goes under the tiles, across the page. */
+  Overview?: Component<{ totals: GameTotals }>
   Panel?: Component
 }
 

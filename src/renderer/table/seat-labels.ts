@@ -6,6 +6,7 @@ import { people } from '../../shared/table/types'
 import { appState, playerWith } from '../app/app-state.svelte'
 import { gameMessages, t } from '../locales'
 import { percent } from '../locales/format'
+import type { GodLines } from '../locales/game-messages'
 import type { Portrait } from '../ui/Avatar.svelte'
 
 /** An occupant of a seat, in words. */
@@ -32,11 +33,18 @@ export function labelOf(game: GameId, occupant: Occupant): OccupantLabel {
     const { name, face } = playerWith(id) ?? { name: removedName(id), face: 'mummy' }
     return { name, face, level: '', style: t.table.personStyle }
   }
-  const bot = kind === 'bot' ? appState.games[game].bots.find((candidate) => candidate.id === id) : undefined
-  if (!bot) return { name: scriptName(id), face: 'golem', level: t.common.ownBot, style: t.table.scriptStyle }
+  const words = kind === 'bot' && Object.hasOwn(gameMessages(game).bots, id) && gameMessages(game).bots[id]
+  if (!words)
+    return { name: scriptName(id), face: 'golem', level: t.common.ownBot, style: t.table.scriptStyle }
+  // Old records name a bot that Parlour no longer has, and its strength.
+  const face = appState.games[game].bots.find((bot) => bot.id === id)?.face ?? 'sphinx'
   const strength = kind === 'bot' && occupant.strength !== undefined ? ` ${percent(occupant.strength)}` : ''
-  const { name, level, style } = gameMessages(game).bots[id]
-  return { name, face: bot.face, level: level + strength, style }
+  return { name: words.name, face, level: words.level + strength, style: words.style }
+}
+
+/** What an occupant says during a game, if it is a god that talks and the settings let it. */
+export function linesOf(game: GameId, { kind, id }: Occupant): GodLines | undefined {
+  return kind === 'bot' && appState.settings.godLines ? gameMessages(game).bots[id]?.lines : undefined
 }
 
 /** How a table's two seats are named and placed on screen. */

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { takes } from '../platform/call'
+import { gives, takes } from '../platform/call'
 import { id } from '../platform/schemas'
 import { gameId } from '../table/schemas'
 import { preferenceFields } from './preferences-schema'
@@ -7,6 +7,7 @@ import { playerFace, playerName } from './profile-schema'
 import type { Players } from './types'
 
 export const playersCalls = {
+  'players:list': gives<Players>(),
   'players:add': takes({ name: playerName, face: playerFace }).gives<Players>(),
   'players:edit': takes({ id, name: playerName, face: playerFace }).gives<Players>(),
   'players:prefer': takes({

@@ -2,10 +2,8 @@ import * as z from 'zod'
 import { gameId } from '../table/schemas'
 
 export const preferenceFields = {
-  /** The built-in bot that set-up offers. */
+  /** The built-in bot that set-up offers. Empty leaves it to Parlour, which is Match me in a game with a ladder. */
   bot: z.string().max(64),
-  /** Of the bot whose strength can be set. */
-  strength: z.number().min(0).max(1),
   coach: z.boolean(),
   /** Whether the two bots that the player is watching are paused. */
   paused: z.boolean(),
@@ -18,7 +16,6 @@ export const preferences = z.partialRecord(
   gameId,
   z.object({
     bot: preferenceFields.bot.optional().catch(undefined),
-    strength: preferenceFields.strength.optional().catch(undefined),
     coach: preferenceFields.coach.optional().catch(undefined),
     paused: preferenceFields.paused.optional().catch(undefined),
   }),

@@ -1,3 +1,5 @@
+import type { GameId } from '../games'
+import type { Standing } from '../stats/totals-schema'
 import type { PortraitId } from './portraits'
 import type { Preferences } from './preferences-schema'
 
@@ -20,7 +22,7 @@ export interface PlayerSummary {
 }
 
 export interface Players {
-  all: (PlayerSummary & { preferences: Preferences })[]
+  all: (PlayerSummary & { preferences: Preferences; standings: Partial<Record<GameId, Standing>> })[]
   removed: Pick<PlayerSummary, 'id' | 'name'>[]
   /** The id of whoever is playing. */
   active: string

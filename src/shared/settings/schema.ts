@@ -8,6 +8,8 @@ export const settingsFields = {
   speed: z.enum(['slow', 'normal', 'fast', 'instant']),
   volume: z.number().min(0).max(1),
   muted: z.boolean(),
+  /** Whether the ladder's gods say their lines. */
+  godLines: z.boolean(),
   /** Where the app opens. */
   lastGame: z.enum([...GAME_IDS, 'slots', 'practice']),
   /** Whether the first-run welcome has been seen. */
@@ -25,6 +27,7 @@ export function defaultSettings(language: Language): Settings {
     speed: 'normal',
     volume: 0.6,
     muted: false,
+    godLines: true,
     lastGame: GAME_IDS[0],
     welcomed: false,
     window: { width: 1280, height: 800, maximized: false },

@@ -56,6 +56,18 @@ const figures = z.object({
   skill,
 })
 
+/** A player's place on a game's ladder, from their games against it without the coach. */
+const standing = z.object({
+  rating: z.number().min(-1e4).max(1e4),
+  /** The rating's uncertainty, as a standard deviation. */
+  deviation: z.number().positive().max(1e4),
+  games: count,
+  /** The ids of the levels, in the order of the first win over each. */
+  beaten: z.array(z.string().max(64)).max(RIVALRIES_KEPT),
+  /** What the latest of those games did, for the result that has this stamp. */
+  latest: z.object({ stamp: z.string().max(64), change: z.int(), firstWin: z.boolean() }).optional(),
+})
+
 const gameTotals = z.object({
   /** The least recently played comes first. */
   rivalries: z.array(rivalry).max(RIVALRIES_KEPT),
@@ -63,6 +75,8 @@ const gameTotals = z.object({
   others: tallies,
   streaks: z.record(z.enum(TALLY_KINDS), streaks),
   figures: z.record(z.enum(SCOPES), figures),
+  /** Absent until the first rated game. */
+  standing: standing.optional(),
 })
 
 /** A player's lifetime figures. Their size does not grow with the number of games. */
@@ -74,6 +88,7 @@ export type Streaks = z.infer<typeof streaks>
 export type Histogram = z.infer<typeof histogram>
 export type Skill = z.infer<typeof skill>
 export type Figures = z.infer<typeof figures>
+export type Standing = z.infer<typeof standing>
 export type GameTotals = z.infer<typeof gameTotals>
 export type Totals = z.infer<typeof totals>
 

@@ -1,5 +1,6 @@
 import type { PortraitId } from '../players/portraits'
 import type { Cause } from '../stats/categories'
+import type { Ladder } from './ladder'
 
 /** A built-in bot, as set-up offers it. */
 interface BotSummary {
@@ -7,8 +8,6 @@ interface BotSummary {
   face: PortraitId
   /** Whether it may enter the arena. */
   contestant: boolean
-  /** Whether it has a strength to set. */
-  adjustable: boolean
   /** Whether it remembers a player's habits. */
   learns: boolean
 }
@@ -16,6 +15,7 @@ interface BotSummary {
 /** What the page needs to know of a card game. */
 export interface GameSummary {
   bots: BotSummary[]
+  ladder: Ladder
   matches: MatchRules | null
   /** The length of a match in the arena, unless another is chosen. */
   arenaGames: number

@@ -22,6 +22,7 @@ const habits = z.union(games.flatMap((game) => game.habits ?? []))
 
 export const occupant = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('person'), id }),
+  /** Only old records have a strength, from a bot that Parlour no longer has. */
   z.object({ kind: z.literal('bot'), id: z.string().max(64), strength: z.number().min(0).max(1).optional() }),
   /** One of the user's own bots, by its file's path in the game's folder: `a.js`, or `deleted/a.js`. */
   z.object({ kind: z.literal('script'), id: z.string().max(300) }),

@@ -9,8 +9,8 @@ import { FORMAT_VERSION } from '../../../src/main/platform/storage/format'
 
 export const ROOT = join(import.meta.dirname, '../../..')
 
-/** Settings that keep tests quick and quiet. */
-const TEST_SETTINGS = { language: 'en', speed: 'instant', muted: true, welcomed: true }
+/** Settings that keep tests quick and quiet. The last seats Easy in place of Match me, since its cards are known. */
+const TEST_SETTINGS = { language: 'en', speed: 'instant', muted: true, welcomed: true, sharedPreferences: { duel: { bot: 'easy' } } }
 
 /** The real app, on a data folder of its own that lasts across restarts. */
 export class App {

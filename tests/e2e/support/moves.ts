@@ -18,15 +18,18 @@ export function goTo(page, place) {
   return button(page.getByRole('navigation'), place).click()
 }
 
+export const seatAt = (page, at) => page.getByRole('group', { name: at === 0 ? 'First seat' : 'Second seat' })
+
 /** Seats someone at set-up, by a bot's level or a person's name. */
-export function seat(page, at, name) {
-  const picker = page.getByRole('group', { name: at === 0 ? 'First seat' : 'Second seat' })
-  return picker.getByRole('radio', { name, exact: true }).check()
+export async function seat(page, at, name) {
+  await button(seatAt(page, at), 'Change').click()
+  await button(page.getByRole('dialog'), name).click()
 }
 
 /** Adds a player at set-up, who takes the second seat. */
 export async function seatNewPlayer(page, name) {
-  await button(page.getByRole('group', { name: 'Second seat' }), 'Add a player').click()
+  await button(seatAt(page, 1), 'Change').click()
+  await button(page, 'Add a player').click()
   await page.getByRole('textbox', { name: 'Name' }).fill(name)
   await page.keyboard.press('Enter')
   await expect(page.getByRole('heading', { name, exact: true })).toBeVisible()

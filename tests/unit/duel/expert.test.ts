@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest'
-import { custom } from '../../../src/main/duel/engine/bots/custom'
 import { easy } from '../../../src/main/duel/engine/bots/easy'
 import { expert } from '../../../src/main/duel/engine/bots/expert'
 import { hard } from '../../../src/main/duel/engine/bots/hard'
@@ -126,16 +125,5 @@ describe('Expert', () => {
       return createBot(expert, 0, 1).move(duel.apply(duel.start(null, 1), attack))
     })
     expect(new Set(defences).size).toBe(1)
-  })
-})
-
-test.each([0, 0.4, 1])("Custom at strength %f plays Expert's card that often, and else any", (strength) => {
-  const start = duel.start(null, 0)
-  const strong = new Exploiter(solver, 0, NO_HABITS).mix(start)
-  const bot = createBot(custom, 0, 1, { strength })
-  const moves = Array.from({ length: 10_000 }, () => bot.move(start))
-  strong.forEach((share, card) => {
-    const played = moves.filter((move) => move === card).length / moves.length
-    expect(Math.abs(played - (strength * share + (1 - strength) / 12))).toBeLessThan(0.02)
   })
 })

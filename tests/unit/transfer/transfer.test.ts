@@ -211,6 +211,7 @@ describe('format 1', () => {
 
     const file = JSON.parse(EXPORT_1)
     Object.assign(file.settings, {
+      duelBot: 'custom',
       blackjackBot: 'medium',
       strength: 0.9,
       duelCoach: true,
@@ -218,7 +219,7 @@ describe('format 1', () => {
     })
     await there.importText(JSON.stringify(file))
     expect(there.profile.data.players[0].preferences).toEqual({
-      duel: { bot: 'expert', strength: 0.9, coach: true },
+      duel: { bot: 'level-9', coach: true },
       blackjack: { bot: 'medium', coach: true },
     })
   })

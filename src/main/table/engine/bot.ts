@@ -21,8 +21,6 @@ export interface BotInputs<G extends GameId> {
   readResource: ReadResource
   /** What a learning bot knew of this opponent when the game began. */
   habits?: Habits<G>
-  /** From 0 to 1, for a bot whose strength is chosen. */
-  strength?: number
   /** How many moves of its first game were made before it took its seat, as in practice from a review. */
   inheritedMoves?: number
 }
@@ -36,7 +34,5 @@ export interface BotSpec<G extends GameId> {
   tableOnly?: boolean
   /** Set for a bot that is made with `habits`. */
   learns?: boolean
-  /** Set for a bot that is made with `strength`. */
-  adjustable?: boolean
   create(inputs: BotInputs<G>): Bot<G>
 }

@@ -1,6 +1,7 @@
 import type { Advice, GameId, Habits, Leaks, Move, Review, ScriptState, View } from '../../../shared/games'
 import type { Cause } from '../../../shared/stats/categories'
 import type { MatchRules } from '../../../shared/table/game-summary'
+import type { Ladder } from '../../../shared/table/ladder'
 import type { Transcript } from '../../../shared/table/results'
 import type { Seat } from '../../../shared/table/seats'
 import type { BotSpec, ReadResource } from './bot'
@@ -9,8 +10,10 @@ import type { Rules } from './rules'
 /** A card game's one definition in the main process. The table, the statistics and the arena know only this. */
 export interface CardGame<G extends GameId> {
   rules: Rules<G>
-  /** From the weakest to the strongest. */
+  /** From the weakest to the strongest, and then those of the ladder. */
   bots: readonly BotSpec<G>[]
+  /** For a game that rates its players. */
+  ladder?: Ladder
   /** Null if each game stands alone. */
   matches: MatchRules | null
   /** Up to this many moves tell nobody anything, so a game can be left after them for free. */

@@ -13,7 +13,7 @@ export const duelTells = {
   title: 'Your tells',
   nothing: 'Expert knows nothing about you yet',
   howItLearns:
-    'Play Expert or Custom, and it notes which cards of your hand you like to choose. What it learns shows here.',
+    'Play Expert or any level above the first, and it notes which cards of your hand you like to choose. What it learns shows here.',
   learntFrom: (duels: number) => `What Expert has learnt of you in ${counted(duels, 'duel', 'duels')}.`,
   noHabit: 'No habit stands out so far. Keep it guessing.',
   habit: ({ role, part, leaning }: Tell) =>

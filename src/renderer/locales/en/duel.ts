@@ -1,5 +1,6 @@
 import { counted } from '../format'
 import { BOT_NAMES } from './bot-names'
+import { GODS } from './gods'
 
 export const duel = {
   tagline: 'Twelve cards each. Take the fewest penalty points.',
@@ -42,17 +43,21 @@ export const duel = {
   roundOf: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
   emptyLog: 'Each round is written here once its cards turn over.',
 
-  resultUnit: 'penalty points: fewer wins',
+  resultUnit: 'duels won',
+  result: {
+    margin: (points: number) => `by ${counted(points, 'point', 'points')}`,
+    points: (figures: string) => `Penalty points taken: ${figures}`,
+    lastGame: (figures: string) => `Penalty points in the last duel: ${figures}`,
+    reviewLast: 'Review the last duel',
+  },
   bots: {
     easy: { ...BOT_NAMES.easy, style: 'All teeth: always plays his highest card.' },
     medium: { ...BOT_NAMES.medium, style: 'Plays on a whim: any card is as likely.' },
     hard: { ...BOT_NAMES.hard, style: 'Guesses your card, then answers it as cheaply as he can.' },
-    expert: { ...BOT_NAMES.expert, style: 'Has solved the duel, and remembers your habits.' },
-    custom: {
-      name: 'Sphinx',
-      level: 'Custom',
-      style: 'Plays like Thoth as often as you choose, and otherwise at random.',
-    },
+    expert: { ...GODS['level-10'], ...BOT_NAMES.expert },
+    ...GODS,
+    // Only old records have it.
+    custom: { name: 'Sphinx', level: 'Custom', style: '' },
   },
   keys: {
     card: 'Play that card',

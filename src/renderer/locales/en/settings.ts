@@ -6,6 +6,7 @@ export const settings = {
   reducedMotion: 'Your system asks for reduced motion, so cards and reels do not travel.',
   volume: 'Volume',
   mute: 'Mute',
+  godLines: 'The gods talk',
   opponents: 'Bot level',
   opponentsNote: 'The bot that set-up offers. It follows your last choice there.',
   data: 'Your data',

@@ -10,7 +10,7 @@ export const table = {
   byLot: 'By lot',
   matchLength: 'Rounds',
   openEnded: 'Open-ended',
-  strength: 'Strength',
+  changeSeat: 'Change',
   deal: 'Deal',
   watch: 'Watch',
 

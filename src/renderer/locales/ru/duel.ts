@@ -1,6 +1,7 @@
 import type { Messages } from '../en'
 import { counted } from '../format'
 import { BOT_NAMES } from './bot-names'
+import { GODS } from './gods'
 
 export const duel: Messages['duel'] = {
   tagline: 'У каждого двенадцать карт. Наберите меньше штрафных очков.',
@@ -43,17 +44,20 @@ export const duel: Messages['duel'] = {
   roundOf: (round, rounds) => `Раунд ${round} из ${rounds}`,
   emptyLog: 'Здесь появится каждый раунд, как только откроются его карты.',
 
-  resultUnit: 'штрафные очки: чем меньше, тем лучше',
+  resultUnit: 'выигранные дуэли',
+  result: {
+    margin: (points) => `с перевесом в ${counted(points, 'очко', 'очка', 'очков')}`,
+    points: (figures) => `Получено штрафных очков: ${figures}`,
+    lastGame: (figures) => `Штрафные очки в последней дуэли: ${figures}`,
+    reviewLast: 'Разбор последней дуэли',
+  },
   bots: {
     easy: { ...BOT_NAMES.easy, style: 'Идёт напролом: всегда кладёт старшую карту.' },
     medium: { ...BOT_NAMES.medium, style: 'Играет по настроению: может выпасть любая карта.' },
     hard: { ...BOT_NAMES.hard, style: 'Угадывает вашу карту и отвечает как можно дешевле.' },
-    expert: { ...BOT_NAMES.expert, style: 'Просчитал дуэль до конца и помнит ваши привычки.' },
-    custom: {
-      name: 'Сфинкс',
-      level: 'Свой',
-      style: 'Играет как Тот так часто, как вы решите, а в остальное время наугад.',
-    },
+    expert: { ...GODS['level-10'], ...BOT_NAMES.expert },
+    ...GODS,
+    custom: { name: 'Сфинкс', level: 'Свой', style: '' },
   },
   keys: {
     card: 'Сыграть эту карту',

@@ -11,7 +11,7 @@ export const table: Messages['table'] = {
   byLot: 'По жребию',
   matchLength: 'Раундов',
   openEnded: 'Без предела',
-  strength: 'Сила',
+  changeSeat: 'Сменить',
   deal: 'Раздать',
   watch: 'Смотреть',
 

@@ -14,6 +14,7 @@ export const SOUNDS = {
   // A bell's overtones are not whole multiples of its pitch.
   block: [1, 2.4, 3.9].map((overtone) => ({ pitch: 660 * overtone, length: 1.1, gain: 0.2 / overtone })),
   win: melody([0, 4, 7, 12, 16], 0.1),
+  firstWin: melody([0, 4, 7, 12, 7, 12, 16, 19, 24], 0.11),
   draw: melody([0, 0], 0.18),
   loss: melody([-4, -5, -9], 0.2),
 } satisfies Record<string, Note[]>

@@ -1,16 +1,9 @@
 import { other } from '../../../../shared/table/seats'
-import type { Random } from '../../../platform/random'
 import type { BotSpec } from '../../../table/engine/bot'
 import { Exploiter } from '../exploiter'
 import { learn, NO_HABITS } from '../habits'
 import { bookSolver } from '../solver/book'
-import type { Mix } from '../solver/matrix-game'
-
-function sampleIndex(mix: Mix, random: Random): number {
-  let roll = random.fraction()
-  const cardIndex = mix.findIndex((chance) => (roll -= chance) < 0)
-  return cardIndex >= 0 ? cardIndex : mix.findLastIndex((chance) => chance > 0)
-}
+import { sampleIndex } from './sample-index'
 
 export const expert: BotSpec<'duel'> = {
   id: 'expert',

@@ -1,0 +1,26 @@
+// Glicko, with every game as a rating period, against levels whose own ratings are taken as exact.
+import type { Standing } from '../../shared/stats/totals-schema'
+import type { Level } from '../../shared/table/ladder'
+
+/** Turns rating points into the logarithm of the odds: 400 points are odds of 10 to 1. */
+const LOG_ODDS_A_POINT = Math.LN10 / 400
+/** How far a player's strength may move from one game to the next. It keeps the rating following them. */
+const DRIFT = 18
+
+export function expectedScore(rating: number, opponent: number): number {
+  return 1 / (1 + Math.exp(LOG_ODDS_A_POINT * (opponent - rating)))
+}
+
+/** `score` is 1 for a win, a half for a draw and 0 for a loss. */
+export function withRatedGame(standing: Standing, level: Level, score: number): Standing {
+  const { rating, deviation, games, beaten } = standing
+  const expected = expectedScore(rating, level.rating)
+  const information = LOG_ODDS_A_POINT ** 2 * expected * (1 - expected)
+  const variance = 1 / (1 / (deviation ** 2 + DRIFT ** 2) + information)
+  return {
+    rating: rating + LOG_ODDS_A_POINT * variance * (score - expected),
+    deviation: Math.sqrt(variance),
+    games: games + 1,
+    beaten: score === 1 && !beaten.includes(level.id) ? [...beaten, level.id] : beaten,
+  }
+}
