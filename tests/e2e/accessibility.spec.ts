@@ -50,7 +50,7 @@ test('both card games are played by keyboard alone, told aloud, and pass axe', a
       await page.keyboard.press('Enter')
     }
     await expect(result(page)).toBeFocused()
-    await expect(spoken(page)).toContainText('A draw. Player 15 · Sobek 15')
+    await expect(spoken(page)).toContainText('A draw. Penalty points taken: Player 15 · Sobek 15')
     await expectAccessible(page)
     await tabTo(page, button(page, 'Change players'))
     await page.keyboard.press('Enter')

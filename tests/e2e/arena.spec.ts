@@ -217,11 +217,11 @@ test('results and the selection follow a renamed bot, and the set-up drops it on
 
   const secondSeat = page.getByRole('group', { name: 'Second seat' })
   await goTo(page, 'Blackjack')
-  await expect(secondSeat.getByRole('radio', { name: 'outside.js' })).toBeChecked()
+  await expect(secondSeat.getByRole('heading')).toHaveText('outside.js')
   await goTo(page, 'Settings')
   await app.call('arena:remove', { game: 'blackjack', name: 'outside.js' })
   await goTo(page, 'Blackjack')
-  await expect(secondSeat.getByRole('radio', { name: 'Easy', exact: true })).toBeChecked()
+  await expect(secondSeat.getByRole('heading')).toHaveText('Sobek')
   await goTo(page, 'Stats')
   await expect(page.getByRole('region', { name: 'Against each opponent' })).toContainText(
     'outside.js (deleted)',

@@ -173,7 +173,7 @@ test('in hotseat the coach gives no card away, and either seat can be reviewed',
   ])
 
   await goTo(page, 'Blackjack')
-  await page.getByRole('group', { name: 'Second seat' }).getByRole('radio', { name: 'Nefer' }).check()
+  await seat(page, 1, 'Nefer')
   await button(page, 'Deal').click()
   await expect(button(page, /^Hit/)).toBeEnabled()
   await page.keyboard.press('c')

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { ROOT } from './support/app'
 import { expect, test } from './support/fixtures'
 import { runStatus, startSimulation } from './support/lab'
-import { button, playCards, prompt } from './support/moves'
+import { button, playCards, prompt, seat } from './support/moves'
 import { atRest } from './support/reels'
 
 /** Playwright cannot follow a page across a crash, so from then on the main process reads it. */
@@ -116,10 +116,7 @@ test('a crashed thread costs a game nothing, and a simulation says that it faile
   await button(page, 'Resign').click()
   await button(page.getByRole('dialog'), 'Resign').click()
   await button(page, 'Change players').click()
-  await page
-    .getByRole('group', { name: 'Second seat' })
-    .getByRole('radio', { name: /extremes/ })
-    .check()
+  await seat(page, 1, /extremes/)
   await button(page, 'Deal').click()
   await playCards(page, [4])
   await workers.crashAll()

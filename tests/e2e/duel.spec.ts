@@ -17,7 +17,7 @@ test('a whole duel against a bot, and a rematch at another level', async ({ app 
   await playCards(page, [11, 8, 10, 6, 9, 4, 5, 2, 3, 1])
 
   await expect(result(page)).toContainText('You win')
-  await expect(result(page)).toContainText('3 : 13')
+  await expect(result(page)).toContainText(/by 10 points\s*Penalty points taken: Player 3 · Sobek 13/)
 
   await button(page, 'Rematch against Anubis, Hard').click()
   await expect(page.getByRole('group', { name: 'Anubis' })).toContainText('attacking')

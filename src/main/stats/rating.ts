@@ -5,7 +5,7 @@ import type { Level } from '../../shared/table/ladder'
 /** Turns rating points into the logarithm of the odds: 400 points are odds of 10 to 1. */
 const LOG_ODDS_A_POINT = Math.LN10 / 400
 /** How far a player's strength may move from one game to the next. It keeps the rating following them. */
-const DRIFT = 18
+const DRIFT = 22
 
 export function expectedScore(rating: number, opponent: number): number {
   return 1 / (1 + Math.exp(LOG_ODDS_A_POINT * (opponent - rating)))

@@ -13,11 +13,13 @@
     game: GameId
     standing?: Standing
     chosen?: Occupant
+    /** How much higher each step is than the last, in em. */
+    rise?: number
     /** Without it, the ladder is only shown. */
     onchoose?(occupant: Occupant): void
   }
 
-  const { game, standing, chosen, onchoose }: Props = $props()
+  const { game, standing, chosen, rise = 0.24, onchoose }: Props = $props()
 </script>
 
 <ol aria-label={t.ladder.title}>
@@ -26,7 +28,11 @@
     {const beaten = $derived(standing?.beaten.includes(id) ?? false)}
     {const current = $derived(chosen?.kind === 'bot' && chosen.id === id)}
     {const label = $derived(t.ladder.step(level, name, beaten))}
-    <li class={{ beaten, current }} style:--step={index} title="{style} {t.ladder.levelRating(rating)}">
+    <li
+      class={{ beaten, current }}
+      style:--rise="{index * rise}em"
+      title="{style} {t.ladder.levelRating(rating)}"
+    >
       <div class="god" aria-hidden="true">
         <span class="portrait">
           <Avatar {face} size={3.1} />{#if beaten}<i></i>{/if}
@@ -81,7 +87,7 @@
     position: relative;
     display: grid;
     border-radius: 50%;
-    opacity: 0.7;
+    opacity: 0.8;
     transition:
       translate var(--quick),
       scale var(--quick),
@@ -135,7 +141,7 @@
 
   b {
     width: 100%;
-    height: calc(1.5em + var(--step) * var(--rise, 0.24em));
+    height: calc(1.5em + var(--rise));
     border-top: 0.14em solid var(--gold-dark);
     border-radius: 0.3em 0.3em 0 0;
     background: linear-gradient(#e9bd5c30, #e9bd5c08);

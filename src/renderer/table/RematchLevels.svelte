@@ -8,14 +8,7 @@
   import { firstClickOnly } from '../ui/keys'
   import Ladder from './Ladder.svelte'
   import MatchMe from './MatchMe.svelte'
-  import {
-    classicBots,
-    hasLadder,
-    isLevel,
-    isMatched,
-    standingOf,
-    suggestedBot,
-  } from './occupants'
+  import { classicBots, hasLadder, isLevel, isMatched, standingOf, suggestedBot } from './occupants'
   import { labelOf } from './seat-labels'
 
   interface Props {
@@ -37,7 +30,7 @@
       <span class="quiet">{label}</span>
       <MatchMe on={isMatched(game, seats)} onchange={onmatch} />
     </div>
-    <Ladder {game} standing={standingOf(game, seats)} chosen={opponent} {onchoose} --rise="0.08em" />
+    <Ladder {game} standing={standingOf(game, seats)} chosen={opponent} {onchoose} rise={0.08} />
   {:else}
     <span class="quiet">{label}</span>
     <div class="row">

@@ -56,9 +56,9 @@
 
   .single {
     display: grid;
-    margin-top: -0.8em;
 
     b {
+      margin-top: -0.55em;
       font-size: 1.5em;
     }
 

@@ -117,8 +117,8 @@
     {/if}
   </div>
   <h1>{verdictOf(labels, winner)}</h1>
-  <ResultFigures table={controller.table} {labels} />
   {#if ending?.conceded}<p>{concessionOf(labels, ending.conceded)}</p>{/if}
+  <ResultFigures table={controller.table} {labels} />
   {#if wasOnLadder}
     {#await reloaded then}
       <LadderResult {game} opponent={seats[far]} outcome={outcomeFor(labels.near, winner)} standing={rated} />

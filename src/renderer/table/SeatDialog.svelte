@@ -40,7 +40,7 @@
   <OccupantChoices {game} label={bots} candidates={classicBots(game)} {chosen} {onchoose} />
   {#if hasLadder(game)}
     <h3>{t.ladder.title}</h3>
-    <Ladder {game} {standing} {chosen} {onchoose} --rise="0.12em" />
+    <Ladder {game} {standing} {chosen} {onchoose} rise={0.12} />
   {/if}
   {#if scripts.length > 0}
     {const candidates = $derived(scripts.map((id): Occupant => ({ kind: 'script', id })))}

@@ -14,7 +14,7 @@ export type Ladder = readonly Level[]
 
 /** The index of the level that a newcomer meets first. Not the lowest, so that a loss has somewhere to lead. */
 const NEWCOMER_LEVEL = 1
-const NEWCOMER_DEVIATION = 200
+const NEWCOMER_DEVIATION = 250
 
 export function newStanding(ladder: Ladder): Standing {
   return { rating: ladder[NEWCOMER_LEVEL].rating, deviation: NEWCOMER_DEVIATION, games: 0, beaten: [] }

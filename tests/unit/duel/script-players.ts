@@ -38,7 +38,7 @@ function playersIn(group: string): ScriptPlayer[] {
 
 /** The levels were spaced, and are rated, against these. */
 export const TUNED = playersIn('tuned')
-/** These had no say in the levels. */
+/** The levels were not fitted to these. */
 export const HELD_OUT = playersIn('held-out')
 
 /** Gives the last view, and the score of seat 0, where a draw is half a win. The first attack alternates. */

@@ -29,7 +29,7 @@ export const GODS: Record<string, BotMessages> = {
   'level-3': {
     name: 'Hathor',
     level: 'Level 3',
-    style: 'Plays for fun, and finds a strong card about one time in five.',
+    style: 'Plays for fun, and finds a strong card about one time in four.',
     lines: {
       start: 'Sit down, dear. Let’s enjoy this.',
       hits: 'Forgive me, dear. I had to.',
@@ -89,7 +89,7 @@ export const GODS: Record<string, BotMessages> = {
   'level-8': {
     name: 'Sekhmet',
     level: 'Level 8',
-    style: 'Hunts down your habits, and plays two cards in three like a master.',
+    style: 'Hunts down your habits, and plays most cards like a master.',
     lines: {
       start: 'I hope you can run.',
       hits: 'Claws!',
@@ -101,7 +101,7 @@ export const GODS: Record<string, BotMessages> = {
   'level-9': {
     name: 'Ra',
     level: 'Level 9',
-    style: 'Plays like Thoth, but for about one card in five.',
+    style: 'Plays like Thoth, but for about one card in six.',
     lines: {
       start: 'Step into the light, little one.',
       hits: 'High noon.',

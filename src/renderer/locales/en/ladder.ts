@@ -21,7 +21,7 @@ export const ladder = {
   newRating: (standing: Standing, change: number) =>
     change === 0
       ? `Your rating stays at ${ratingOf(standing)}.`
-      : `Your rating is ${change > 0 ? 'up' : 'down'} ${Math.abs(change)} to ${ratingOf(standing)}.`,
+      : `Your rating ${change > 0 ? 'rises' : 'falls'} by ${Math.abs(change)} to ${ratingOf(standing)}.`,
   unrated: 'Not rated: only real duels without the coach count on the ladder.',
   noRating: 'Play a god of the ladder without the coach, and your rating will show here.',
   ratedDuels: (count: number) => `From ${counted(count, 'duel', 'duels')} on the ladder, without the coach.`,

@@ -1,7 +1,6 @@
 import type { PortraitId } from '../../../../shared/players/portraits'
 import type { Ladder } from '../../../../shared/table/ladder'
 import type { BotSpec } from '../../../table/engine/bot'
-import { roundStateOf } from '../round-states'
 import { beginnerMix } from './beginner'
 import { expert } from './expert'
 import { sampleIndex } from './sample-index'
@@ -12,15 +11,15 @@ import { sampleIndex } from './sample-index'
  */
 const LEVELS: readonly { face: PortraitId; skill: number; rating: number }[] = [
   { face: 'heqet', skill: 0, rating: 1000 },
-  { face: 'khepri', skill: 0.11, rating: 1100 },
-  { face: 'hathor', skill: 0.21, rating: 1170 },
-  { face: 'khnum', skill: 0.3, rating: 1230 },
-  { face: 'serqet', skill: 0.39, rating: 1290 },
-  { face: 'wadjet', skill: 0.47, rating: 1360 },
-  { face: 'nekhbet', skill: 0.56, rating: 1430 },
-  { face: 'sekhmet', skill: 0.67, rating: 1510 },
-  { face: 'ra', skill: 0.81, rating: 1620 },
-  { face: 'thoth', skill: 1, rating: 1800 },
+  { face: 'khepri', skill: 0.14, rating: 1160 },
+  { face: 'hathor', skill: 0.24, rating: 1260 },
+  { face: 'khnum', skill: 0.34, rating: 1340 },
+  { face: 'serqet', skill: 0.42, rating: 1410 },
+  { face: 'wadjet', skill: 0.51, rating: 1480 },
+  { face: 'nekhbet', skill: 0.6, rating: 1550 },
+  { face: 'sekhmet', skill: 0.7, rating: 1630 },
+  { face: 'ra', skill: 0.83, rating: 1740 },
+  { face: 'thoth', skill: 1, rating: 1940 },
 ]
 
 function withSkill(skill: number): BotSpec<'duel'>['create'] {
@@ -30,7 +29,7 @@ function withSkill(skill: number): BotSpec<'duel'>['create'] {
     return {
       move(view) {
         if (random.fraction() < skill) return strong.move(view)
-        return view.hands[seat][sampleIndex(beginnerMix(roundStateOf(view, seat)), random)]
+        return view.hands[seat][sampleIndex(beginnerMix(view, seat), random)]
       },
       onResult: strong.onResult,
     }
