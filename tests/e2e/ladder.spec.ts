@@ -87,7 +87,7 @@ test('the guide leads to Match me, the gods can be silenced, and the coach costs
   await expect(page.getByRole('group', { name: 'Khepri' })).toBeVisible()
   await settled(page)
   await expect(godLine(page)).toHaveCount(0)
-  await page.keyboard.press('c')
+  await page.getByRole('switch', { name: 'Coach' }).check()
   await expect.poll(() => app.read('profile').players[0].tables.duel.coached[0]).toBe(true)
   await playCards(page, [0])
   await resign(page)

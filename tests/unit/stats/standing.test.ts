@@ -49,7 +49,8 @@ test("format 1's duel and set-up against Custom go on against the nearest level"
   expect([setups.duel.seats[1], preferences.duel]).toEqual([bot('level-6'), { bot: 'level-6' }])
   const { seats, ending } = await (await sit('duel')).playOut()
   expect(seats[1]).toEqual(bot('level-6'))
-  expect(ending.transcript.moves.slice(0, 7)).toEqual(player.tables.duel.transcript.moves)
+  const { moves } = player.tables.duel.transcript
+  expect(ending.transcript.moves.slice(0, moves.length)).toEqual(moves)
   expect(totals.duel.rivalries.map(({ opponent }) => opponent)).toContainEqual({
     ...bot('custom'),
     strength: 0.7,

@@ -11,15 +11,15 @@ import { sampleIndex } from './sample-index'
  */
 const LEVELS: readonly { face: PortraitId; skill: number; rating: number }[] = [
   { face: 'heqet', skill: 0, rating: 1000 },
-  { face: 'khepri', skill: 0.14, rating: 1160 },
-  { face: 'hathor', skill: 0.24, rating: 1260 },
-  { face: 'khnum', skill: 0.34, rating: 1340 },
-  { face: 'serqet', skill: 0.42, rating: 1410 },
-  { face: 'wadjet', skill: 0.51, rating: 1480 },
-  { face: 'nekhbet', skill: 0.6, rating: 1550 },
-  { face: 'sekhmet', skill: 0.7, rating: 1630 },
-  { face: 'ra', skill: 0.83, rating: 1740 },
-  { face: 'thoth', skill: 1, rating: 1940 },
+  { face: 'khepri', skill: 0.14, rating: 1159 },
+  { face: 'hathor', skill: 0.24, rating: 1264 },
+  { face: 'khnum', skill: 0.34, rating: 1351 },
+  { face: 'serqet', skill: 0.42, rating: 1425 },
+  { face: 'wadjet', skill: 0.51, rating: 1500 },
+  { face: 'nekhbet', skill: 0.6, rating: 1575 },
+  { face: 'sekhmet', skill: 0.7, rating: 1654 },
+  { face: 'ra', skill: 0.83, rating: 1772 },
+  { face: 'thoth', skill: 1, rating: 1945 },
 ]
 
 function withSkill(skill: number): BotSpec<'duel'>['create'] {
