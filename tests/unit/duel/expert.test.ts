@@ -7,7 +7,7 @@ import { Exploiter } from '../../../src/main/duel/engine/exploiter'
 import { NO_HABITS } from '../../../src/main/duel/engine/habits'
 import { roundStateOf } from '../../../src/main/duel/engine/round-states'
 import { duel, duelOf } from '../../../src/main/duel/engine/rules'
-import { valueOf } from '../../../src/main/duel/engine/solver/round-matrix'
+import { RoundMatrix, valueOf } from '../../../src/main/duel/engine/solver/round-matrix'
 import { Random } from '../../../src/main/platform/random'
 import { sum } from '../../../src/shared/platform/collections'
 import { playOut } from '../table/play-out'
@@ -126,4 +126,15 @@ describe('Expert', () => {
     })
     expect(new Set(defences).size).toBe(1)
   })
+})
+
+test('a risk that leaves the floor a rounding error above a certain loss still gives a mix', () => {
+  const matrix = new RoundMatrix(solver, {
+    mine: [3, 6, 8, 9],
+    theirs: [2, 3, 4, 9],
+    lead: -5,
+    attacking: true,
+  })
+  const expected = [0.0023869707447694666, 0.05919773628021349, 0.18390908609244516, 0.754506206882572]
+  expect(matrix.bestResponse(expected, 0.39999999159992594)).toEqual([0, 0, 1, 0])
 })

@@ -11,6 +11,8 @@ export type Mix = readonly number[]
 const SLACK = 1e-11
 /** A smaller chance is only an effect of `SLACK`, and counts as 0. */
 const MIN_CHANCE = 1e-6
+/** A payoff that misses the floor by less only shows the rounding of stored values. Pivoting on it would fail. */
+const MIN_SHORTFALL = 1e-6
 
 /** What the chooser of the row gains under best play. */
 export function gameValue(payoffs: Payoffs, size: number): number {
@@ -36,7 +38,10 @@ export function bestSafeMix(payoffs: Payoffs, floor: number, objective: readonly
   const least = Math.min(...objective)
   const objectiveRow = (size + 1) * STRIDE
   for (let column = 0; column < size; column++) {
-    for (let row = 0; row < size; row++) tableau[column * STRIDE + row] = floor - payoffs[row * size + column]
+    for (let row = 0; row < size; row++) {
+      const shortfall = floor - payoffs[row * size + column]
+      tableau[column * STRIDE + row] = shortfall > 0 && shortfall < MIN_SHORTFALL ? 0 : shortfall
+    }
     tableau[column * STRIDE + size] = SLACK * (1 + column / size)
   }
   // The chances add up to at most 1. Every coefficient is made positive, so at the optimum they add up to 1.
