@@ -55,9 +55,7 @@ function playOut(start: Table, random: Random): Table {
 /** Real games against every level and a friend: in whole matches if the game has them. */
 function playPool({ players }: Profile, game: GameId, size: number, random: Random): Table[] {
   const [you, friend] = players.map(({ id }): Occupant => ({ kind: 'person', id }))
-  const bots = GAMES[game].bots
-    .filter((bot) => !bot.adjustable)
-    .map(({ id }): Occupant => ({ kind: 'bot', id }))
+  const bots = GAMES[game].bots.map(({ id }): Occupant => ({ kind: 'bot', id }))
   const length = lifecycle.inMatch({ game, length: null }) ? ROUNDS_IN_MATCH : null
   const pool: Table[] = []
   while (pool.length < size) {
