@@ -133,7 +133,7 @@ test('the bot level and the coach belong to each player', async ({ app }) => {
   await expect(page.getByTestId('chances')).toHaveText('51.4%')
 
   await switchTo(page, 'Bob')
-  await expect(page.getByRole('heading', { name: 'Sobek' })).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'Khepri' })).toBeVisible()
   await seat(page, 1, 'Player')
   await button(page, 'Deal').click()
   await expect(coach(page, 'Coach for Player')).toBeChecked()
