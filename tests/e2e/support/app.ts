@@ -9,8 +9,10 @@ import { FORMAT_VERSION } from '../../../src/main/platform/storage/format'
 
 export const ROOT = join(import.meta.dirname, '../../..')
 
-/** Settings that keep tests quick and quiet. The last seats Easy in place of Match me, since its cards are known. */
-const TEST_SETTINGS = { language: 'en', speed: 'instant', muted: true, welcomed: true, sharedPreferences: { duel: { bot: 'easy' } } }
+/** Settings that keep tests quick and quiet. */
+const TEST_SETTINGS = { language: 'en', speed: 'instant', muted: true, welcomed: true }
+/** For a new profile: Easy takes the place of Match me, since a test can know its cards. */
+const AGAINST_EASY = { sharedPreferences: { duel: { bot: 'easy' } } }
 
 /** The real app, on a data folder of its own that lasts across restarts. */
 export class App {
@@ -28,8 +30,9 @@ export class App {
 
   /** `settings` are for a new folder; null leaves it empty, as on a first run. */
   async launch({ settings = {}, args = [] } = {}) {
+    const opponent = existsSync(this.path('profile')) ? {} : AGAINST_EASY
     if (settings && !existsSync(this.path('settings')))
-      this.write('settings', { ...TEST_SETTINGS, ...settings })
+      this.write('settings', { ...TEST_SETTINGS, ...opponent, ...settings })
     this.electron = await _electron.launch({
       executablePath: ensureRuntime(),
       args: [ROOT, `--user-data-dir=${this.folder}`, ...args],
