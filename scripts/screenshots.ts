@@ -28,6 +28,7 @@ async function picture(name: string): Promise<void> {
   await page.screenshot({ path: join(ROOT, 'docs/images', `${name}.jpg`), quality: 88 })
 }
 
+await picture('ladder')
 await seat(page, 1, 'Hard')
 await button(page, 'Deal').click()
 await playCards(page, [0, 6, 1])
@@ -44,6 +45,9 @@ await button(page, 'Deal').click()
 await settled(page)
 await page.keyboard.press('c')
 await picture('blackjack')
+
+await goTo(page, 'Puzzles')
+await picture('puzzle')
 
 await goTo(page, 'Slots')
 await atRest(page)

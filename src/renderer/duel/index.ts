@@ -16,7 +16,8 @@ export const duel: GameUi<'duel'> = {
     [t.duel.keys.card, '0–9'],
     [t.duel.keys.tenAndEleven, 'T', 'E'],
     [t.duel.keys.browse, '←', '→', 'Enter'],
-    [t.duel.keys.handOver, t.common.space],
+    [t.duel.keys.finish, 'F'],
+    [t.duel.keys.nextDuel, 'N'],
   ],
   moveApi,
 }

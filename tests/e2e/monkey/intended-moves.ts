@@ -1,6 +1,7 @@
 // Random play at the three games, in which every change that is saved must answer an input that meant it.
 import assert from 'node:assert/strict'
 import { GAMES } from '../../../src/main/games'
+import { replay } from '../../../src/main/table/engine/rules'
 import { holdKey, openHelp, pointAtControl } from './input'
 
 const KEYS =
@@ -49,6 +50,13 @@ function movesOfPeople({ game, seats, transcript }) {
   })
 }
 
+/** One input makes one move of a person, so several at once are the table's own. */
+function isPlayedOut(was, table) {
+  const { rules } = GAMES[table.game]
+  const isSettled = rules.settledResult?.(replay(rules, was.transcript))
+  return isSettled && movesOfPeople(table).length - movesOfPeople(was).length > 1
+}
+
 function inputsFor(move) {
   if (move === 'hit') return /^(Hit|key h$)/
   if (move === 'stand') return /^(Stand|key s$)/
@@ -59,7 +67,9 @@ function inputsFor(move) {
 function* changes(before, after) {
   for (const [id, table] of Object.entries(after.player.tables)) {
     const was = before.player.tables[id]
-    if (was?.id === table.id) {
+    if (was?.id === table.id && isPlayedOut(was, table)) {
+      yield { what: 'the rest of a decided game', by: /^(Finish now|key f$)/, atRest: true }
+    } else if (was?.id === table.id) {
       for (const move of movesOfPeople(table).slice(movesOfPeople(was).length)) {
         yield { what: `the move ${move}`, by: inputsFor(move), atRest: true }
       }

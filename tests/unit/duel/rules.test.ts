@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { damage, duel, duelOf } from '../../../src/main/duel/engine/rules'
+import { damage } from '../../../src/main/duel/engine/damage'
+import { duel, duelOf } from '../../../src/main/duel/engine/rules'
 import { replay } from '../../../src/main/table/engine/rules'
 import { other } from '../../../src/shared/table/seats'
 

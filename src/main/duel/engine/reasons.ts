@@ -1,7 +1,7 @@
 // Chooses the one fact that best explains the advice. It reads only a round's public state.
 import { gradeOfCost, mostAdvised, type CardAdvice } from '../../../shared/duel/analysis'
 import type { Reason } from '../../../shared/duel/explanations'
-import { damage } from './rules'
+import { damage } from './damage'
 import { valueOf, type RoundMatrix, type RoundState } from './solver/round-matrix'
 import type { Solver } from './solver/solver'
 

@@ -1,14 +1,11 @@
 import { DUEL_CARDS, type DuelView } from '../../../shared/duel/types'
 import { other, pairFor, seesSecretsOf } from '../../../shared/table/seats'
 import type { Rules } from '../../table/engine/rules'
+import { damage } from './damage'
 import { settledResult } from './settled'
 
 /** The face-down card is the only secret, so the state is simply the view with hands open. */
 export type DuelState = DuelView
-
-export function damage(attack: number, defence: number): number {
-  return Math.max(0, attack - defence)
-}
 
 function defend(state: DuelState, attack: number, defence: number): DuelState {
   const { attacker, hands, penalties, rounds } = state

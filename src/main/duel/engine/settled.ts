@@ -1,6 +1,7 @@
 import type { DuelView } from '../../../shared/duel/types'
 import { sum } from '../../../shared/platform/collections'
 import { other, SEATS, type Seat } from '../../../shared/table/seats'
+import { damage } from './damage'
 
 type Split = [chosen: number[], rest: number[]]
 
@@ -14,7 +15,7 @@ function* splits(cards: readonly number[], count: number): Iterable<Split> {
 }
 
 function totalDamage(attacks: readonly number[], defences: readonly number[]): number {
-  return sum(attacks.map((attack, round) => Math.max(0, attack - defences[round])))
+  return sum(attacks.map((attack, round) => damage(attack, defences[round])))
 }
 
 /** Whether any play at all, by both players, lets a seat end with a lead of `wanted` or more. */

@@ -1,6 +1,6 @@
 import type { Random } from '../../../platform/random'
 import { roundStateOf } from '../round-states'
-import { damage } from '../rules'
+import { damage } from '../damage'
 import { normalised } from '../solver/matrix-game'
 import type { RoundState } from '../solver/round-matrix'
 import type { KnownMixBot } from './known-mix-bot'

@@ -1,6 +1,6 @@
 // What a player can be sure of: the duel as it would go if the opponent saw each card before answering it.
 // It uses whole numbers only, so every computer finds the same puzzles.
-import { damage } from '../rules'
+import { damage } from '../damage'
 import { handOf, lowestCard, pairNumber, PAIRS, type Hand } from '../solver/hands'
 import type { RoundState } from '../solver/round-matrix'
 

@@ -1,5 +1,5 @@
 import { sumBy } from '../../../../shared/platform/collections'
-import { damage } from '../rules'
+import { damage } from '../damage'
 import { handOf } from './hands'
 import { bestSafeMix, expectation, gameValue, normalised, type Mix, type Payoffs } from './matrix-game'
 import type { Solver } from './solver'

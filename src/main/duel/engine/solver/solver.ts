@@ -1,5 +1,5 @@
 import { DUEL_CARDS } from '../../../../shared/duel/types'
-import { damage } from '../rules'
+import { damage } from '../damage'
 import { Curves } from './curves'
 import { canonicalPair, lowestCard, mirrorGain, sizeOf, type Hand } from './hands'
 import { gameValue } from './matrix-game'
