@@ -60,8 +60,10 @@ test('a pointer at the hand must be moved away by a click, however the attack wa
   await playCards(page, [7])
   await expectClickToBeNeeded()
 
-  // Where the pointer was left by a defence, it says nothing.
-  await button(page, 'Play 3').click()
+  // Where the pointer was left by a defence, give or take a twitch, it says nothing.
+  const { x, y } = await button(page, 'Play 3').boundingBox()
+  await page.mouse.click(x + 20, y + 40)
+  await page.mouse.move(x + 22, y + 41)
   await expect(prompt(page)).toHaveText('Player, choose your attack')
   await playCards(page, [4])
   await expect(prompt(page)).toHaveText('Bob, choose your defence')

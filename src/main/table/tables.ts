@@ -106,11 +106,11 @@ export class Tables {
     return rulesOf(table.game).view(lifecycle.stateOf(table), seat)
   }
 
-  /** The view that the coach may advise a person from, on their turn. The game is marked as coached first. */
+  /** The view that the coach may advise a person from, on their turn. The game is marked as coached first, unless it is decided already. */
   consult(at: Position, seat: Seat): View<GameId> {
     const table = this.atTurnOf(at, seat)
     const coached = pairFor(seat, true, table.coached[other(seat)])
-    if (!table.coached[seat]) this.save(at.table, { ...table, coached })
+    if (!table.coached[seat] && !lifecycle.settledResultOf(table)) this.save(at.table, { ...table, coached })
     return this.peek(at, seat)
   }
 

@@ -143,7 +143,7 @@
 {#if controller}
   {const { settled, inMatch, verdict } = $derived(controller.table)}
   <div class="notes">
-    {#if isHotseat}<MatchScore table={controller.table} {labels} />{/if}
+    {#if isHotseat && !verdict && (inMatch || !ending)}<MatchScore table={controller.table} {labels} />{/if}
     {#if settled && !controller.watching && !awaitingHandOver}
       <PlayOut {controller} {labels} winner={settled.winner} />
     {/if}

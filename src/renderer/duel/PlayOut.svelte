@@ -25,7 +25,12 @@
 
 <div class="arrives" role="group" aria-label={t.playOut.settled}>
   <p>{text}</p>
-  <button class="button" aria-keyshortcuts="F" onclick={firstClickOnly(() => controller.playOut())}>
+  <button
+    class="button"
+    title={t.playOut.how}
+    aria-keyshortcuts="F"
+    onclick={firstClickOnly(() => controller.playOut())}
+  >
     {t.playOut.finish} <kbd aria-hidden="true">F</kbd>
   </button>
 </div>

@@ -34,7 +34,7 @@ export function promptOf(
   if (labels.mode === 'hotseat') {
     if (cardsInPlay === 0 && isShowing)
       return { text: t.hotseat.lookAway(defender, attacker), hint: t.duel.keysHint }
-    if (cardsInPlay === 0) return { text: t.hotseat.attackAs(attacker), hint: t.hotseat.byKey(defender) }
+    if (cardsInPlay === 0) return { text: t.hotseat.attackAs(attacker), hint: t.hotseat.byKey }
     if (!handOver) return { text: t.hotseat.defendAs(defender), hint: t.duel.keysHint }
     const hint = handOver === 'click' ? t.hotseat.pointerHint : t.hotseat.lookBackHint
     return { text: t.hotseat.attackLaid(defender), hint }

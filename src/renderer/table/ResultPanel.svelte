@@ -38,6 +38,13 @@
   const { resultUnit, result } = $derived(gameMessages(game))
   const lost = $derived(labels.you !== null && winner === other(labels.you))
   const far = $derived(other(labels.near))
+  /** The score alone does not explain such a match's winner. */
+  const isGivenUp = $derived(
+    inMatch &&
+      winner !== null &&
+      ending?.conceded?.reason !== 'fault' &&
+      series.wins[winner] <= series.wins[other(winner)],
+  )
 
   // The game may have changed the rating, and so the level that comes next.
   const reloaded = reloadPlayers()
@@ -117,7 +124,11 @@
     {/if}
   </div>
   <h1>{verdictOf(labels, winner)}</h1>
-  {#if ending?.conceded}<p>{concessionOf(labels, ending.conceded)}</p>{/if}
+  {#if isGivenUp && winner !== null}
+    <p>{t.table.gaveUpMatch(labels.occupants[other(winner)].name)}</p>
+  {:else if ending?.conceded}
+    <p>{concessionOf(labels, ending.conceded)}</p>
+  {/if}
   <ResultFigures table={controller.table} {labels} />
   {#if wasOnLadder}
     {#await reloaded then}

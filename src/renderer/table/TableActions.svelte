@@ -18,7 +18,7 @@
 
   let asking = $state<'rules' | 'resign' | 'newGame' | 'endMatch' | null>(null)
   const close = (): void => void (asking = null)
-  const { leaving, canEnd, seats, series } = $derived(controller.table)
+  const { leaving, canEnd, inMatch, seats, series } = $derived(controller.table)
 
   // The saved game runs ahead of its animation, so what a way out costs is known only once that has ended.
   async function askToResign(): Promise<void> {
@@ -29,6 +29,7 @@
   async function askToLeave(): Promise<void> {
     await controller.idle()
     if (leaving === 'free') controller.leave()
+    else if (controller.table.settled && !inMatch) controller.playOut()
     else asking = leaving === 'loses' ? 'newGame' : 'endMatch'
   }
 
@@ -62,6 +63,7 @@
 {:else if asking}
   <Dialog title={t.table[`${asking}Title`]} onclose={close}>
     <p>{t.table[`${asking}Warning`]}</p>
+    {#if inMatch}<p>{t.table.wholeMatch}</p>{/if}
     {#snippet actions()}
       <button class="button" onclick={close}>{t.table.keepPlaying}</button>
       {#each people(seats) as seat (seat)}

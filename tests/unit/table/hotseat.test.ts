@@ -90,3 +90,11 @@ test('only a settled duel can be played out, and Expert learns nothing from its 
   expect(countsOfSize(2)).toEqual(before)
   expect(profile.data.players[0].habits.duel.duels).toBe(profile.data.records.length)
 })
+
+test('the coach cannot take a decided duel out of the rating', async () => {
+  const { table, tables, profile } = await hotseat({})
+  await playUntilSettled(table, 1)
+  tables.consult(await table.at(), (await table.view()).turn)
+  await table.act('playOut')
+  expect(profile.data.records[0].coached).toEqual([false, false])
+})

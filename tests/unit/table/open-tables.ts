@@ -17,14 +17,17 @@ import { statsHooks } from '../stats/random-play'
 
 /**
  * The tables behind the real router, saving to a real folder, with two players. Built-in bots think on this
- * thread, and `script` stands in for a user's bot, which needs no file unless `realFiles` is set.
+ * thread, from fixed seeds, and `script` stands in for a user's bot, which needs no file unless `realFiles` is set.
  */
 export function openParlour({ folder = scratchFolder(), script = {}, realFiles = false } = {}) {
   const profile = new StoredFile(folder, profileFormat('Player'), () => {})
   onTestFinished(() => profile.close())
   if (profile.data.players.length === 1) profile.change((data) => addPlayer(data, 'Bob', 'queen'))
 
-  const thread = { call: async (task, input) => tableTasks[task](input) }
+  let seed = 0
+  const thread = {
+    call: async (task, input) => tableTasks[task](task === 'botMove' ? { ...input, seed: seed++ } : input),
+  }
   const seat = { stop() {}, onResult: async () => null, ...script }
   const library = new BotLibrary(new BotFiles(folder), profile)
   const scripts = new ScriptSeats(
@@ -34,9 +37,8 @@ export function openParlour({ folder = scratchFolder(), script = {}, realFiles =
       seat,
     }),
   )
-  const handlers = tableHandlers({
-    tables: new Tables(profile, new Opponents(thread, scripts), statsHooks(), new Random(1)),
-  })
+  const tables = new Tables(profile, new Opponents(thread, scripts), statsHooks(), new Random(1))
+  const handlers = tableHandlers({ tables })
 
   const route = routerOf(tableCalls, handlers)
   const send = (name, input) => route(`table:${name}`, input)
@@ -69,7 +71,7 @@ export function openParlour({ folder = scratchFolder(), script = {}, realFiles =
     }
   }
 
-  return { folder, profile, library, scripts, send, must, sit, ann, bob }
+  return { folder, profile, library, scripts, tables, send, must, sit, ann, bob }
 }
 
 export const bot = (id) => ({ kind: 'bot', id })

@@ -44,7 +44,7 @@
 <style>
   table {
     width: 100%;
-    border-spacing: 0.3em 0.1em;
+    border-spacing: 0.55em 0.1em;
     text-align: center;
   }
 

@@ -82,6 +82,7 @@
 
   div {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.5em;
     min-width: 0;
   }

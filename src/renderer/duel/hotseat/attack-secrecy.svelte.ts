@@ -1,5 +1,7 @@
 /** How near to the attacker's cards the pointer must be to say something of them, in card heights. */
 const REACH = 0.35
+/** A hand that rests on the mouse moves it by up to this many pixels. It is far less than from one card to the next. */
+const JITTER = 10
 
 /**
  * Follows what the screen could tell a hotseat defender of the attack. A pick by key shows nothing. But a pointer
@@ -12,6 +14,7 @@ export class AttackSecrecy {
   handOver = $state<'click' | 'press' | null>(null)
   /** Null if it has not moved since the last defence, which everyone saw. */
   private pointer: { x: number; y: number } | null = null
+  private travel = { x: 0, y: 0 }
 
   /** `isLaid` is for a table that opens with an attack laid, where nobody knows who is looking. */
   constructor(
@@ -21,8 +24,9 @@ export class AttackSecrecy {
     if (isLaid) this.handOver = 'press'
   }
 
-  pointerMoved({ clientX: x, clientY: y }: PointerEvent): void {
-    this.pointer = { x, y }
+  pointerMoved({ clientX: x, clientY: y, movementX, movementY }: PointerEvent): void {
+    this.travel = { x: this.travel.x + movementX, y: this.travel.y + movementY }
+    if (this.pointer || Math.hypot(this.travel.x, this.travel.y) > JITTER) this.pointer = { x, y }
     this.isShowing ||= this.isPointerAtHand()
   }
 
@@ -37,6 +41,7 @@ export class AttackSecrecy {
 
   defencePicked(): void {
     this.pointer = null
+    this.travel = { x: 0, y: 0 }
   }
 
   private isPointerAtHand(): boolean {

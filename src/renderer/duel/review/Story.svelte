@@ -9,7 +9,12 @@
 
   const { reviewController, labels }: { reviewController: ReviewController; labels: SeatLabels } = $props()
   const { review, seat, lastView, past, stepper } = $derived(reviewController)
-  const sentences = $derived(storyOf({ review, seat, lastView, conceded: past.conceded }, labels))
+  const sentences = $derived(
+    storyOf(
+      { review, seat, lastView, conceded: past.conceded, hasHeadStart: past.transcript.deal !== null },
+      labels,
+    ),
+  )
 
   $effect(() => announce(sentences.join(' ')))
 </script>

@@ -43,7 +43,7 @@
     <button class="button small" onclick={() => onselect(mistakes[0].round)}>
       {t.duelReview.costliest(mistakes[0].round)}
     </button>
-  {:else}
+  {:else if review.accuracy.yours !== null}
     <p>{t.duelReview.noMistakes}</p>
   {/if}
   {#if hasReads}<p class="small">{t.duelReview.readsCost}</p>{/if}

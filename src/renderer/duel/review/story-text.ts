@@ -12,6 +12,7 @@ interface ReviewedDuel {
   seat: Seat
   lastView: DuelView
   conceded: Concession | null
+  hasHeadStart: boolean
 }
 
 function describeResult(
@@ -34,7 +35,7 @@ export function storyOf(duel: ReviewedDuel, labels: SeatLabels): string[] {
   const { story } = t.duelReview
   const { review, seat } = duel
   const result = describeResult(duel, labels)
-  if (!review.turningPoint) return [result, story.steady]
+  if (!review.turningPoint) return [result, duel.hasHeadStart ? story.headStartDecided : story.steady]
   const { round, kind, loser, cause, advised } = review.turningPoint
   const { before, after, yours, theirs } = review.rounds[round - 1]
   const [loserSeat, { card }, met] =

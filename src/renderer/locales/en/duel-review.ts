@@ -88,6 +88,7 @@ export const duelReview = {
     swings,
     causes,
     steady: 'The chances hardly moved in any round.',
+    headStartDecided: 'The chances stayed where the head start had put them.',
     show: (round: number) => `See round ${round}`,
   },
   /** The clauses of one sentence on what moved the reviewed player's chances. */

@@ -76,7 +76,8 @@ export const duel = {
   },
 
   coach: {
-    offer: 'Shows your chances and what strong play would do. Coached games are marked in the statistics.',
+    offer:
+      'Shows your chances and what strong play would do. A coached duel is marked in the statistics, and is not rated.',
     yourChances: 'Your chances',
     chancesOf: (name: string) => `${name}’s chances`,
     bestPlay: 'With best play from both sides. A draw counts half.',

@@ -3,5 +3,6 @@ export const playOut = {
   youWin: 'You have won, whatever is played now.',
   wins: (name: string) => `${name} has won, whatever is played now.`,
   draw: 'It is a draw, whatever is played now.',
+  how: 'The cards that are left are played at random.',
   finish: 'Finish now',
 }

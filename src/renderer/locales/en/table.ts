@@ -37,6 +37,8 @@ export const table = {
   newGame: 'New game',
   newGameTitle: 'Leave this game unfinished?',
   newGameWarning: 'Starting over counts as a loss. Closing Parlour does not: the game will wait for you.',
+  wholeMatch: 'It gives up the whole match, whatever the score.',
+  gaveUpMatch: (name: string) => `${name} gave up the match.`,
   keepPlaying: 'Keep playing',
   endMatch: 'End the match',
   endMatchTitle: 'End the match here?',

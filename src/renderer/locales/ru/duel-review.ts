@@ -47,6 +47,7 @@ export const duelReview: Messages['duelReview'] = {
         `Дело в случае, а не в ошибке: ${cardOf(who, card)} была разумным ходом, но попала на ${met}.`,
     },
     steady: 'Шансы почти не менялись ни в одном раунде.',
+    headStartDecided: 'Шансы остались такими, какими их сделала фора.',
     show: (round) => `Открыть раунд ${round}`,
   },
   parts: {

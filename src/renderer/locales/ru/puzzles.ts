@@ -71,7 +71,7 @@ export const puzzles: Messages['puzzles'] = {
     firstHand: 'Ваши карты в начале задачи',
     lostHand: 'Ваши карты в момент ошибки',
     judgedHand: 'Чего стоила каждая карта',
-    tags: { wins: '✓ победа', failsTo: (card) => `мешает ${card}` },
+    tags: { wins: '✓ победа', failsTo: (card) => `ответ: ${card}` },
     chancesLegend: 'Золотом: как часто её выбирает сильная игра. С минусом: потеря шансов в п. п.',
     you: 'Вы',
     onlyWinner: (card) => `При любом ответе выигрывает только ${card}, и вы довели дело до конца.`,

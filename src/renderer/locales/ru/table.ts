@@ -38,6 +38,8 @@ export const table: Messages['table'] = {
   newGame: 'Новая игра',
   newGameTitle: 'Бросить начатую игру?',
   newGameWarning: 'Это засчитается как поражение. А если просто закрыть Parlour, партия вас дождётся.',
+  wholeMatch: 'Будет проигран весь матч, при любом счёте.',
+  gaveUpMatch: (name) => `${name} сдаёт матч.`,
   keepPlaying: 'Играть дальше',
   endMatch: 'Завершить матч',
   endMatchTitle: 'Завершить матч сейчас?',
