@@ -62,7 +62,10 @@ export async function playMatches(profile, plans) {
         if (seats[seat].kind !== 'person') await tables.step(at())
         else if (random.below(20) === 0) tables.resign(at(), seat)
         else {
-          if (random.below(10) === 0) coached[seat] = Boolean(tables.consult(at(), seat))
+          if (random.below(10) === 0) {
+            tables.consult(at(), seat)
+            coached[seat] ||= !view().settled
+          }
           await tables.move(at(), seat, random.pick(view().legalMoves))
         }
       }
