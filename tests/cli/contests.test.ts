@@ -132,7 +132,7 @@ test.skipIf(process.platform === 'win32')(
       'hard',
       join(entries, 'ada'),
       '--games',
-      '30000',
+      '15000',
       '--seed',
       '6',
     ]

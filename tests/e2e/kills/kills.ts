@@ -7,7 +7,7 @@ import { recordSnapshots } from './snapshots'
 
 /** How each game is played by keyboard, from what is on screen, and the most keys to press before a kill. */
 const SCREENS = {
-  duel: { presses: 30, key: ({ points, keys }, random) => (points ? 'Enter' : (random.pick(keys) ?? 'x')) },
+  duel: { presses: 30, key: ({ points, keys }, random) => (points ? 'r' : (random.pick(keys) ?? 'x')) },
   blackjack: { presses: 20, key: ({ points }, random) => (points ? 'Space' : random.pick(['h', 's'])) },
   slots: {
     presses: 20,

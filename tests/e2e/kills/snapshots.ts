@@ -17,13 +17,13 @@ const WATCH = String.raw`{
   const table = () => {
     // A duel ends with a card of its own, and a blackjack round with both totals under the prompt.
     const totals = all('[data-testid=prompt] + small').find(({ textContent }) => / \d+ · /.test(textContent))
-    const score = all('[aria-label=Result] .figures b')[0] ?? totals
+    const score = all('[aria-label=Result] .single .quiet')[0] ?? totals
     if (wasOver && !score) games++
     wasOver = Boolean(score)
     return {
       game: games,
       points: score ? figures(score.textContent) : null,
-      moves: all('.rounds .spoken').flatMap(({ textContent }) => figures(textContent)),
+      moves: all('.rounds .spoken').flatMap(({ textContent }) => figures(textContent).slice(0, 2)),
       hand: all('[aria-busy=false] [data-testid=near-hand] .spoken')[0]?.textContent,
       keys: all('[aria-label^="Play "]').map((card) => card.getAttribute('aria-keyshortcuts')),
     }

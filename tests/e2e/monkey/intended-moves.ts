@@ -68,14 +68,16 @@ function* changes(before, after) {
   for (const [id, table] of Object.entries(after.player.tables)) {
     const was = before.player.tables[id]
     if (was?.id === table.id && isPlayedOut(was, table)) {
-      yield { what: 'the rest of a decided game', by: /^(Finish now|key f$)/, atRest: true }
+      yield { what: 'the rest of a decided game', by: /^(Finish now|New game|key f$)/, atRest: true }
     } else if (was?.id === table.id) {
       for (const move of movesOfPeople(table).slice(movesOfPeople(was).length)) {
         yield { what: `the move ${move}`, by: inputsFor(move), atRest: true }
       }
     } else if (was && table.seats.some(({ kind }) => kind === 'person')) {
       const isNextRound = table.game === 'blackjack' && !was.verdict
-      const by = isNextRound ? /^(Next round|key Space|key Enter)/ : /^(Rematch|key r$)/
+      const by = isNextRound
+        ? /^(Next round|key Space|key Enter)/
+        : /^(Rematch|Play [A-Z]|Level \d|Match me|key r$)/
       yield { what: 'a deal', by, atRest: true }
     }
   }
