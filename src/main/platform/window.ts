@@ -1,11 +1,11 @@
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { BrowserWindow, screen } from 'electron'
+import { SMALLEST_PAGE } from '../../shared/app/window'
 import { resourcePath } from '../resources'
 import { ORIGIN } from './protocol'
 import type { StoredFile } from './storage/stored-file'
 
-const MIN_SIZE = { width: 960, height: 600 }
 const BACKGROUND = '#0d1220'
 const RESIZE_DEBOUNCE_MS = 400
 
@@ -23,14 +23,15 @@ export function createWindow(): BrowserWindow {
     icon: resourcePath('icon.png'),
     backgroundColor: BACKGROUND,
     useContentSize: true,
-    minWidth: MIN_SIZE.width,
-    minHeight: MIN_SIZE.height,
+    minWidth: SMALLEST_PAGE.width,
+    minHeight: SMALLEST_PAGE.height,
     autoHideMenuBar: true,
     webPreferences: {
       preload: join(import.meta.dirname, '../preload/index.cjs'),
       sandbox: true,
       contextIsolation: true,
       spellcheck: false,
+      minimumFontSize: 11,
     },
   })
   void window.loadURL(`${ORIGIN}/index.html`)
@@ -55,8 +56,8 @@ export function showAtLastSize(
     const [width, height] = window.getContentSize()
     const size = window.isNormal() ? { width, height } : settings.data.window
     const next = {
-      width: Math.max(size.width, MIN_SIZE.width),
-      height: Math.max(size.height, MIN_SIZE.height),
+      width: Math.max(size.width, SMALLEST_PAGE.width),
+      height: Math.max(size.height, SMALLEST_PAGE.height),
       maximized: window.isMaximized(),
     }
     if (!isDeepStrictEqual(next, settings.data.window)) settings.change((data) => (data.window = next))

@@ -11,7 +11,12 @@
   {#each SCREEN_IDS as screen (screen)}
     {const here = $derived(navigation.screen === screen)}
     {#if screen === 'settings'}<PlayerSwitcher />{/if}
-    <button class="item" aria-current={here ? 'page' : undefined} onclick={() => navigation.go(screen)}>
+    <button
+      class="item"
+      title={t.system.screens[screen]}
+      aria-current={here ? 'page' : undefined}
+      onclick={() => navigation.go(screen)}
+    >
       <Icon of={iconOf(screen)} tone={here ? 'gold' : 'plain'} size={2.6} />
       <span class="clipped">{t.system.screens[screen]}</span>
     </button>
@@ -52,7 +57,7 @@
   }
 
   /* The letters stop shrinking at 11px, so a low window saves room between them. */
-  @media (height < 680px) {
+  @container page (height < 50rem) {
     nav {
       gap: 0.1rem;
       padding-block: 0.6rem;
@@ -61,6 +66,22 @@
     nav :global(.item) {
       gap: 0.2rem;
       padding-block: 0.45rem 0.35rem;
+    }
+  }
+
+  /* Then the icons stand alone, and a tooltip names each. */
+  @container page (height < 44rem) or (width < 72rem) {
+    nav {
+      width: 3.8rem;
+    }
+
+    nav :global(.item) {
+      padding-block: 0.45rem;
+    }
+
+    nav :global(.item > .clipped) {
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
 </style>

@@ -33,8 +33,8 @@
     align-items: center;
     justify-content: space-between;
     gap: var(--gap);
-    min-height: 5rem;
-    padding: 0.8rem var(--gap);
+    min-height: calc(2.25rem + 2 * var(--gap));
+    padding: calc(0.6 * var(--gap)) var(--gap);
   }
 
   h1 {

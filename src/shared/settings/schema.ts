@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { SMALLEST_PAGE } from '../app/window'
 import { GAME_IDS } from '../games'
 import { LANGUAGES, type Language } from '../languages'
 import { preferences } from '../players/preferences-schema'
@@ -14,7 +15,11 @@ export const settingsFields = {
   lastGame: z.enum([...GAME_IDS, 'slots', 'practice']),
   /** Whether the first-run welcome has been seen. */
   welcomed: z.boolean(),
-  window: z.object({ width: z.int().min(960), height: z.int().min(600), maximized: z.boolean() }),
+  window: z.object({
+    width: z.int().min(SMALLEST_PAGE.width),
+    height: z.int().min(SMALLEST_PAGE.height),
+    maximized: z.boolean(),
+  }),
   /** From format 1, until they have moved to a player. */
   sharedPreferences: preferences.optional(),
 }
