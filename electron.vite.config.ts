@@ -25,7 +25,7 @@ export default defineConfig({
     resolve: {
       alias: [
         { find: /^ajv(-formats|\/.*)$/, replacement: resolve('build/without-ajv.js') },
-        { find: 'when-exit', replacement: resolve('build/without-when-exit.js') },
+        { find: 'atomically', replacement: resolve('build/without-atomically.js') },
       ],
     },
     build: {

@@ -11,8 +11,11 @@ export default defineConfig({
     maxWorkers: '100%',
     // A tournament on the command line saves itself in the data folder.
     env: { XDG_CONFIG_HOME: resolve('test-results/config') },
-    alias: { electron: resolve('tests/without-electron.ts') },
-    server: { deps: { inline: ['electron-store'] } },
+    alias: {
+      electron: resolve('tests/without-electron.ts'),
+      atomically: resolve('build/without-atomically.js'),
+    },
+    server: { deps: { inline: ['electron-store', 'conf'] } },
     projects: [
       { extends: true, test: { name: 'main', include: ['tests/{unit,cli}/**/*.test.ts'] } },
       {

@@ -18,6 +18,7 @@ vi.mock('node:timers/promises', () => ({ setTimeout: async (ms) => void (clock.n
 const clock = vi.hoisted(() => ({ now: 0 }))
 const text = (path) => fs.readFileSync(path, 'utf8')
 const beside = (path) => fs.readdirSync(dirname(path)).sort()
+const MOVES = { name: 'profile', schema: z.object({ moves: z.number() }), fresh: () => ({ moves: 0 }) }
 const ON_WINDOWS = process.platform === 'win32'
 
 /** Refuses every rename for so long, on a clock that moves only while the writer sleeps. */
@@ -135,8 +136,7 @@ test('other work goes on between the parts, and a failure among them leaves the 
 
 test('a move waits for a scanner, but the retries of a lasting lock never hold the process up', () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
-  const format = { name: 'profile', schema: z.object({ moves: z.number() }), fresh: () => ({ moves: 0 }) }
-  const stored = new StoredFile(scratchFolder(), format, () => {})
+  const stored = new StoredFile(scratchFolder(), MOVES, () => {})
   lockFor(400)
   stored.change((data) => data.moves++)
   expect(stored.notices).toEqual([])
@@ -149,4 +149,31 @@ test('a move waits for a scanner, but the retries of a lasting lock never hold t
   stored.change((data) => data.moves++)
   vi.advanceTimersByTime(60_000)
   expect([stored.notices[0].kind, clock.now]).toEqual(['unsaved', slept])
+})
+
+// As with a Windows ACL, the folder's mode allows writing, and the system answers EPERM.
+test.for([
+  ['new files', 'i'],
+  ['renaming and removing', 'a'],
+])('retries in a folder that denies %s do not wait, and take no room', ([, attribute], { skip }) => {
+  skip(CANNOT_MOUNT, WHY_NOT)
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  const disk = new SmallDisk(1)
+  onTestFinished(() => disk.unmount())
+  const stored = new StoredFile(disk.root, MOVES, () => {})
+  execFileSync('chattr', [`+${attribute}`, disk.root])
+  const sleep = vi.spyOn(Atomics, 'wait').mockImplementation(() => {})
+  stored.change((data) => data.moves++)
+  sleep.mockClear()
+
+  // A busy-wait reads the clock at every turn.
+  const readClock = vi.spyOn(Date, 'now')
+  vi.advanceTimersByTime(6000)
+  expect([stored.notices[0].kind, sleep.mock.calls.length]).toEqual(['unsaved', 0])
+  expect(readClock.mock.calls.length).toBeLessThan(10)
+  expect(fs.readdirSync(disk.root).filter((name) => text(join(disk.root, name)))).toEqual([])
+
+  execFileSync('chattr', [`-${attribute}`, disk.root])
+  vi.advanceTimersByTime(3000)
+  expect([stored.notices, new StoredFile(disk.root, MOVES, () => {}).data]).toEqual([[], { moves: 1 }])
 })

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, statSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import Store, { type Options } from 'electron-store'
 import { DraftFile } from './draft-file'
@@ -64,10 +64,7 @@ export class DiskFile<T> {
     return this.contents?.equals(found) || this.contents?.toString() === found.toString() ? null : found
   }
 
-  /**
-   * Gives the text that was written. electron-store does not notice a write that a full disk cut short, and
-   * busy-waits for a second on a locked file. So it writes to a draft file, whose size is checked before the rename.
-   */
+  /** Gives the text that was written. electron-store writes to a draft, through build/without-atomically.js. */
   write(data: T, { keepReplacement, lockTimeoutMs }: WriteOptions): string {
     mkdirSync(this.folder, { recursive: true })
     const draft = new DraftFile(this.path)
@@ -78,8 +75,7 @@ export class DiskFile<T> {
         serialize: ({ data }) => (bytes = Buffer.from((text = encode(data)))),
         deserialize: () => ({}),
       })
-      store.store = { data }
-      if (statSync(draft.path).size !== bytes.length) throw new Error('The write was cut short')
+      retryWhileLockedSync(() => (store.store = { data }), lockTimeoutMs)
       retryWhileLockedSync(() => {
         const replacement = this.replacement()
         if (replacement) {

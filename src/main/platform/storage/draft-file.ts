@@ -14,6 +14,7 @@ import {
   renameSync,
   rmSync,
   statSync,
+  truncateSync,
   type Stats,
 } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
@@ -92,7 +93,10 @@ export class DraftFile {
   }
 
   discard(): void {
-    if (!this.committed) ifPossible(() => rmSync(this.path, { force: true }))
+    if (this.committed) return
+    // A folder may allow new files but no removal, and failed drafts must not fill its disk.
+    ifPossible(() => truncateSync(this.path))
+    ifPossible(() => rmSync(this.path))
   }
 }
 
