@@ -8,7 +8,6 @@ import {
   readdirSync,
   readFileSync,
   realpathSync,
-  renameSync,
   statSync,
 } from 'node:fs'
 import { basename, join } from 'node:path'
@@ -28,6 +27,7 @@ import { ARENA_LIMITS } from '../../shared/arena/types'
 import type { GameId } from '../../shared/games'
 import { groupBy } from '../../shared/platform/collections'
 import { Refusal } from '../../shared/platform/refusal'
+import { renameAndFlush } from '../platform/storage/draft-file'
 import { writeFileSafely } from '../platform/storage/write-file'
 
 const MISSING: BotText = { ok: false, failure: 'missing' }
@@ -134,7 +134,7 @@ export class BotFiles {
     if (entriesOf(folder).some((other) => other !== name && sameFileName(other, next))) {
       throw new Refusal('name-taken')
     }
-    refuseIfNotSaved(() => renameSync(path, join(folder, next)))
+    refuseIfNotSaved(() => renameAndFlush(path, join(folder, next)))
     return next
   }
 
@@ -191,7 +191,7 @@ function move(name: string, from: string, to: string): string {
   const path = pathOf(from, name)
   return refuseIfNotSaved(() => {
     const next = freeName(to, name)
-    renameSync(path, join(to, next))
+    renameAndFlush(path, join(to, next))
     return next
   })
 }

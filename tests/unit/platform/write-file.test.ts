@@ -11,7 +11,7 @@ import { CANNOT_MOUNT, SmallDisk, WHY_NOT } from '../../small-disk'
 
 vi.mock('node:fs', async (original) => {
   const real = await original()
-  return { ...real, renameSync: vi.fn(real.renameSync) }
+  return { ...real, renameSync: vi.fn(real.renameSync), fsyncSync: vi.fn(real.fsyncSync) }
 })
 vi.mock('node:timers/promises', () => ({ setTimeout: async (ms) => void (clock.now += ms) }))
 
@@ -36,6 +36,7 @@ afterEach(() => {
   vi.useRealTimers()
   vi.restoreAllMocks()
   fs.renameSync.mockReset()
+  fs.fsyncSync.mockReset()
 })
 
 describe.each([
@@ -132,6 +133,19 @@ test('other work goes on between the parts, and a failure among them leaves the 
   }
   await expect(writeFileSafelyAsync(path, parts())).rejects.toThrow('no more parts')
   expect([text(path), beside(path)]).toEqual(['old', ['out']])
+})
+
+test.skipIf(ON_WINDOWS).each([
+  ['a move', (folder) => new StoredFile(folder, MOVES, () => {}).change((data) => data.moves++)],
+  ['a file', (folder) => writeFileSafely(join(folder, 'profile.json'), 'new')],
+  ['an export', (folder) => writeFileSafelyAsync(join(folder, 'profile.json'), 'new')],
+])('%s is renamed, and then its folder is flushed', async (_name, write) => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  const folder = scratchFolder()
+  const flushed = []
+  fs.fsyncSync.mockImplementation((file) => flushed.push([fs.fstatSync(file).ino, fs.readdirSync(folder)]))
+  await write(folder)
+  expect(flushed.at(-1)).toEqual([fs.statSync(folder).ino, ['profile.json']])
 })
 
 test('a move waits for a scanner, but the retries of a lasting lock never hold the process up', () => {

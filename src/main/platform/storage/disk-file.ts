@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import Store, { type Options } from 'electron-store'
-import { DraftFile } from './draft-file'
+import { DraftFile, renameAndFlush } from './draft-file'
 import { decode, encode, type Decoded, type Format } from './format'
 import { retryWhileLockedSync } from './locked-files'
 
@@ -94,7 +94,7 @@ export class DiskFile<T> {
   /** Gives a damaged file a name that nothing will write to. */
   setAside(): string {
     const path = unusedPath(this.folder, this.name, 'damaged')
-    renameSync(this.path, path)
+    renameAndFlush(this.path, path)
     return path
   }
 

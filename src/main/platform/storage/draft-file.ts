@@ -60,6 +60,14 @@ function withOpen(path: string, flags: string, use: (descriptor: number) => void
   }
 }
 
+/** A rename outlasts a loss of power only once its folders have been flushed. */
+export function renameAndFlush(from: string, to: string): void {
+  renameSync(from, to)
+  for (const folder of new Set([dirname(to), dirname(from)])) {
+    ifPossible(() => withOpen(folder, 'r', fsyncSync))
+  }
+}
+
 /**
  * An empty file beside the one that it is to replace, with the same mode and owner.
  * Write and flush it, `commit` it, and `discard` it whatever happens.
@@ -83,13 +91,8 @@ export class DraftFile {
   }
 
   commit(): void {
-    renameSync(this.path, this.target)
+    renameAndFlush(this.path, this.target)
     this.committed = true
-  }
-
-  /** Makes the commit outlast a loss of power. Without it, such a loss may bring the old file back, whole. */
-  flushFolder(): void {
-    ifPossible(() => withOpen(dirname(this.target), 'r', fsyncSync))
   }
 
   discard(): void {

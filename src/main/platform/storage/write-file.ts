@@ -19,7 +19,6 @@ export function writeFileSafely(path: string, text: string | Uint8Array): void {
   try {
     retryWhileLockedSync(() => writeFileSync(draft.path, text, { flush: true }))
     retryWhileLockedSync(() => draft.commit())
-    draft.flushFolder()
   } finally {
     draft.discard()
   }
@@ -32,7 +31,6 @@ export async function writeFileSafelyAsync(path: string, text: string | Iterable
   try {
     await writeFile(draft.path, text, { flush: true })
     await retryWhileLocked(() => draft.commit())
-    draft.flushFolder()
   } finally {
     draft.discard()
   }
