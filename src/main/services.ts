@@ -47,7 +47,7 @@ export class Services {
     this.settings = this.folder.open(settingsFormat(languageFor(app.getPreferredSystemLanguages()[0])))
     this.profile = this.folder.open(profileFormat(this.messages().firstPlayer))
     moveSharedPreferences(this.settings, this.profile)
-    this.dialogs = new FileDialogs(window)
+    this.dialogs = new FileDialogs(window, this.settings)
 
     this.bots = new BotLibrary(new BotFiles(this.folder.path), this.profile)
     this.bots.onMove((move) => this.emit('arena:moved', move))

@@ -109,7 +109,13 @@ test('every save dialog suggests a name, and filters by its ending', async ({ ap
   const page = await app.launch()
   await app.electron.evaluate(({ dialog }) => {
     dialog.showSaveDialog = async (_window, { defaultPath, filters }) => {
-      globalThis.suggested = [defaultPath.replace(/\d{4}-\d\d-\d\d/, 'DATE'), filters[0].extensions]
+      globalThis.suggested = [
+        defaultPath
+          .split(/[\\/]/)
+          .at(-1)
+          .replace(/\d{4}-\d\d-\d\d/, 'DATE'),
+        filters[0].extensions,
+      ]
       return { canceled: true }
     }
   })

@@ -4,6 +4,7 @@ import { settingsFields, type Settings } from './schema'
 
 export const settingsCalls = {
   'settings:change': takes(
-    z.object(settingsFields).omit({ window: true, sharedPreferences: true }).partial().shape,
+    z.object(settingsFields).omit({ window: true, dialogFolder: true, sharedPreferences: true }).partial()
+      .shape,
   ).gives<Settings>(),
 }

@@ -15,6 +15,8 @@ export const settingsFields = {
   /** Whether the first-run welcome has been seen. */
   welcomed: z.boolean(),
   window: z.object({ width: z.int().min(960), height: z.int().min(600), maximized: z.boolean() }),
+  /** Where the last file was opened or saved. */
+  dialogFolder: z.string().optional(),
   /** From format 1, until they have moved to a player. */
   sharedPreferences: preferences.optional(),
 }
