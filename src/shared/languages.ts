@@ -20,6 +20,11 @@ export interface SystemMessages {
   menu: Record<
     | 'game'
     | 'quit'
+    | 'close'
+    | 'services'
+    | 'hide'
+    | 'hideOthers'
+    | 'unhide'
     | 'edit'
     | 'undo'
     | 'redo'

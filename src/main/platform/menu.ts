@@ -3,6 +3,14 @@ import type { MenuCommand, ScreenId } from '../../shared/app/screens'
 import type { SystemMessages } from '../../shared/languages'
 
 const EDIT_ROLES = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const
+const SEPARATOR: Item = { type: 'separator' }
+
+/** macOS gives the first menu the app's name, and has Cmd+H only through its role. */
+function macAppMenu(labels: SystemMessages['menu'], about: Item, quit: Item): Item {
+  const hiding = (['hide', 'hideOthers', 'unhide'] as const).map((role) => ({ role, label: labels[role] }))
+  const services: Item = { role: 'services', label: labels.services }
+  return { label: 'Parlour', submenu: [about, SEPARATOR, services, SEPARATOR, ...hiding, SEPARATOR, quit] }
+}
 
 export function setMenu(
   screens: readonly ScreenId[],
@@ -15,11 +23,13 @@ export function setMenu(
     accelerator: `CmdOrCtrl+${index + 1}`,
     click: () => show(screen),
   }))
+  const onMac = process.platform === 'darwin'
+  const about: Item = { label: labels.about, click: () => show('about') }
+  const quit: Item = { role: 'quit', label: labels.quit }
+  const close: Item = { role: 'close', label: labels.close }
   const template: Item[] = [
-    {
-      label: labels.game,
-      submenu: [...screenItems, { type: 'separator' }, { role: 'quit', label: labels.quit }],
-    },
+    ...(onMac ? [macAppMenu(labels, about, quit)] : []),
+    { label: labels.game, submenu: [...screenItems, SEPARATOR, onMac ? close : quit] },
     { label: labels.edit, submenu: EDIT_ROLES.map((role) => ({ role, label: labels[role] })) },
     {
       label: labels.window,
@@ -33,7 +43,7 @@ export function setMenu(
       role: 'help',
       submenu: [
         { label: labels.keys, accelerator: 'F1', click: () => show('keys') },
-        { label: labels.about, click: () => show('about') },
+        ...(onMac ? [] : [about]),
       ],
     },
   ]

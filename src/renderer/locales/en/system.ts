@@ -17,6 +17,11 @@ export const system: SystemMessages = {
   menu: {
     game: 'Game',
     quit: 'Quit Parlour',
+    close: 'Close window',
+    services: 'Services',
+    hide: 'Hide Parlour',
+    hideOthers: 'Hide others',
+    unhide: 'Show all',
     edit: 'Edit',
     undo: 'Undo',
     redo: 'Redo',

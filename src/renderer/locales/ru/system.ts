@@ -16,6 +16,11 @@ export const system: SystemMessages = {
   menu: {
     game: 'Игра',
     quit: 'Выйти из Parlour',
+    close: 'Закрыть окно',
+    services: 'Службы',
+    hide: 'Скрыть Parlour',
+    hideOthers: 'Скрыть остальные',
+    unhide: 'Показать все',
     edit: 'Правка',
     undo: 'Отменить',
     redo: 'Повторить',
