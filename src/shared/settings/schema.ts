@@ -20,6 +20,8 @@ export const settingsFields = {
     height: z.int().min(SMALLEST_PAGE.height),
     maximized: z.boolean(),
   }),
+  /** Where the last file was opened or saved. */
+  dialogFolder: z.string().optional(),
   /** From format 1, until they have moved to a player. */
   sharedPreferences: preferences.optional(),
 }
