@@ -16,6 +16,7 @@ import { StoredFile } from './platform/storage/stored-file'
 import { languageFor, systemMessages } from './platform/system-messages'
 import { RunningJobs } from './platform/threads/running-jobs'
 import { Thread } from './platform/threads/thread'
+import { WindowZoom } from './platform/window-zoom'
 import { moveSharedPreferences } from './players/preferences'
 import { profileFormat, type ProfileFile } from './players/profile'
 import { settingsFormat } from './settings/format'
@@ -34,6 +35,7 @@ export class Services {
   readonly settings: StoredFile<Settings>
   readonly profile: ProfileFile
   readonly dialogs: FileDialogs
+  readonly zoom: WindowZoom
   readonly bots: BotLibrary
   readonly versions: VersionStore
   readonly reviews: ReviewQueue
@@ -48,6 +50,7 @@ export class Services {
     this.profile = this.folder.open(profileFormat(this.messages().firstPlayer))
     moveSharedPreferences(this.settings, this.profile)
     this.dialogs = new FileDialogs(window, this.settings)
+    this.zoom = new WindowZoom(window, () => this.settings.data.zoom, this.emit)
 
     this.bots = new BotLibrary(new BotFiles(this.folder.path), this.profile)
     this.bots.onMove((move) => this.emit('arena:moved', move))
@@ -66,6 +69,5 @@ export class Services {
 
   readonly messages = (): SystemMessages => systemMessages(this.settings.data.language)
 
-  readonly refreshMenu = (): void =>
-    setMenu([...GAME_IDS, ...OTHER_SCREENS], this.messages(), (command) => this.emit('menu', command))
+  readonly refreshMenu = (): void => setMenu([...GAME_IDS, ...OTHER_SCREENS], this.messages(), this.emit)
 }

@@ -8,7 +8,7 @@ import { reloadAfterCrashes } from './platform/page-crashes'
 import { quitQuestion } from './platform/quit-question'
 import { quitWhenSystemAsks, warnBeforeLosing } from './platform/quitting'
 import { routerOf, type Router } from './platform/router'
-import { showAtLastSize } from './platform/window'
+import { showAtLastPlace } from './platform/window'
 import { playersHandlers } from './players/handlers'
 import { Services } from './services'
 import { settingsHandlers } from './settings/handlers'
@@ -57,7 +57,7 @@ function handleQuitsAndCrashes(window: BrowserWindow, services: Services): void 
 export function start(window: BrowserWindow): Router {
   const services = new Services(window)
   const { settings, profile, jobs, reviews, refreshMenu } = services
-  showAtLastSize(window, settings)
+  showAtLastPlace(window, settings)
   refreshMenu()
   handleQuitsAndCrashes(window, services)
   settings.onReload = profile.onReload = () => {

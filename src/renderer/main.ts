@@ -3,12 +3,14 @@ import '@fontsource/philosopher/700.css'
 import { mount } from 'svelte'
 import App from './app/App.svelte'
 import { on } from './app/bridge'
+import { stepZoom } from './app/zoom'
 import { dialogOpened } from './ui/dialog-events'
 import { listenToInput } from './ui/keys'
 import './styles/tokens.css'
 import './styles/base.css'
 import './styles/controls.css'
 
-listenToInput()
+listenToInput(stepZoom)
+on('zoom', stepZoom)
 on('dialog', dialogOpened)
 mount(App, { target: document.body })

@@ -1,4 +1,5 @@
 import type { ScreenId } from './app/screens'
+import type { ZoomStep } from './app/window'
 
 /** Each has a folder in renderer/locales. The first is for a system whose language is not among them. */
 export const LANGUAGES = ['en', 'ru'] as const
@@ -35,6 +36,7 @@ export interface SystemMessages {
     | 'window'
     | 'minimize'
     | 'fullScreen'
+    | ZoomStep
     | 'help'
     | 'keys'
     | 'about',

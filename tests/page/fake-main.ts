@@ -13,6 +13,7 @@ const APP_STATE = {
   games: recordOf(GAME_IDS, summariseGame),
   practiceGame: null,
   notices: [],
+  largestZoom: 1.25,
   startScreen: null,
 }
 

@@ -7,6 +7,7 @@ import type { Settings } from '../../shared/settings/schema'
 import type { DataFolder } from '../platform/storage/data-folder'
 import type { StoredFile } from '../platform/storage/stored-file'
 import type { RunningJobs } from '../platform/threads/running-jobs'
+import type { WindowZoom } from '../platform/window-zoom'
 import { activePlayer, summarise } from '../players/players'
 import type { ProfileFile } from '../players/profile'
 import { summariseGame } from '../table/opponents'
@@ -15,21 +16,33 @@ interface Dependencies {
   folder: DataFolder
   settings: StoredFile<Settings>
   profile: ProfileFile
+  zoom: WindowZoom
   jobs: RunningJobs<JobName>
 }
 
-export function appHandlers({ folder, settings, profile, jobs }: Dependencies): Handlers<typeof appCalls> {
+export function appHandlers({
+  folder,
+  settings,
+  profile,
+  zoom,
+  jobs,
+}: Dependencies): Handlers<typeof appCalls> {
   return {
-    'app:state': () => ({
-      settings: settings.data,
-      players: summarise(profile.data),
-      games: recordOf(GAME_IDS, summariseGame),
-      practiceGame: activePlayer(profile.data).tables.practice?.game ?? null,
-      notices: folder.notices,
-      startScreen: process.argv.includes('cheat_code') ? 'slots' : null,
-      version: app.getVersion(),
-      dataFolder: folder.path,
-    }),
+    'app:state'() {
+      // The page asks whenever the settings may be new to it: as it loads, and after an import.
+      zoom.apply()
+      return {
+        settings: settings.data,
+        players: summarise(profile.data),
+        games: recordOf(GAME_IDS, summariseGame),
+        practiceGame: activePlayer(profile.data).tables.practice?.game ?? null,
+        notices: folder.notices,
+        startScreen: process.argv.includes('cheat_code') ? 'slots' : null,
+        largestZoom: zoom.largest,
+        version: app.getVersion(),
+        dataFolder: folder.path,
+      }
+    },
     'app:showData': () => void shell.openPath(folder.path),
     'notices:dismiss'() {
       folder.dismissNotices()

@@ -1,8 +1,15 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import type { MenuCommand, ScreenId } from '../../shared/app/screens'
 import type { SystemMessages } from '../../shared/languages'
+import type { Emit } from './page-events'
 
 const EDIT_ROLES = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const
+/** The page reads these keys first, so that they work on every layout and on the number pad. */
+const ZOOM_KEYS = [
+  ['zoomIn', 'Plus'],
+  ['zoomOut', '-'],
+  ['resetZoom', '0'],
+] as const
 const SEPARATOR: Item = { type: 'separator' }
 
 /** macOS gives the first menu the app's name, and has Cmd+H only through its role. */
@@ -12,16 +19,18 @@ function macAppMenu(labels: SystemMessages['menu'], about: Item, quit: Item): It
   return { label: 'Parlour', submenu: [about, SEPARATOR, services, SEPARATOR, ...hiding, SEPARATOR, quit] }
 }
 
-export function setMenu(
-  screens: readonly ScreenId[],
-  messages: SystemMessages,
-  show: (command: MenuCommand) => void,
-): void {
+export function setMenu(screens: readonly ScreenId[], messages: SystemMessages, emit: Emit): void {
+  const show = (command: MenuCommand): void => emit('menu', command)
   const { menu: labels, screens: names } = messages
   const screenItems = screens.map((screen, index): Item => ({
     label: names[screen],
     accelerator: `CmdOrCtrl+${index + 1}`,
     click: () => show(screen),
+  }))
+  const zoomItems = ZOOM_KEYS.map(([step, key]): Item => ({
+    label: labels[step],
+    accelerator: `CmdOrCtrl+${key}`,
+    click: () => emit('zoom', step),
   }))
   const onMac = process.platform === 'darwin'
   const about: Item = { label: labels.about, click: () => show('about') }
@@ -36,6 +45,8 @@ export function setMenu(
       submenu: [
         { role: 'minimize', label: labels.minimize },
         { role: 'togglefullscreen', label: labels.fullScreen },
+        SEPARATOR,
+        ...zoomItems,
       ],
     },
     {

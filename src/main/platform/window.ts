@@ -1,19 +1,14 @@
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { BrowserWindow, screen } from 'electron'
-import { SMALLEST_PAGE } from '../../shared/app/window'
+import { SMALLEST_PAGE, type WindowPlace } from '../../shared/app/window'
 import { resourcePath } from '../resources'
 import { ORIGIN } from './protocol'
 import type { StoredFile } from './storage/stored-file'
+import { restoredBounds } from './window-place'
 
 const BACKGROUND = '#0d1220'
-const RESIZE_DEBOUNCE_MS = 400
-
-interface WindowSize {
-  width: number
-  height: number
-  maximized: boolean
-}
+const REMEMBER_AFTER_MS = 400
 
 /** Starts loading the page in a window that is not shown yet. */
 export function createWindow(): BrowserWindow {
@@ -38,35 +33,38 @@ export function createWindow(): BrowserWindow {
   return window
 }
 
-/** Shows the window at its last size, as far as the screen allows, and remembers that size from now on. */
-export function showAtLastSize(
+/** Shows the window where it was last, as far as the screens allow, and remembers its place from now on. */
+export function showAtLastPlace(
   window: BrowserWindow,
-  settings: Pick<StoredFile<{ window: WindowSize }>, 'data' | 'change'>,
+  settings: Pick<StoredFile<{ window: WindowPlace }>, 'data' | 'change'>,
 ): void {
   const last = settings.data.window
-  const workArea = screen.getPrimaryDisplay().workAreaSize
-  window.setContentSize(Math.min(last.width, workArea.width), Math.min(last.height, workArea.height))
-  window.center()
+  const [outer, inner] = [window.getBounds(), window.getContentBounds()]
+  const frame = { width: outer.width - inner.width, height: outer.height - inner.height }
+  const workAreas = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea)
+  window.setBounds(restoredBounds(last, frame, workAreas))
   if (last.maximized) window.maximize()
   window.show()
 
   let timer: NodeJS.Timeout | undefined
   const remember = (): void => {
     clearTimeout(timer)
-    const [width, height] = window.getContentSize()
-    const size = window.isNormal() ? { width, height } : settings.data.window
+    if (window.isDestroyed() || window.isMinimized()) return
+    const { x, y } = window.getNormalBounds()
+    const size = window.isNormal() ? window.getContentBounds() : settings.data.window
     const next = {
       width: Math.max(size.width, SMALLEST_PAGE.width),
       height: Math.max(size.height, SMALLEST_PAGE.height),
       maximized: window.isMaximized(),
+      position: { x, y },
     }
     if (!isDeepStrictEqual(next, settings.data.window)) settings.change((data) => (data.window = next))
   }
-  window.on('resize', () => {
+  const rememberSoon = (): void => {
     clearTimeout(timer)
-    timer = setTimeout(remember, RESIZE_DEBOUNCE_MS)
-  })
-  window.on('close', remember)
+    timer = setTimeout(remember, REMEMBER_AFTER_MS)
+  }
+  window.on('resize', rememberSoon).on('move', rememberSoon).on('close', remember)
 }
 
 export function bringForward(window: BrowserWindow): void {

@@ -9,6 +9,7 @@
   import Notices from './Notices.svelte'
   import Overlays from './Overlays.svelte'
   import Screen from './Screen.svelte'
+  import { shownZoom } from './zoom'
 
   const overlay = $derived(navigation.overlays.at(-1))
   const player = $derived(appState.players.active)
@@ -18,6 +19,7 @@
   $effect(() => {
     document.documentElement.lang = appState.settings.language
     document.documentElement.style.setProperty('--pace', String(pace()))
+    document.documentElement.style.setProperty('--zoom', String(shownZoom()))
   })
 
   // The app opens at the game that was on screen last.

@@ -27,6 +27,7 @@ function applySettings(): void {
 
 applySettings()
 on('notices', (notices) => (appState.notices = notices))
+on('largestZoom', (zoom) => (appState.largestZoom = zoom))
 
 export async function changeSettings(changes: Input<'settings:change'>): Promise<void> {
   appState.settings = await call('settings:change', changes)

@@ -18,6 +18,7 @@
         k.everywhere,
         [
           [k.places, `${COMMAND} 1–${SCREEN_IDS.length}`],
+          [k.zoom, `${COMMAND} +`, `${COMMAND} −`, `${COMMAND} 0`],
           [k.focus, 'Tab'],
           [k.skip, k.anyKey],
           [k.close, 'Esc'],

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ZOOMS } from '../../shared/app/window'
   import {
     appState,
     changePreferences,
@@ -38,6 +39,13 @@
         <div class="fields">
           <span>{t.settings.language}</span>
           <LanguageChoice />
+          <span>{t.settings.size}</span>
+          <Choice
+            label={t.settings.size}
+            options={ZOOMS.map((value) => ({ value, label: percent(value) }))}
+            value={settings.zoom}
+            onchange={(zoom) => changeSettings({ zoom })}
+          />
           <span>{t.settings.speed}</span>
           <Choice
             label={t.settings.speed}
@@ -72,6 +80,9 @@
             onchange={(event) => changeSettings({ godLines: event.currentTarget.checked })}
           />
         </div>
+        {#if settings.zoom > appState.largestZoom}
+          <p class="quiet small" role="status">{t.settings.sizeLimit(percent(appState.largestZoom))}</p>
+        {/if}
         {#if reducedMotion.current}<p class="quiet small">{t.settings.reducedMotion}</p>{/if}
       </Panel>
 

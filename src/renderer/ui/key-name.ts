@@ -1,3 +1,5 @@
+import type { ZoomStep } from '../../shared/app/window'
+
 const NON_LATIN_LETTER = /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u
 
 /**
@@ -10,4 +12,17 @@ export function keyName({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): str
   if (code.startsWith('Digit')) return code.slice(-1)
   if (code.startsWith('Key') && NON_LATIN_LETTER.test(key)) return code.slice(-1).toLowerCase()
   return key === ' ' ? 'Space' : key
+}
+
+/** The zoom that Ctrl or Cmd with this key asks for. Here too, the position counts only if the key types no sign. */
+export function zoomStepOf(
+  event: Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey'>,
+): ZoomStep | undefined {
+  const { key, code } = event
+  // On Windows, AltGr arrives as Ctrl and Alt.
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return
+  const isAt = (position: string): boolean => code === position && NON_LATIN_LETTER.test(key)
+  if (key === '+' || key === '=' || isAt('Equal')) return 'zoomIn'
+  if (key === '-' || isAt('Minus')) return 'zoomOut'
+  if (keyName(event) === '0') return 'resetZoom'
 }

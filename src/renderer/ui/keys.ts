@@ -3,7 +3,8 @@
 // - A click leaves no button with the focus, and Space presses a button only if the keyboard put the focus there.
 // - Any key or click also finishes the running animation.
 import { onMount } from 'svelte'
-import { keyName } from './key-name'
+import type { ZoomStep } from '../../shared/app/window'
+import { keyName, zoomStepOf } from './key-name'
 import { skip } from './motion.svelte'
 
 /** Actions by `keyName`. */
@@ -60,7 +61,13 @@ function afterPointer(): void {
   if (lastInput === 'pointer') releaseFocus()
 }
 
-export function listenToInput(): void {
+export function listenToInput(zoom: (step: ZoomStep) => unknown): void {
+  addEventListener('keydown', (event) => {
+    const step = zoomStepOf(event)
+    if (!step) return
+    event.preventDefault()
+    if (!event.repeat) zoom(step)
+  })
   addEventListener('pointerdown', () => (lastInput = focusedBy = 'pointer'), true)
   addEventListener('keydown', () => (lastInput = 'key'), true)
   addEventListener('focusin', () => (focusedBy = lastInput), true)

@@ -6,6 +6,7 @@ import type { Players } from '../players/types'
 import type { Settings } from '../settings/schema'
 import type { GameSummary } from '../table/game-summary'
 import type { MenuCommand, ScreenId } from './screens'
+import type { ZoomStep } from './window'
 
 /** All that the page needs before it draws anything. */
 export interface AppState {
@@ -17,6 +18,8 @@ export interface AppState {
   notices: Notice[]
   /** The screen that the app was asked to open at, if any. */
   startScreen: ScreenId | null
+  /** The most that the window has room for. */
+  largestZoom: number
   version: string
   dataFolder: string
 }
@@ -34,6 +37,8 @@ export const appCalls = {
 export interface AppEvents {
   notices: Notice[]
   menu: MenuCommand
+  zoom: ZoomStep
+  largestZoom: number
   /** The system is about to show a dialog over the window. */
   dialog: undefined
 }

@@ -3,11 +3,18 @@ export interface Size {
   height: number
 }
 
+/** The size is that of the page, and the position that of the frame. */
+export interface WindowPlace extends Size {
+  maximized: boolean
+  position?: { x: number; y: number }
+}
+
 /** The least that every screen is laid out for, in CSS pixels. It fits 1366×768 at 150%, under a title bar. */
 export const SMALLEST_PAGE: Size = { width: 832, height: 440 }
 
 export const ZOOMS = [0.8, 0.9, 1, 1.1, 1.25, 1.5] as const
 export type Zoom = (typeof ZOOMS)[number]
+export type ZoomStep = 'zoomIn' | 'zoomOut' | 'resetZoom'
 
 /** Beyond this size the page grows with the window, at any zoom: see the root's font size in tokens.css. */
 const GROWS_FROM: Size = { width: 1040, height: 650 }

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { SMALLEST_PAGE } from '../app/window'
+import { SMALLEST_PAGE, ZOOMS } from '../app/window'
 import { GAME_IDS } from '../games'
 import { LANGUAGES, type Language } from '../languages'
 import { preferences } from '../players/preferences-schema'
@@ -7,6 +7,7 @@ import { preferences } from '../players/preferences-schema'
 export const settingsFields = {
   language: z.enum(LANGUAGES),
   speed: z.enum(['slow', 'normal', 'fast', 'instant']),
+  zoom: z.literal(ZOOMS),
   volume: z.number().min(0).max(1),
   muted: z.boolean(),
   /** Whether the ladder's gods say their lines. */
@@ -19,6 +20,7 @@ export const settingsFields = {
     width: z.int().min(SMALLEST_PAGE.width),
     height: z.int().min(SMALLEST_PAGE.height),
     maximized: z.boolean(),
+    position: z.object({ x: z.int(), y: z.int() }).optional(),
   }),
   /** Where the last file was opened or saved. */
   dialogFolder: z.string().optional(),
@@ -32,6 +34,7 @@ export function defaultSettings(language: Language): Settings {
   return {
     language,
     speed: 'normal',
+    zoom: 1,
     volume: 0.6,
     muted: false,
     godLines: true,

@@ -17,5 +17,5 @@ test('macOS gets an app menu, and the roles that give it Cmd+H and Cmd+W', () =>
   expect(items(menus[0])).toEqual(['О программе', 'services', 'hide', 'hideOthers', 'unhide', 'quit'])
   expect([items(menus[1]), items(menus.at(-1))]).toEqual([['Дуэль', 'close'], ['Клавиши']])
   menus[0].submenu[0].click()
-  expect(show).toHaveBeenCalledWith('about')
+  expect(show).toHaveBeenCalledWith('menu', 'about')
 })

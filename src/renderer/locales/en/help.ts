@@ -9,6 +9,7 @@ export const help = {
   keyGroups: {
     everywhere: 'Everywhere',
     places: 'Go to a place on the rail',
+    zoom: 'Larger, smaller, usual size',
     focus: 'Move between controls',
     skip: 'Finish the running animation',
     anyKey: 'Any key',

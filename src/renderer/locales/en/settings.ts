@@ -1,6 +1,9 @@
 export const settings = {
   general: 'The room',
   language: 'Language',
+  size: 'Size',
+  sizeNow: (size: string) => `Size ${size}`,
+  sizeLimit: (size: string) => `This window has room for ${size} at most.`,
   speed: 'Animation speed',
   speeds: { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },
   reducedMotion: 'Your system asks for reduced motion, so cards and reels do not travel.',

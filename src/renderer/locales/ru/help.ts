@@ -11,6 +11,7 @@ export const help: Messages['help'] = {
   keyGroups: {
     everywhere: 'Везде',
     places: 'Перейти в раздел',
+    zoom: 'Крупнее, мельче, как обычно',
     focus: 'Перейти к другому элементу',
     skip: 'Завершить анимацию',
     anyKey: 'Любая',

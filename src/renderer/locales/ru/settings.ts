@@ -3,6 +3,9 @@ import type { Messages } from '../en'
 export const settings: Messages['settings'] = {
   general: 'Обстановка',
   language: 'Язык',
+  size: 'Масштаб',
+  sizeNow: (size) => `Масштаб ${size}`,
+  sizeLimit: (size) => `В это окно помещается масштаб не больше ${size}.`,
   speed: 'Скорость анимации',
   speeds: { slow: 'Медленно', normal: 'Обычно', fast: 'Быстро', instant: 'Сразу' },
   reducedMotion: 'В системе включено уменьшение движения, поэтому карты и барабаны не движутся.',
