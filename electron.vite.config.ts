@@ -53,7 +53,11 @@ export default defineConfig({
       chunkSizeWarningLimit: 1000,
       // All that the first screen needs comes in one request.
       rollupOptions: {
-        output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+        output: {
+          codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] },
+          // V8's code cache holds only what has been compiled. This has it compile every function, not each when first called.
+          postBanner: '//# allFunctionsCalledOnLoad',
+        },
         checks,
       },
     },

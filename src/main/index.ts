@@ -1,6 +1,7 @@
+import { once } from 'node:events'
 import { app, ipcMain, Menu, nativeTheme } from 'electron'
 import { cacheCompiledCode } from './platform/code-cache'
-import { lockDownApp, lockDownSession } from './platform/lockdown'
+import { blockOtherOrigins, lockDownApp, lockDownSession } from './platform/lockdown'
 import { declareProtocol, ORIGIN, servePage } from './platform/protocol'
 import { requestFolderLock } from './platform/storage/folder-lock'
 import { bringForward, createWindow } from './platform/window'
@@ -8,12 +9,17 @@ import { bringForward, createWindow } from './platform/window'
 function open(): void {
   nativeTheme.themeSource = 'dark'
   lockDownSession()
-  servePage()
+  const stylesServed = servePage()
   const window = createWindow()
   app.on('second-instance', () => bringForward(window))
 
-  // The engines and the stored data load while the page's own process starts.
-  const router = import('./start').then(({ start }) => start(window))
+  // Loading the engines and the stored data holds this thread, which the page needs until it has asked for its
+  // files. So that waits for the style sheet, the last of them, and goes on while the page runs its script.
+  const failed = ['did-fail-load', 'render-process-gone'].map((event) => once(window.webContents, event))
+  const router = Promise.race([stylesServed, ...failed]).then(async () => {
+    blockOtherOrigins()
+    return (await import('./start')).start(window)
+  })
   ipcMain.handle('call', async ({ senderFrame }, name: unknown, input: unknown, dropped: string[]) => {
     const fromPage = senderFrame === window.webContents.mainFrame && senderFrame.origin === ORIGIN
     return fromPage ? (await router)(name, input, dropped) : { ok: false, refusal: 'malformed' }

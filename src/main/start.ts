@@ -58,7 +58,8 @@ export function start(window: BrowserWindow): Router {
   const services = new Services(window)
   const { settings, profile, jobs, reviews, refreshMenu } = services
   showAtLastPlace(window, settings)
-  refreshMenu()
+  // After the page's first answer.
+  setImmediate(refreshMenu)
   handleQuitsAndCrashes(window, services)
   settings.onReload = profile.onReload = () => {
     if (window.isDestroyed()) return

@@ -1,8 +1,10 @@
 import '@fontsource-variable/inter'
 import '@fontsource/philosopher/700.css'
+import './app/warm-fonts'
 import { mount } from 'svelte'
 import App from './app/App.svelte'
 import { on } from './app/bridge'
+import { preloadScreens } from './app/screens'
 import { stepZoom } from './app/zoom'
 import { dialogOpened } from './ui/dialog-events'
 import { listenToInput } from './ui/keys'
@@ -14,3 +16,4 @@ listenToInput(stepZoom)
 on('zoom', stepZoom)
 on('dialog', dialogOpened)
 mount(App, { target: document.body })
+preloadScreens()

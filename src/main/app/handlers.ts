@@ -29,7 +29,7 @@ export function appHandlers({
 }: Dependencies): Handlers<typeof appCalls> {
   return {
     'app:state'() {
-      // The page asks whenever the settings may be new to it: as it loads, and after an import.
+      // Here, because a zoom that is set before the page has loaded does not last.
       zoom.apply()
       return {
         settings: settings.data,

@@ -31,7 +31,6 @@ import { renameAndFlush } from '../platform/storage/draft-file'
 import { writeFileSafely } from '../platform/storage/write-file'
 
 const MISSING: BotText = { ok: false, failure: 'missing' }
-const COLLATOR = new Intl.Collator()
 
 /**
  * The user's bots, as ordinary files in `bots/<game>/` of the data folder. Nothing is cached, since other
@@ -162,7 +161,9 @@ function entriesOf(folder: string): string[] {
 }
 
 function botsIn(folder: string): string[] {
-  return entriesOf(folder).filter(isBotFile).sort(COLLATOR.compare)
+  return entriesOf(folder)
+    .filter(isBotFile)
+    .sort((a, b) => a.localeCompare(b))
 }
 
 function hasBotFile(folder: string, name: string): boolean {

@@ -6,6 +6,8 @@ export function lockDownApp(): void {
   // Chromium must not even look a host up, or look for a proxy.
   app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND')
   app.commandLine.appendSwitch('no-proxy-server')
+  // With nothing to fetch, the network service needs no process of its own.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2')
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-frame-navigate', (event) => event.preventDefault())
     contents.on('will-attach-webview', (event) => event.preventDefault())
@@ -20,7 +22,11 @@ export function lockDownSession(): void {
   defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
   // With any language set, the spell-checker downloads its dictionary.
   defaultSession.setSpellCheckerLanguages([])
-  defaultSession.webRequest.onBeforeRequest(
+}
+
+/** From then on, every one of the page's files passes through the main process's thread, and waits if that is busy. */
+export function blockOtherOrigins(): void {
+  session.defaultSession.webRequest.onBeforeRequest(
     { urls: ['<all_urls>'], excludeUrls: [`${ORIGIN}/*`] },
     (_request, answer) => answer({ cancel: true }),
   )

@@ -23,11 +23,15 @@ export function declareProtocol(): void {
   ])
 }
 
-export function servePage(): void {
-  // Its successor, `protocol.handle`, first loads Node's whole fetch stack, which slows the start by a quarter.
-  protocol.registerFileProtocol('app', ({ url }, answer) => {
-    // The path is not percent-decoded, and normalising from the root leaves no way up out of the folder.
-    const path = posix.normalize(new URL(url).pathname.replaceAll('\\', '/'))
-    answer({ path: join(PAGE_FOLDER, path), headers: { 'content-security-policy': POLICY } })
+/** Settles once a style sheet has been served. */
+export function servePage(): Promise<void> {
+  return new Promise((stylesServed) => {
+    // Its successor, `protocol.handle`, first loads Node's whole fetch stack, which slows the start by a quarter.
+    protocol.registerFileProtocol('app', ({ url }, answer) => {
+      // The path is not percent-decoded, and normalising from the root leaves no way up out of the folder.
+      const path = posix.normalize(new URL(url).pathname.replaceAll('\\', '/'))
+      answer({ path: join(PAGE_FOLDER, path), headers: { 'content-security-policy': POLICY } })
+      if (path.endsWith('.css')) setImmediate(stylesServed)
+    })
   })
 }

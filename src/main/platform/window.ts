@@ -26,6 +26,7 @@ export function createWindow(): BrowserWindow {
       sandbox: true,
       contextIsolation: true,
       spellcheck: false,
+      v8CacheOptions: 'bypassHeatCheck',
       minimumFontSize: 11,
     },
   })

@@ -16,7 +16,7 @@ import { settingsFormat } from '../settings/format'
 /** The settings that belong to the player, and not to the computer. */
 export const portableSettings = z
   .object(settingsFields)
-  .omit({ window: true, welcomed: true, lastGame: true, dialogFolder: true })
+  .omit({ window: true, zoom: true, welcomed: true, lastGame: true, dialogFolder: true })
   .partial()
 
 const bot = z.object({

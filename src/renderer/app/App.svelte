@@ -11,6 +11,12 @@
   import Screen from './Screen.svelte'
   import { shownZoom } from './zoom'
 
+  /** The first screen is drawn whole. To fade each of its cards in would put off the first frame. */
+  const STILL_FOR_MS = 250
+
+  let isLaunching = $state(true)
+  setTimeout(() => (isLaunching = false), STILL_FOR_MS)
+
   const overlay = $derived(navigation.overlays.at(-1))
   const player = $derived(appState.players.active)
   /** Every screen but the settings shows one player's things, and starts afresh for another. */
@@ -18,7 +24,7 @@
 
   $effect(() => {
     document.documentElement.lang = appState.settings.language
-    document.documentElement.style.setProperty('--pace', String(pace()))
+    document.documentElement.style.setProperty('--pace', String(isLaunching ? 0 : pace()))
     document.documentElement.style.setProperty('--zoom', String(shownZoom()))
   })
 

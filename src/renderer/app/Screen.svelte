@@ -1,18 +1,10 @@
-<!-- @component The current screen, or the replay or practice that is open over it. Each is loaded when it is first wanted. -->
+<!-- @component The current screen, or the replay or practice that is open over it. -->
 <script lang="ts">
   import type { ScreenId } from '../../shared/app/screens'
   import { GAME_UIS } from '../games'
   import { isCardGame } from './app-state.svelte'
   import type { OverlayRoute } from './navigation.svelte'
-
-  const SCREENS = {
-    puzzles: () => import('../puzzles/PuzzlesScreen.svelte'),
-    slots: () => import('../slots/SlotsScreen.svelte'),
-    arena: () => import('../arena/ArenaScreen.svelte'),
-    lab: () => import('../lab/LabScreen.svelte'),
-    stats: () => import('../stats/StatsScreen.svelte'),
-    settings: () => import('../settings/SettingsScreen.svelte'),
-  }
+  import { SCREENS } from './screens'
 
   const { screen, overlay }: { screen: ScreenId; overlay?: OverlayRoute } = $props()
 </script>

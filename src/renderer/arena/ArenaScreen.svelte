@@ -60,7 +60,7 @@
   .arena {
     position: relative;
     display: grid;
-    grid-template: 5rem minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: calc(2.25rem + 2 * var(--gap)) minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
     padding: 0 var(--gap) var(--gap);
 

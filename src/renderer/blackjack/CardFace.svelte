@@ -91,7 +91,7 @@
     margin: 0.3em 0.08em;
 
     b {
-      font-size: 1.12em;
+      font-size: max(1.12em, var(--legible));
       letter-spacing: -0.08em;
     }
   }

@@ -82,7 +82,7 @@
   }
 
   .large {
-    font-size: 1.2em;
+    font-size: max(1.2em, 12.5px);
   }
 
   .peek {

@@ -5,6 +5,7 @@
   import type { SeatLabels } from '../table/seat-labels'
   import Meter from '../ui/Meter.svelte'
   import Panel from '../ui/Panel.svelte'
+  import Shortened from '../ui/Shortened.svelte'
 
   const { table, labels }: { table: TableView<'blackjack'>; labels: SeatLabels } = $props()
   const { wins, draws } = $derived(table.series)
@@ -24,7 +25,7 @@
 <Panel title={t.blackjack.round(round, table.length)}>
   {#each rows as { name, count, colour }, index (index)}
     <p>
-      <span class="clipped">{name}</span>
+      <span class="clipped"><Shortened text={name} /></span>
       <Meter share={count / Math.max(1, table.length ?? played)} {colour} />
       <b>{count}</b>
     </p>

@@ -161,10 +161,10 @@
   .notes {
     position: absolute;
     top: calc(50% - 2em);
-    left: calc(50% - 25em);
+    right: calc(50% + 13.6em);
     display: grid;
     gap: 0.35em;
-    width: 11.4em;
+    width: clamp(11.4em, 50% - 14.4em, 135px);
     translate: 0 -50%;
   }
 

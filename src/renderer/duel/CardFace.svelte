@@ -42,7 +42,9 @@
   .corner {
     position: absolute;
     inset: 0.16em auto auto 0.2em;
-    font-size: 1.4em;
+    /* The pile's small cards lie apart, and have room only for the large number. */
+    opacity: calc((var(--scale) - 0.6) * 100);
+    font-size: max(1.4em, var(--legible));
     letter-spacing: -0.04em;
   }
 

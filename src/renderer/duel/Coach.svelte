@@ -7,6 +7,7 @@
   import type { SeatLabels } from '../table/seat-labels'
   import type { TableController } from '../table/table-controller.svelte'
   import { latest } from '../ui/latest.svelte'
+  import Shortened from '../ui/Shortened.svelte'
   import { currentAdvice } from './coach/current-advice'
   import Why from './coach/Why.svelte'
   import ChancesGraph from './review/ChancesGraph.svelte'
@@ -52,7 +53,7 @@
   <p class="quiet small">{t.table.withoutCoach(controller.uncoachedPlayerName)}</p>
 {:else}
   <p class="chances" title={t.duel.coach.bestPlay}>
-    <span class="clipped">{title}</span>
+    <span class="clipped"><Shortened text={title} /></span>
     <b class="title" data-testid="chances">{current ? formatChances(history[history.length - 1]) : '…'}</b>
   </p>
   <div class="graph">

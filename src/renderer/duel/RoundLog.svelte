@@ -7,6 +7,7 @@
   import type { SeatLabels } from '../table/seat-labels'
   import Icon from '../ui/Icon.svelte'
   import Panel from '../ui/Panel.svelte'
+  import Shortened from '../ui/Shortened.svelte'
   import CardChip from './coach/CardChip.svelte'
   import { describeDamage } from './prompt'
 
@@ -24,7 +25,9 @@
       <div class="names columns small" aria-hidden="true">
         <span></span>
         {#each columns as seat (seat)}
-          <b class="clipped">{seat === labels.you ? t.duelReview.you : labels.occupants[seat].name}</b>
+          <b class="clipped">
+            <Shortened text={seat === labels.you ? t.duelReview.you : labels.occupants[seat].name} />
+          </b>
         {/each}
       </div>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
@@ -75,7 +78,7 @@
 
   .columns {
     display: grid;
-    grid-template-columns: 1.3rem repeat(2, minmax(0, 1fr));
+    grid-template-columns: 1.45rem repeat(2, minmax(0, 1fr));
     align-items: center;
     white-space: nowrap;
   }

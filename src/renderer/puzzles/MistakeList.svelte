@@ -10,6 +10,7 @@
   import Icon from '../ui/Icon.svelte'
   import { firstClickOnly } from '../ui/keys'
   import { latest } from '../ui/latest.svelte'
+  import Shortened from '../ui/Shortened.svelte'
   import type { PuzzleController } from './puzzle-controller.svelte'
 
   const { controller }: { controller: PuzzleController } = $props()
@@ -38,7 +39,9 @@
             <Avatar face={opponent.face} size={3} />
             <span class="what">
               <b class="title clipped">{ui.describeMistake(mistake)}</b>
-              <small class="clipped">{opponent.name} · {dateAndTime(mistake.finishedAt)}</small>
+              <small class="clipped">
+                <Shortened text={opponent.name} /> · {dateAndTime(mistake.finishedAt)}
+              </small>
             </span>
             <span class="cost">{t.puzzles.mistakes.cost(mistake.cost)}</span>
           </button>

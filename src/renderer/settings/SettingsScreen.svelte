@@ -133,7 +133,7 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
+    grid-template-columns: minmax(35rem, 6fr) minmax(0, 5fr);
     align-items: start;
     gap: 1rem;
     max-width: 76rem;
@@ -150,5 +150,9 @@
     grid-template-columns: 9.5rem minmax(0, 1fr);
     align-items: center;
     gap: 0.4rem 0.8rem;
+
+    :global([role='radiogroup'] label) {
+      padding-inline: 0.2em;
+    }
   }
 </style>

@@ -134,14 +134,14 @@
   }
 
   .name {
-    font-size: max(10.5px, 0.76em);
+    font-size: max(11px, 0.76em);
     letter-spacing: -0.02em;
     white-space: nowrap;
   }
 
   b {
     width: 100%;
-    height: calc(1.5em + var(--rise));
+    height: calc(max(1.5em, 1lh) + var(--rise));
     border-top: 0.14em solid var(--gold-dark);
     border-radius: 0.3em 0.3em 0 0;
     background: linear-gradient(#e9bd5c30, #e9bd5c08);

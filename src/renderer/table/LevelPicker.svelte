@@ -37,7 +37,7 @@
   .picker {
     display: grid;
     gap: 0.3em;
-    width: 48.4em;
+    width: min(100%, max(48.4em, 500px + 1.2em));
     padding: 0.9em 1em 0;
     overflow: clip;
     border: var(--hair) solid #e9bd5c55;

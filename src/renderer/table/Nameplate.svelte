@@ -1,6 +1,7 @@
 <!-- @component A seat's two corners of the felt: who sits there, and their score. -->
 <script lang="ts">
   import Avatar from '../ui/Avatar.svelte'
+  import Shortened from '../ui/Shortened.svelte'
   import type { OccupantLabel } from './seat-labels'
 
   interface Props {
@@ -21,7 +22,9 @@
 <div class={['plate', near ? 'near' : 'far']} role="group" aria-label={occupantLabel.name}>
   <span class={['halo', { active }]}><Avatar face={occupantLabel.face} /></span>
   <p class="who">
-    <b class={['title clipped', { long: occupantLabel.name.length > 12 }]}>{occupantLabel.name}</b>
+    <b class={['title clipped', { long: occupantLabel.name.length > 12 }]}>
+      <Shortened text={occupantLabel.name} />
+    </b>
     {#if occupantLabel.level}<span class="clipped">{occupantLabel.level}</span>{/if}
     <span>{status}</span>
   </p>

@@ -4,6 +4,7 @@
   import type { GameId } from '../../shared/games'
   import type { Occupant } from '../../shared/table/schemas'
   import Avatar from '../ui/Avatar.svelte'
+  import Shortened from '../ui/Shortened.svelte'
   import { labelOf } from './seat-labels'
 
   interface Props {
@@ -29,7 +30,7 @@
       onclick={() => onchoose(candidate)}
     >
       <Avatar {face} size={3.6} />
-      <span class="clipped">{isBot ? level : name}</span>
+      <span class="clipped"><Shortened text={isBot ? level : name} /></span>
     </button>
   {/each}
   {@render children?.()}

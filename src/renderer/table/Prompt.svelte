@@ -1,6 +1,7 @@
 <!-- @component The one line that says whose turn it is and what to do. -->
 <script lang="ts">
   import { announce } from '../app/messages.svelte'
+  import Shortened from '../ui/Shortened.svelte'
 
   interface Props {
     text: string
@@ -23,7 +24,7 @@
 </script>
 
 <div style:top="calc(50% + {y}em)" style:width="{width}em" style:--letter="{width / text.length}em">
-  {#key text}<p class="title arrives" data-testid="prompt">{text}</p>{/key}
+  {#key text}<p class="title arrives" data-testid="prompt"><Shortened {text} /></p>{/key}
   <small>{hint}</small>
 </div>
 
@@ -49,6 +50,7 @@
   }
 
   small {
+    margin-inline: -2em;
     color: var(--on-felt);
     font-size: max(11px, 0.78em);
     line-height: 1.25;

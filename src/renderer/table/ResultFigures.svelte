@@ -3,6 +3,7 @@
   import { other, type Seat } from '../../shared/table/seats'
   import type { TableView } from '../../shared/table/types'
   import { gameMessages, t } from '../locales'
+  import Shortened from '../ui/Shortened.svelte'
   import { figuresByName, type SeatLabels } from './seat-labels'
 
   const { table, labels }: { table: TableView; labels: SeatLabels } = $props()
@@ -13,9 +14,9 @@
 
 {#if inMatch}
   <p class="figures">
-    <span class="clipped">{nameOf(labels.near)}</span>
+    <span class="clipped"><Shortened text={nameOf(labels.near)} /></span>
     <b class="title">{series.wins[labels.near]} : {series.wins[other(labels.near)]}</b>
-    <span class="clipped">{nameOf(other(labels.near))}</span>
+    <span class="clipped"><Shortened text={nameOf(other(labels.near))} /></span>
     <small class="quiet">{resultUnit}</small>
   </p>
   <!-- The result lies over the hands that decided it. -->

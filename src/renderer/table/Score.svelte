@@ -4,6 +4,7 @@
   import type { TableView } from '../../shared/table/types'
   import { t } from '../locales'
   import Panel from '../ui/Panel.svelte'
+  import Shortened from '../ui/Shortened.svelte'
   import type { SeatLabels } from './seat-labels'
 
   const { table, labels }: { table: TableView; labels: SeatLabels } = $props()
@@ -16,9 +17,9 @@
       {#if draws > 0}<span class="quiet small">{t.table.draws(draws)}</span>{/if}
     {/snippet}
     <p>
-      <span class="clipped">{labels.occupants[labels.near].name}</span>
+      <span class="clipped"><Shortened text={labels.occupants[labels.near].name} /></span>
       <b class="title">{wins[labels.near]} : {wins[other(labels.near)]}</b>
-      <span class="clipped">{labels.occupants[other(labels.near)].name}</span>
+      <span class="clipped"><Shortened text={labels.occupants[other(labels.near)].name} /></span>
     </p>
   </Panel>
 {/if}

@@ -57,7 +57,7 @@
   h3 {
     margin-bottom: -0.6rem;
     color: var(--gold);
-    font: 600 max(10.5px, 0.76em) var(--text-font);
+    font: 600 max(11px, 0.76em) var(--text-font);
     letter-spacing: 0.08em;
     text-transform: uppercase;
   }

@@ -5,6 +5,7 @@
   import type { Occupant } from '../../shared/table/schemas'
   import { t } from '../locales'
   import Avatar from '../ui/Avatar.svelte'
+  import Shortened from '../ui/Shortened.svelte'
   import { labelOf } from './seat-labels'
   import SeatDialog from './SeatDialog.svelte'
 
@@ -32,7 +33,7 @@
   <Avatar {face} size={5.6} />
   <div class="who">
     <div class="name">
-      <h2 class="clipped">{name}</h2>
+      <h2 class="clipped"><Shortened text={name} /></h2>
       <span>{level}</span>
     </div>
     <p>{style}</p>
@@ -59,7 +60,7 @@
     grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
     gap: 1em;
-    height: 9em;
+    height: max(9em, 96px);
     padding-inline: 1em;
     border: var(--hair) solid #e9bd5c55;
     border-radius: 1.2em;

@@ -3,7 +3,7 @@
   import type { GameId } from '../../shared/games'
   import type { Occupant, Setup } from '../../shared/table/schemas'
   import { other, SEATS, type Seat } from '../../shared/table/seats'
-  import { appState } from '../app/app-state.svelte'
+  import { appState, preferencesOf } from '../app/app-state.svelte'
   import { call, on } from '../app/bridge'
   import { gameMessages, t } from '../locales'
   import Felt from '../ui/cards/Felt.svelte'
@@ -49,6 +49,8 @@
 
   onMount(() => {
     void listScripts()
+    // The first advice would otherwise wait for the coach's thread to start.
+    if (preferencesOf(ui.game).coach) void call('coach:warm', { game: ui.game })
     return on('arena:moved', ({ game, from, to }) => {
       const at = setup.seats.findIndex(({ kind, id }) => kind === 'script' && id === from)
       if (game === ui.game && at >= 0) seat(SEATS[at], { kind: 'script', id: to })
@@ -174,7 +176,7 @@
 
   .seats {
     display: grid;
-    grid-template-columns: 23.6em 23.6em;
+    grid-template-columns: repeat(2, minmax(0, max(23.6em, 250px)));
     gap: 1.2em;
   }
 

@@ -1,5 +1,7 @@
 <!-- @component One of a few values, as a row of joined buttons. -->
 <script lang="ts" generics="Value">
+  import Shortened from './Shortened.svelte'
+
   interface Props {
     label: string
     options: readonly { value: Value; label: string }[]
@@ -21,14 +23,17 @@
         checked={option.value === value}
         onchange={() => onchange(option.value)}
       />
-      <span class="clipped">{option.label}</span>
+      <span class="clipped"><Shortened text={option.label} /></span>
     </label>
   {/each}
 </div>
 
 <style>
   div {
-    display: inline-flex;
+    display: inline-grid;
+    /* The longest label gives way first. */
+    grid-auto-columns: minmax(0, auto);
+    grid-auto-flow: column;
     max-width: 100%;
     padding: 0.2em;
     border: var(--hair) solid var(--line);
@@ -39,7 +44,6 @@
   label {
     position: relative;
     display: grid;
-    flex: 1 1 auto;
     min-width: 0;
     padding: 0.3em 0.9em;
     border-radius: 1.1em;

@@ -32,7 +32,7 @@
     padding: 0.45em 0 0.25em;
     border: var(--hair) solid transparent;
     border-radius: 0.8em;
-    font-size: max(10.5px, 0.76em);
+    font-size: max(11px, 0.76em);
 
     &:hover {
       background: #fff1;

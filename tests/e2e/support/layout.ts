@@ -50,6 +50,15 @@ export function outOfReach(page) {
     const wide = [...document.querySelectorAll('nav, dialog[open], .contents, .panels')].filter(
       (area) => area.scrollWidth > area.clientWidth + 1,
     )
+    if (document.documentElement.clientWidth < innerWidth) wide.push(document.documentElement)
+    // A user's bot may have a name of any length.
+    const choices = [...document.querySelectorAll('[role=radiogroup] [data-end]')]
+    cut.push(
+      ...choices
+        .filter((short) => short.offsetWidth > 0)
+        .map((short) => short.parentElement)
+        .filter((name) => !name.textContent.includes('.js')),
+    )
     return [...cut.map((e) => `cut off: ${nameOf(e)}`), ...wide.map((e) => `too wide: ${nameOf(e)}`)]
   })
 }

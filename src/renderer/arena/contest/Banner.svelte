@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import Avatar from '../../ui/Avatar.svelte'
+  import Shortened from '../../ui/Shortened.svelte'
   import type { BotLabel } from '../contest-text'
 
   interface Props {
@@ -18,7 +19,7 @@
   {#if label}
     <div class="portrait" title={label.name}>
       <Avatar face={label.face} size={4.6} />
-      <span class="title clipped">{label.name}</span>
+      <span class="title clipped"><Shortened text={label.name} /></span>
     </div>
   {/if}
 {/snippet}

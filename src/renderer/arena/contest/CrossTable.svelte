@@ -3,6 +3,7 @@
   import { isForfeit } from '../../../shared/arena/types'
   import { t } from '../../locales'
   import Panel from '../../ui/Panel.svelte'
+  import Shortened from '../../ui/Shortened.svelte'
   import { botLabelOf } from '../contest-text'
   import { edgeText, intervalText, shortIntervalText, signOf, toneOf, verdictText } from '../verdict-text'
   import Pager from './Pager.svelte'
@@ -26,14 +27,14 @@
       <tr>
         <td></td>
         {#each columns as column (column)}<th class="clipped" title={names[column]}>
-            {names[column]}
+            <Shortened text={names[column]} />
           </th>{/each}
       </tr>
     </thead>
     <tbody>
       {#each rows as row (row)}
         <tr>
-          <th class="clipped" scope="row" title={names[row]}>{names[row]}</th>
+          <th class="clipped" scope="row" title={names[row]}><Shortened text={names[row]} /></th>
           {#each columns as column (column)}
             {const cell = $derived(crossTable[row][column])}
             <td>

@@ -5,6 +5,7 @@
   import { call } from '../../app/bridge'
   import { t } from '../../locales'
   import Panel from '../../ui/Panel.svelte'
+  import Shortened from '../../ui/Shortened.svelte'
   import { arena } from '../arena.svelte'
   import { botLabelOf } from '../contest-text'
   import { edgeText, intervalText, signOf, toneOf, verdictText } from '../verdict-text'
@@ -61,7 +62,7 @@
           data-focus="match {opponent}"
           onclick={() => results.openMatch([contestant, opponent])}
         >
-          <span class="clipped">{labels[opponent].name}</span>
+          <span class="clipped"><Shortened text={labels[opponent].name} /></span>
           <b>{signOf(cell)} {isForfeit(cell) ? t.arena.forfeit : edgeText(cell.edge.value, cell.edge)}</b>
         </button>
       {/if}

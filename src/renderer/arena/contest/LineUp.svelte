@@ -7,6 +7,7 @@
   import { t } from '../../locales'
   import { number } from '../../locales/format'
   import Avatar from '../../ui/Avatar.svelte'
+  import Shortened from '../../ui/Shortened.svelte'
   import { arena } from '../arena.svelte'
   import { botLabelOf } from '../contest-text'
 
@@ -95,7 +96,7 @@
                 onchange={({ currentTarget }) => choose([botRef], currentTarget.checked)}
               />
               <Avatar {face} size={1.7} />
-              <span class="clipped">{name}</span>
+              <span class="clipped"><Shortened text={name} /></span>
             </label>
           {/each}
         </div>

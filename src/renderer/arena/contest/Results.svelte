@@ -3,6 +3,7 @@
   import { isFinished } from '../../../shared/arena/contests'
   import { t } from '../../locales'
   import { dateAndTime } from '../../locales/format'
+  import Shortened from '../../ui/Shortened.svelte'
   import { arena } from '../arena.svelte'
   import { botLabelOf } from '../contest-text'
   import ContestActions from './ContestActions.svelte'
@@ -53,7 +54,9 @@
 </script>
 
 <header class="row">
-  <button class="button slim back" onclick={goBack}><span class="clipped">‹ {backLabel()}</span></button>
+  <button class="button slim back" onclick={goBack}>
+    ‹ <span class="clipped"><Shortened text={backLabel()} /></span>
+  </button>
   <p class="quiet small selectable">{facts.join(' · ')}</p>
   {#if !isInside}<ContestActions {summary} />{/if}
 </header>

@@ -4,6 +4,7 @@
   import { t } from '../../locales'
   import { number } from '../../locales/format'
   import Panel from '../../ui/Panel.svelte'
+  import Shortened from '../../ui/Shortened.svelte'
   import type { ContestInProgress } from '../arena.svelte'
   import { botLabelOf } from '../contest-text'
   import Progress from '../Progress.svelte'
@@ -38,7 +39,7 @@
       <tbody>
         {#each labels as { name }, index (index)}
           <tr>
-            <th class="clipped" scope="row">{name}</th>
+            <th class="clipped" scope="row"><Shortened text={name} /></th>
             {#each OUTCOMES as outcome (outcome)}<td>{number(scores[index][outcome])}</td>{/each}
             <td><TallyBar score={scores[index]} /></td>
           </tr>

@@ -9,6 +9,7 @@
   import Icon from '../../ui/Icon.svelte'
   import { catchesFocus } from '../../ui/keys'
   import Panel from '../../ui/Panel.svelte'
+  import Shortened from '../../ui/Shortened.svelte'
   import { arena } from '../arena.svelte'
   import { botLabelOf, titleOf } from '../contest-text'
   import Banner from './Banner.svelte'
@@ -57,7 +58,7 @@
             {const [title, date] = $derived([titleOf(heading), dateAndTime(heading.date)])}
             <li>
               <button class="open" onclick={() => contest.open(heading.id)}>
-                <span class="clipped">{title}</span>
+                <span class="clipped"><Shortened text={title} /></span>
                 <span class="quiet small clipped">
                   {date}{heading.kind === 'match' ? '' : ` · ${namesOf(heading)}`}
                 </span>

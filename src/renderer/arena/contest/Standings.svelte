@@ -3,6 +3,7 @@
   import { number } from '../../locales/format'
   import Avatar from '../../ui/Avatar.svelte'
   import Panel from '../../ui/Panel.svelte'
+  import Shortened from '../../ui/Shortened.svelte'
   import { botLabelOf } from '../contest-text'
   import EdgeGauge from '../EdgeGauge.svelte'
   import { pointsText } from '../headline-text'
@@ -39,7 +40,7 @@
                 data-focus="bot {row.contestant}"
                 onclick={() => results.openEntrant(row.contestant)}
               >
-                {name}
+                <Shortened text={name} />
               </button>
             </div>
           </th>

@@ -4,6 +4,7 @@
   import { isForfeit, type MatchOutcome } from '../../../shared/arena/types'
   import { t } from '../../locales'
   import { number } from '../../locales/format'
+  import Shortened from '../../ui/Shortened.svelte'
   import { toneOf } from '../verdict-text'
   import { anchorOf } from './names'
 
@@ -46,7 +47,9 @@
         <tr>
           <td></td>
           {#each standings as { contestant } (contestant)}
-            <th scope="col" title={names[contestant]}><span class="clipped">{names[contestant]}</span></th>
+            <th scope="col" title={names[contestant]}>
+              <span class="clipped"><Shortened text={names[contestant]} /></span>
+            </th>
           {/each}
         </tr>
       </thead>
@@ -54,8 +57,9 @@
         {#each standings as { contestant, place } (contestant)}
           <tr>
             <th scope="row" class="clipped" title={names[contestant]}>
-              <span class="quiet">{place}</span>
-              <a href="#{anchorOf(contestant)}">{names[contestant]}</a>
+              <span class="quiet">{place}</span><a href="#{anchorOf(contestant)}">
+                <Shortened text={names[contestant]} />
+              </a>
             </th>
             {#each standings as column (column.contestant)}
               {const cell = $derived(crossTable[contestant][column.contestant])}
@@ -154,7 +158,12 @@
 
     span {
       display: inline-block;
-      width: 1.6em;
+      width: 1.9em;
+    }
+
+    a {
+      display: inline-block;
+      max-width: calc(100% - 1.9em);
     }
   }
 

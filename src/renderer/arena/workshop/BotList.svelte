@@ -2,6 +2,7 @@
   import { sameBot, type BotRef } from '../../../shared/arena/contests'
   import { call } from '../../app/bridge'
   import { t } from '../../locales'
+  import Shortened from '../../ui/Shortened.svelte'
   import { arena } from '../arena.svelte'
   import NameDialog from './NameDialog.svelte'
 
@@ -20,7 +21,7 @@
       aria-current={botList.open !== null && sameBot(botList.open.botRef, botRef)}
       onclick={() => botList.show(botRef)}
     >
-      {botRef.id}
+      <Shortened text={botRef.id} />
       {#if botRef.kind === 'own' && unsaved.includes(botRef.id)}
         <span class="problem small">{t.workshop.notSaved}</span>
       {/if}
@@ -51,7 +52,7 @@
             aria-label={t.workshop.restore(name)}
             onclick={() => botList.restore(name)}
           >
-            ↩ {name}
+            <Shortened text="↩ {name}" />
           </button>
         {/each}
       </details>

@@ -4,6 +4,7 @@
   import { toast } from '../../app/messages.svelte'
   import { t } from '../../locales'
   import Confirm from '../../ui/Confirm.svelte'
+  import Shortened from '../../ui/Shortened.svelte'
   import { arena } from '../arena.svelte'
   import type { BotDocument } from './document.svelte'
   import Editor from './Editor.svelte'
@@ -29,7 +30,7 @@
 
 <section aria-label={t.workshop.editor}>
   <header>
-    <h2 class="clipped" title={name}>{name}</h2>
+    <h2 class="clipped" title={name}><Shortened text={name} /></h2>
     <span class="quiet small">{status()}</span>
     {#if document.hasText}
       <button class={['button slim', own && 'ghost']} onclick={() => (dialog = 'copy')}>
@@ -130,5 +131,16 @@
     margin: auto;
     padding: 2rem;
     text-align: center;
+  }
+
+  /* Beside four buttons, a narrow editor has no room for the name. */
+  @container page (width < 76rem) {
+    header {
+      flex-wrap: wrap;
+    }
+
+    h2 {
+      width: 100%;
+    }
   }
 </style>

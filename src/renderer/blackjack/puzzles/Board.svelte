@@ -53,6 +53,6 @@
 
   .large {
     border-color: var(--gold-dark);
-    font-size: 1.2em;
+    font-size: max(1.2em, 12.5px);
   }
 </style>

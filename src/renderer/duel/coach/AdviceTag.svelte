@@ -21,7 +21,7 @@
 {#if rated}
   <div class={['advice', rated.rating]} aria-hidden="true" data-testid="advice">
     <span class={['tag', { covered: isCovered }]}>
-      <RatingMark rating={rated.rating} />{rated.label}
+      <RatingMark rating={rated.rating} /><span class="label">{rated.label}</span>
     </span>
   </div>
   {#if isSpoken}
@@ -63,6 +63,10 @@
     white-space: nowrap;
   }
 
+  .label {
+    font-size: max(1em, var(--legible));
+  }
+
   .covered {
     padding-right: 1.9em;
   }
@@ -94,5 +98,12 @@
   .bad .tag {
     background: #efc2ae;
     color: #822413;
+  }
+
+  /* On a small table the strip is narrower than a word, so the mark stands alone. A share still fits. */
+  @container (height < 510px) or (width < 575px) {
+    :not(.advised) > .covered .label {
+      display: none;
+    }
   }
 </style>

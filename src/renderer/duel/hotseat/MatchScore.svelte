@@ -6,6 +6,7 @@
   import { t } from '../../locales'
   import { number } from '../../locales/format'
   import type { SeatLabels } from '../../table/seat-labels'
+  import Shortened from '../../ui/Shortened.svelte'
 
   const { table, labels }: { table: TableView; labels: SeatLabels } = $props()
   const { length, series, lifetime, headStart } = $derived(table)
@@ -24,7 +25,7 @@
     <!-- The far seat comes first, as on the table. -->
     {#each [other(labels.near), labels.near] as seat (seat)}
       <tr>
-        <th class="clipped" scope="row">{nameOf(seat)}</th>
+        <th class="clipped" scope="row"><Shortened text={nameOf(seat)} /></th>
         {#if length}
           <td>
             <span class="spoken">{t.hotseat.duelsWon(series.wins[seat])}</span>

@@ -84,8 +84,8 @@
   .seats {
     display: grid;
 
-    :global(label) {
-      flex-basis: 0;
+    :global([role='radiogroup']) {
+      grid-auto-columns: minmax(0, 1fr);
     }
   }
 

@@ -3,6 +3,7 @@
   import type { Pair } from '../../../shared/table/seats'
   import { announce } from '../../app/messages.svelte'
   import { t } from '../../locales'
+  import Shortened from '../../ui/Shortened.svelte'
   import CardChip from '../coach/CardChip.svelte'
   import ChancesChange from './ChancesChange.svelte'
   import { formatChances, GRADES } from './format'
@@ -33,7 +34,7 @@
     {#each [yours, theirs] as { card, grade }, player (player)}
       <li>
         <CardChip {card} />
-        <span class="name clipped">{names[player]}</span>
+        <span class="name clipped"><Shortened text={names[player]} /></span>
         <span class="small" style:color={GRADES[grade].colour}>{t.duelReview.grades[grade]}</span>
       </li>
     {/each}

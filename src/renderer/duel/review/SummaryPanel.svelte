@@ -4,6 +4,7 @@
   import { t } from '../../locales'
   import { percent } from '../../locales/format'
   import Meter from '../../ui/Meter.svelte'
+  import Shortened from '../../ui/Shortened.svelte'
   import ChancesChange from './ChancesChange.svelte'
 
   interface Props {
@@ -30,7 +31,7 @@
   <div class="accuracy" role="group" aria-label={t.duelReview.accuracy}>
     <h3>{t.duelReview.accuracy}</h3>
     {#each [review.accuracy.yours, review.accuracy.theirs] as accuracy, player (player)}
-      <span class="clipped">{names[player]}</span>
+      <span class="clipped"><Shortened text={names[player]} /></span>
       {#if accuracy === null}
         <span class="none quiet small">{t.duelReview.noAccuracy}</span>
       {:else}

@@ -29,6 +29,7 @@
   class="card"
   style:--pose={transformOf(pose)}
   style:--from={transformOf(from ?? pose)}
+  style:--scale={pose.scale ?? 1}
   style:--delay="{delay}ms"
   style:z-index={pose.layer}
   out:fade={{ duration: 200 * pace() }}
@@ -43,6 +44,8 @@
 <style>
   .card {
     --lift: 0em;
+    /* The font size that is drawn at 11px once the card is scaled. */
+    --legible: calc(11px / var(--scale));
     --wait: calc(var(--pace) * var(--delay));
     position: absolute;
     inset: 50% auto auto 50%;
