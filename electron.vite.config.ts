@@ -17,6 +17,18 @@ const refuseZod: Plugin = {
   },
 }
 
+/** V8 caches only the functions that it has compiled. This first line has it compile them all as it loads a file. */
+const compileEagerly: Plugin = {
+  name: 'compile-eagerly',
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
+    },
+  },
+}
+
 // Every library is a devDependency and is bundled, so the built app needs no node_modules.
 export default defineConfig({
   main: {
@@ -44,7 +56,12 @@ export default defineConfig({
     build: { rollupOptions: { output: { format: 'cjs' } } },
   },
   renderer: {
-    plugins: [svelte({ configFile: false }), icons({ compiler: 'svelte', scale: 1 }), refuseZod],
+    plugins: [
+      svelte({ configFile: false }),
+      icons({ compiler: 'svelte', scale: 1 }),
+      refuseZod,
+      compileEagerly,
+    ],
     build: {
       license,
       minify: true,
@@ -53,11 +70,7 @@ export default defineConfig({
       chunkSizeWarningLimit: 1000,
       // All that the first screen needs comes in one request.
       rollupOptions: {
-        output: {
-          codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] },
-          // V8's code cache holds only what has been compiled. This has it compile every function, not each when first called.
-          postBanner: '//# allFunctionsCalledOnLoad',
-        },
+        output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
         checks,
       },
     },

@@ -107,10 +107,10 @@ async function* adviceOnScreen(): AsyncIterable<Figure> {
         .click()
       await settled(page)
     }
-    // Animations are off here, so the first wait includes the warming up that the deal would hide.
+    // Animations are off here, so no deal hides any of the first wait.
     const [first, ...rest] = (await page.evaluate('adviceWaits')) as number[]
     const name = 'Duel advice on screen'
-    yield { name: `${name}: first, with no deal to wait for`, value: first, unit: 'ms' }
+    yield { name: `${name}: first, with no deal to wait for`, value: first, unit: 'ms', atMost: WORST_MS }
     yield { name: `${name}: median`, value: percentile(rest, 0.5), unit: 'ms' }
     yield { name: `${name}: worst of ${rest.length}`, value: Math.max(...rest), unit: 'ms', atMost: WORST_MS }
   } finally {

@@ -14,6 +14,7 @@ const WATCHED_DUELS = 500
 /** Each screen, with something that is drawn only once it is ready for use. */
 const SCREENS = {
   Blackjack: '.setup',
+  Puzzles: '.felt button',
   Slots: 'aside section',
   Arena: '.code',
   Lab: 'table',
@@ -71,7 +72,8 @@ async function* screens({ page, electron }: App): AsyncIterable<Figure> {
   const figures: Figure[] = []
   const stall = await stallDuring(electron, async () => {
     for (const [screen, ready] of Object.entries(SCREENS)) {
-      figures.push({ name: `${screen} opens`, value: await openingTime(page, screen, ready), unit: 'ms' })
+      const value = await openingTime(page, screen, ready)
+      figures.push({ name: `${screen} opens`, value, unit: 'ms', atMost: 100 })
       await sleep(500)
     }
   })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { keyName } from '../../src/renderer/ui/key-name'
+import { keyName, zoomStepOf } from '../../src/renderer/ui/key-name'
 
 test.each([
   ['QWERTY', 'h', 'KeyH', 'h'],
@@ -20,4 +20,24 @@ test.each([
   ['any layout', ' ', 'Space', 'Space'],
 ])('%s: %j', (_layout, key, code, name) => {
   expect(keyName({ key, code })).toBe(name)
+})
+
+test.each([
+  ['US', '=', 'Equal', 'zoomIn'],
+  ['German', '+', 'BracketRight', 'zoomIn'],
+  ['German', '-', 'Slash', 'zoomOut'],
+  ['German', 'ß', 'Minus', undefined],
+  ['French', '-', 'Digit6', 'zoomOut'],
+  ['French', 'à', 'Digit0', 'resetZoom'],
+  ['Czech', '+', 'Digit1', 'zoomIn'],
+  ['Thai', 'ข', 'Minus', 'zoomOut'],
+  ['Thai', 'ช', 'Equal', 'zoomIn'],
+  ['number pad', '-', 'NumpadSubtract', 'zoomOut'],
+  ['number pad', '0', 'Numpad0', 'resetZoom'],
+  ['number pad', 'Insert', 'Numpad0', undefined],
+])('on the %s layout, Ctrl or Cmd with %s (%s) is %s', (_, key, code, step) => {
+  expect(zoomStepOf({ key, code, ctrlKey: true })).toBe(step)
+  expect(zoomStepOf({ key, code, metaKey: true })).toBe(step)
+  expect(zoomStepOf({ key, code })).toBeUndefined()
+  expect(zoomStepOf({ key, code, ctrlKey: true, altKey: true })).toBeUndefined()
 })

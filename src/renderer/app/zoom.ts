@@ -17,10 +17,17 @@ function zoomAfter(step: ZoomStep): Zoom {
   return larger ?? appState.settings.zoom
 }
 
-export async function stepZoom(step: ZoomStep): Promise<void> {
-  // At once, so that a quick second press goes on from this one.
-  const zoom = (appState.settings.zoom = zoomAfter(step))
+async function takeStep(step: ZoomStep): Promise<void> {
+  const zoom = zoomAfter(step)
   const isFull = step === 'zoomIn' && zoom >= appState.largestZoom
   await changeSettings({ zoom })
   toast((isFull ? t.settings.sizeLimit : t.settings.sizeNow)(percent(shownZoom())))
+}
+
+let lastStep = Promise.resolve()
+
+/** Each step goes on from the one before, so they are taken in turn. */
+export function stepZoom(step: ZoomStep): void {
+  const take = (): Promise<void> => takeStep(step)
+  lastStep = lastStep.then(take, take)
 }

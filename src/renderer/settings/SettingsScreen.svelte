@@ -133,7 +133,7 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: minmax(35rem, 6fr) minmax(0, 5fr);
+    grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
     align-items: start;
     gap: 1rem;
     max-width: 76rem;
@@ -153,6 +153,12 @@
 
     :global([role='radiogroup'] label) {
       padding-inline: 0.2em;
+    }
+  }
+
+  @container page (width < 72rem) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr);
     }
   }
 </style>

@@ -104,4 +104,20 @@
     border-radius: 0.5rem;
     background: var(--panel);
   }
+
+  @container page (width < 80rem) {
+    header {
+      flex-wrap: wrap;
+      row-gap: 0.2rem;
+
+      .back {
+        margin-right: auto;
+      }
+
+      p {
+        flex-basis: 100%;
+        order: 1;
+      }
+    }
+  }
 </style>
