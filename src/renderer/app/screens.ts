@@ -1,4 +1,5 @@
 import { GAME_UIS } from '../games'
+import { warmFont } from './warm-fonts'
 
 /** By then the first screen is up. */
 const PRELOAD_AFTER_MS = 500
@@ -16,7 +17,7 @@ export const SCREENS = {
 export function preloadScreens(): void {
   const games = Object.values(GAME_UIS).flatMap((ui) => [ui.loadScreen, ui.loadPuzzles, ui.loadReplay])
   setTimeout(async () => {
-    for (const load of [...games, ...Object.values(SCREENS)]) {
+    for (const load of [...games, ...Object.values(SCREENS), () => warmFont('--code-font')]) {
       await new Promise((idle) => requestIdleCallback(idle))
       await load()
     }
