@@ -37,6 +37,7 @@ export default defineConfig({
     resolve: {
       alias: [
         { find: /^ajv(-formats|\/.*)$/, replacement: resolve('build/without-ajv.js') },
+        { find: /^semver$/, replacement: resolve('build/without-semver.js') },
         { find: 'atomically', replacement: resolve('build/without-atomically.js') },
       ],
     },

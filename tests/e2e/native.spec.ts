@@ -7,7 +7,7 @@ const MENUS = {
   en: {
     Game: ['Duel', 'Blackjack', 'Puzzles', 'Slots', 'Arena', 'Lab', 'Stats', 'Settings', '', 'Quit Parlour'],
     Edit: ['Undo', 'Redo', 'Cut', 'Copy', 'Paste', 'Select all'],
-    Window: ['Minimise', 'Full screen'],
+    Window: ['Minimise', 'Full screen', '', 'Larger', 'Smaller', 'Usual size'],
     Help: ['Keys', 'About Parlour'],
   },
   ru: {
@@ -24,7 +24,7 @@ const MENUS = {
       'Выйти из Parlour',
     ],
     Правка: ['Отменить', 'Повторить', 'Вырезать', 'Копировать', 'Вставить', 'Выделить всё'],
-    Окно: ['Свернуть', 'Во весь экран'],
+    Окно: ['Свернуть', 'Во весь экран', '', 'Крупнее', 'Мельче', 'Обычный размер'],
     Справка: ['Клавиши', 'О программе'],
   },
 }
@@ -81,6 +81,16 @@ for (const [language, menu] of Object.entries(MENUS)) {
       await expect(field).toHaveValue(value)
     }
 
+    const [larger, smaller, usual] = window.slice(3)
+    for (const [item, zoom] of [
+      [larger, 1.1],
+      [usual, 1],
+      [smaller, 0.9],
+    ]) {
+      await choose(app, item)
+      await expect.poll(() => app.read('settings').zoom).toBe(zoom)
+    }
+
     // A virtual display has no window manager to carry these out.
     await app.electron.evaluate(({ BrowserWindow }) => {
       globalThis.asked = []
@@ -88,7 +98,7 @@ for (const [language, menu] of Object.entries(MENUS)) {
         BrowserWindow.getAllWindows()[0][method] = (...args) => globalThis.asked.push([method, ...args])
       }
     })
-    for (const item of window) await choose(app, item)
+    for (const item of window.slice(0, 2)) await choose(app, item)
     expect(await app.electron.evaluate(() => globalThis.asked)).toEqual([
       ['minimize'],
       ['setFullScreen', true],

@@ -104,7 +104,7 @@ test('a duel’s worst choice is tried again, from its review and from the list'
 
 test('blackjack’s drill and chart work in Russian, and fit the smallest window', async ({ app }) => {
   const page = await app.launch({ settings: { language: 'ru' } })
-  await app.resize(960, 600)
+  await app.resize(832, 440)
   await goTo(page, 'Задачи')
   await expect(button(page.getByRole('navigation'), 'Настройки')).toBeInViewport({ ratio: 1 })
   await choose(page, 'Блэкджек')

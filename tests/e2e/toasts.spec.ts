@@ -27,7 +27,7 @@ function coveredControls(toast) {
 }
 
 for (const size of [
-  [960, 600],
+  [832, 440],
   [1280, 800],
 ]) {
   test(`a toast covers no control on any screen at ${size.join('×')}`, async ({ app }) => {

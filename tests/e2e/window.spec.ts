@@ -37,22 +37,17 @@ test('keys and Settings zoom as far as there is room, and the size and the place
   await page.keyboard.press('Control+Equal')
   await expect(page.getByRole('alert')).toHaveText('This window has room for 125% at most.')
 
-  await page.getByRole('radio', { name: '150%' }).check()
+  await page.getByRole('radio', { name: '140%' }).check()
   await expect(page.getByRole('status')).toHaveText('This window has room for 125% at most.')
   const bounds = { x: 70, y: 90, width: 1400, height: 700 }
   await inWindow(app, (window, bounds) => window.setBounds(bounds), bounds)
-  await expect.poll(() => pageWidth(page)).toBe(933)
+  await expect.poll(() => pageWidth(page)).toBe(1000)
   await expect(page.getByRole('status')).toBeHidden()
   await app.quit()
 
   page = await app.launch()
-  await expect.poll(() => pageWidth(page)).toBe(933)
+  await expect.poll(() => pageWidth(page)).toBe(1000)
   expect(await inWindow(app, (window) => window.getBounds())).toEqual(bounds)
-  await app.electron.evaluate(({ Menu }) => {
-    const items = Menu.getApplicationMenu().items.flatMap(({ submenu }) => submenu.items)
-    items.find(({ label }) => label === 'Usual size').click()
-  })
-  await expect.poll(() => pageWidth(page)).toBe(1400)
 })
 
 // In Russian, whose words are the longer.

@@ -2,6 +2,9 @@ import type { BrowserWindow } from 'electron'
 import { largestZoom } from '../../shared/app/window'
 import type { Emit } from './page-events'
 
+/** On Linux, the page still has its old size when the window tells of a new one. */
+const FIT_AFTER_MS = 50
+
 /** Keeps the page at the zoom that the player chose, or as near it as the window has room for. */
 export class WindowZoom {
   constructor(
@@ -9,9 +12,15 @@ export class WindowZoom {
     private readonly chosen: () => number,
     emit: Emit,
   ) {
-    window.on('resize', () => {
+    let timer: NodeJS.Timeout | undefined
+    const fit = (): void => {
+      if (window.isDestroyed() || window.isMinimized()) return
       emit('largestZoom', this.largest)
       this.apply()
+    }
+    window.on('resize', () => {
+      clearTimeout(timer)
+      timer = setTimeout(fit, FIT_AFTER_MS)
     })
   }
 

@@ -43,7 +43,9 @@ export function showAtLastPlace(
   const [outer, inner] = [window.getBounds(), window.getContentBounds()]
   const frame = { width: outer.width - inner.width, height: outer.height - inner.height }
   const workAreas = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea)
-  window.setBounds(restoredBounds(last, frame, workAreas))
+  const place = restoredBounds(last, frame, workAreas)
+  window.setPosition(place.x, place.y)
+  window.setContentSize(place.width - frame.width, place.height - frame.height)
   if (last.maximized) window.maximize()
   window.show()
 

@@ -12,7 +12,7 @@ export interface WindowPlace extends Size {
 /** The least that every screen is laid out for, in CSS pixels. It fits 1366×768 at 150%, under a title bar. */
 export const SMALLEST_PAGE: Size = { width: 832, height: 440 }
 
-export const ZOOMS = [0.8, 0.9, 1, 1.1, 1.25, 1.5] as const
+export const ZOOMS = [0.8, 0.9, 1, 1.1, 1.25, 1.4] as const
 export type Zoom = (typeof ZOOMS)[number]
 export type ZoomStep = 'zoomIn' | 'zoomOut' | 'resetZoom'
 

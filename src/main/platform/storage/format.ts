@@ -91,7 +91,8 @@ export function decode<T>(decoder: Decoder<T>, text: string): Decoded<T> {
     if ((text.length > SMALL.text || hasLongList(data)) && !schema.validate(data)) {
       return damaged({ reason: 'value', issue: firstIssue(schema, data) })
     }
-    const parsed = schema.safeParse(data)
+    // For a small file, compiling a fast parser takes longer than it saves.
+    const parsed = schema.safeParse(data, { jitless: text.length <= SMALL.text })
     if (parsed.success) return { state: 'good', data: parsed.data }
     return damaged({ reason: 'value', issue: parsed.error.issues[0] })
   } catch {
