@@ -164,7 +164,7 @@
     right: calc(50% + 13.6em);
     display: grid;
     gap: 0.35em;
-    width: clamp(11.4em, 50% - 14.4em, 135px);
+    width: clamp(11.4em, 50% - 14.8em, 135px);
     translate: 0 -50%;
   }
 

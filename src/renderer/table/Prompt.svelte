@@ -51,6 +51,7 @@
 
   small {
     margin-inline: -2em;
+    text-wrap: balance;
     color: var(--on-felt);
     font-size: max(11px, 0.78em);
     line-height: 1.25;

@@ -199,7 +199,7 @@
   }
 
   .wide {
-    width: 46em;
+    width: clamp(46em, 100% - 2em, 490px);
     overflow: clip;
   }
 

@@ -22,7 +22,7 @@
 <Panel title={t.arena.crossTable}>
   {#snippet extra()}<Pager bind:page={results.crossPage} {size} total={rows.length} />{/snippet}
   <p class="quiet small">{t.arena.crossNote}</p>
-  <table class="small">
+  <table class={['small', { crowded: size > 5 }]}>
     <thead>
       <tr>
         <td></td>
@@ -119,5 +119,12 @@
     font-size: 0.86em;
     letter-spacing: -0.02em;
     opacity: 0.8;
+  }
+
+  /* The interval is still in a cell's tooltip, and on its match's page. */
+  @container page (width < 72rem) {
+    .crowded span {
+      display: none;
+    }
   }
 </style>

@@ -20,7 +20,7 @@
     display: grid;
     justify-items: center;
     gap: 0.5em;
-    width: clamp(12.8em, 50% - 12.8em, 150px);
+    width: clamp(12.8em, 50% - 13.4em, 150px);
     padding: 0 0.8em 0.7em;
     border: var(--hair) solid var(--gold);
     border-radius: 1em;

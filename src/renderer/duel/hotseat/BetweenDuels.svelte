@@ -66,7 +66,7 @@
     display: grid;
     justify-items: center;
     gap: 0.7em;
-    width: 25em;
+    width: max(25em, 255px);
     padding: 1.3em;
     border: var(--hair) solid var(--gold-dark);
     border-radius: 1.2em;
