@@ -20,3 +20,5 @@ export type PuzzleExplanation<G extends GameId> = TypesOf[G]['puzzleExplanation'
 export type PuzzleChart<G extends GameId> = TypesOf[G]['puzzleChart']
 export type Habits<G extends GameId> = TypesOf[G]['habits']
 export type ScriptState<G extends GameId> = TypesOf[G]['scriptState']
+export type MistakeKind<G extends GameId> = TypesOf[G]['mistakeKind']
+export type Milestone<G extends GameId> = TypesOf[G]['milestone']

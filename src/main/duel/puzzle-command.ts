@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander'
-import { isDate } from '../../shared/puzzles/dates'
+import { isDate } from '../../shared/platform/dates'
 import { gradeOf, type PuzzleGrade } from '../../shared/puzzles/types'
 import { other } from '../../shared/table/seats'
 import { alignColumns } from '../cli/columns'

@@ -1,5 +1,5 @@
-/** The local date as YYYY-MM-DD. It avoids `Intl`, whose first use is slow. */
+import { localDate } from '../../shared/platform/dates'
+
 export function today(): string {
-  const now = new Date()
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10)
+  return localDate(Date.now())
 }

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import type { GameId } from '../../shared/games'
 import type { Player } from '../../shared/players/profile-schema'
-import { addDays } from '../../shared/puzzles/dates'
+import { addDays } from '../../shared/platform/dates'
 import { CORRECTED_KEPT, type Attempt, type Progress } from '../../shared/puzzles/progress-schema'
 import type { Position, PuzzleKind, Standing } from '../../shared/puzzles/types'
 import { rewound } from '../table/engine/game-puzzles'

@@ -1,5 +1,5 @@
 // Each date keeps its own result, so no change of the clock loses a streak or reopens a day.
-import { addDays } from '../../shared/puzzles/dates'
+import { addDays } from '../../shared/platform/dates'
 import { DAYS_KEPT, type Day } from '../../shared/puzzles/progress-schema'
 
 export function dayOf(days: readonly Day[], date: string): Day | undefined {

@@ -1,12 +1,12 @@
 import type { MenuCommand, ScreenId } from '../../shared/app/screens'
 import type { PlayedGame } from '../../shared/arena/types'
 import type { GameId } from '../../shared/games'
-import type { GameRecord } from '../../shared/stats/record-schema'
+import type { Table } from '../../shared/table/schemas'
 import { appState, GAME_IDS } from './app-state.svelte'
 import { on } from './bridge'
 
 /** A game that is over: from a table, from the history or from the arena. */
-export type PastGame = Pick<GameRecord, 'game' | 'seats' | 'transcript' | 'conceded'> & {
+export type PastGame = Pick<Table, 'game' | 'seats' | 'transcript' | 'conceded'> & {
   /** From the arena, where a fault overrules the cards, even one that comes after the last move. */
   scored?: Pick<PlayedGame, 'result' | 'faulted'>
 }

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { count } from '../platform/schemas'
 import type { GameSchemas } from '../table/game-schemas'
 import type { BlackjackLeaks, ChartRow } from './leaks'
+import { MISTAKE_KINDS, type MILESTONES } from './progress'
 import { puzzleExplanation, type BlackjackExplanation } from './puzzle-schema'
 import {
   RANKS,
@@ -30,6 +31,8 @@ interface BlackjackTypes {
   scriptState: BlackjackScriptState
   puzzleExplanation: BlackjackExplanation
   puzzleChart: ChartRow[]
+  mistakeKind: (typeof MISTAKE_KINDS)[number]
+  milestone: (typeof MILESTONES)[number]
 }
 
 export const blackjack: GameSchemas<BlackjackTypes> = {
@@ -37,4 +40,5 @@ export const blackjack: GameSchemas<BlackjackTypes> = {
   move: z.enum(['hit', 'stand']),
   maxMoves: DECK_SIZE,
   puzzleExplanation,
+  mistakeKinds: MISTAKE_KINDS,
 }

@@ -5,6 +5,7 @@ import { headStart } from '../table/seat-schemas'
 import type { Advice, Review } from './analysis'
 import { habitsSchema, type Habits } from './habits-schema'
 import type { DuelLeaks } from './leaks'
+import { MISTAKE_KINDS, type MILESTONES } from './progress'
 import { puzzleExplanation, type DuelExplanation } from './puzzle-schema'
 import { DUEL_CARDS, type DuelDeal, type DuelEvent, type DuelScriptState, type DuelView } from './types'
 
@@ -20,6 +21,8 @@ interface DuelTypes {
   scriptState: DuelScriptState
   puzzleExplanation: DuelExplanation
   puzzleChart: never
+  mistakeKind: (typeof MISTAKE_KINDS)[number]
+  milestone: (typeof MILESTONES)[number]
 }
 
 export const duel: GameSchemas<DuelTypes> = {
@@ -28,4 +31,5 @@ export const duel: GameSchemas<DuelTypes> = {
   maxMoves: 2 * DUEL_CARDS,
   habits: habitsSchema,
   puzzleExplanation,
+  mistakeKinds: MISTAKE_KINDS,
 }

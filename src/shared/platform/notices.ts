@@ -10,7 +10,7 @@ export const CONFLICT_KINDS = [
 export type ConflictKind = (typeof CONFLICT_KINDS)[number]
 
 /** What the player must be told about a stored file. */
-export interface Notice {
+export interface FileNotice {
   file: StoredName
   kind:
     | 'restored' // It was damaged or gone, and the backup took its place.
@@ -22,6 +22,18 @@ export interface Notice {
   /** The file to look at: the one that was kept or set aside, or else the file itself. */
   path: string
 }
+
+/** What the player must be told about the archive of finished games. The totals still count the games that it names. */
+export interface ArchiveNotice {
+  file: 'archive'
+  kind:
+    | 'games-damaged' // These games were set aside at `path`, and the rest of the history is whole.
+    | 'games-missing' // The file at `path` is gone or cannot be opened. Its games return when it does.
+  games: number
+  path: string
+}
+
+export type Notice = FileNotice | ArchiveNotice
 
 /** A notice that nothing is being saved stays for as long as that is so. */
 export function canDismiss({ kind }: Notice): boolean {

@@ -15,6 +15,7 @@ export type RefusalCode =
   | 'last-player'
   | 'too-many'
   | 'too-many-files'
+  | 'too-many-stars'
   | 'bet-too-high'
   | 'bot-unloadable'
   | 'not-saved'

@@ -1,10 +1,9 @@
 import * as z from 'zod'
 import { GAME_IDS, GAME_SCHEMAS, type GameId, type PuzzleExplanation } from '../games'
 import { recordOf } from '../platform/collections'
-import { count, id } from '../platform/schemas'
+import { count, date, id } from '../platform/schemas'
 import { move, transcript } from '../table/schemas'
 import { seat } from '../table/seat-schemas'
-import { isDate } from './dates'
 import { PUZZLE_KINDS } from './types'
 
 export const MIN_RATING = 100
@@ -13,7 +12,6 @@ export const DAYS_KEPT = 100
 export const CORRECTED_KEPT = 100
 
 export const puzzleKind = z.enum(PUZZLE_KINDS)
-const date = z.string().refine(isDate)
 const rating = z.int().min(MIN_RATING).max(MAX_RATING)
 
 const attempt = z.object({

@@ -19,6 +19,9 @@ interface GameTypes {
   puzzleExplanation: unknown
   /** Its strategy chart; `never` if it has none. */
   puzzleChart: unknown
+  /** Names a sort of mistake, so that those which recur can be counted. */
+  mistakeKind: string
+  milestone: string
 }
 
 /** A card game's definition for both processes: how its stored parts are checked, and its types. */
@@ -28,6 +31,7 @@ export interface GameSchemas<Types extends GameTypes> {
   maxMoves: number
   habits?: z.ZodType<Types['habits']>
   puzzleExplanation: z.ZodType<Types['puzzleExplanation']>
+  mistakeKinds: readonly Types['mistakeKind'][]
   /** Never set. It only carries the types. */
   types?: Types
 }

@@ -2,6 +2,7 @@ import type { GameId } from '../games'
 import type { FileFailure } from '../platform/files'
 import type { PlayerSummary } from '../players/types'
 
+/** Of all that an export holds but its finished games, which have no limit. */
 export const MAX_EXPORT_MB = 16
 export const MAX_EXPORT_BOTS = 10_000
 
@@ -25,17 +26,37 @@ export interface PlayerCounts extends PlayerSummary {
   spins: number
 }
 
-/** What an import would do. */
+export const IMPORT_MODES = ['add', 'replace'] as const
+export type ImportMode = (typeof IMPORT_MODES)[number]
+
+/** What adding would do with one of the file's players. */
+export interface Addition {
+  player: PlayerSummary
+  /** Who gets their games: the same player here, or else the one of that name. Otherwise they are added, if there is room. */
+  goesTo: PlayerSummary | 'new' | 'no-room'
+  /** The games that are not here yet. */
+  games: Record<GameId, number>
+  /** Of those, how many the totals here may count already, so that only the history gains them. */
+  historyOnly: number
+  /** The games that the file has only as totals, and that cannot be told from those here, so are not added. */
+  totalsOnly: number
+  /** Whether they have spins in the file that are not added, since a wallet that has been played here stays as it is. */
+  spinsLeft: boolean
+}
+
+/** What an import would do. `additions` and `bots` are for adding, and all but `additions` for replacing. */
 export interface ImportPreview {
   /** Passed back to `data:import`, so that what is imported is what was shown. */
   ticket: string
   fileName: string
+  additions: Addition[]
   incoming: PlayerCounts[]
   replaced: PlayerCounts[]
   /** The names of the incoming players whose totals do not add up. */
   miscounted: string[]
+  /** The games in the file's history. */
   records: number
-  /** The games of the file's history that are left out. */
+  /** Those that are left out: they break the rules or come twice, or the file is a backup whose archive lacks them. */
   brokenRecords: number
   settings: boolean
   /** Null if the Lab's machine stays as it is. */
@@ -46,8 +67,9 @@ export interface ImportPreview {
   unfinished: { kept: number; dropped: number; restored: number }
 }
 
-/** Counts the bots' files, which are what takes an import long. */
-export interface ImportProgress {
+/** Of an export or an import. `reading` counts bytes, and the others count what they name. */
+export interface TransferProgress {
+  step: 'reading' | 'comparing' | 'bots' | 'reviews' | 'games'
   done: number
   total: number
 }

@@ -4,7 +4,7 @@ import * as z from 'zod'
 import {
   CONFLICT_KINDS,
   type ConflictKind,
-  type Notice,
+  type FileNotice,
   type StoredName,
 } from '../../../shared/platform/notices'
 import { unusedPath } from './disk-file'
@@ -17,7 +17,7 @@ const storedNotice = z.object({ kind: z.enum(CONFLICT_KINDS), path: z.string() }
  * The notice of the latest is stored until it is dismissed, since a conflict may be found only on quitting.
  */
 export class Conflicts {
-  notice: Notice | null = null
+  notice: FileNotice | null = null
   private readonly noticePath: string
 
   constructor(

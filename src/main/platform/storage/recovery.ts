@@ -1,4 +1,4 @@
-import type { Notice } from '../../../shared/platform/notices'
+import type { FileNotice } from '../../../shared/platform/notices'
 import type { DiskFile, Loaded } from './disk-file'
 import type { Format } from './format'
 
@@ -7,9 +7,9 @@ export interface Recovered<T> {
   /** The text that the data came from. Null if they are fresh. */
   text: string | null
   /** What was done about a damaged or missing file. */
-  recovery: Notice | null
+  recovery: FileNotice | null
   /** Why the file must not be written. */
-  protection: Notice | null
+  protection: FileNotice | null
 }
 
 /**
@@ -25,11 +25,11 @@ export function recover<T>(
   if (loaded.state === 'good')
     return { data: loaded.data, text: loaded.text, recovery: null, protection: null }
 
-  const notice = (kind: Notice['kind'], path: string): Notice => ({ file: format.name, kind, path })
+  const notice = (kind: FileNotice['kind'], path: string): FileNotice => ({ file: format.name, kind, path })
   const setAsideOrProtect = (
     each: DiskFile<T>,
     { state }: Loaded<T>,
-  ): { aside?: string; protection?: Notice } => {
+  ): { aside?: string; protection?: FileNotice } => {
     if (state === 'newer' || state === 'unreadable') return { protection: notice(state, each.path) }
     try {
       return state === 'damaged' ? { aside: each.setAside() } : {}

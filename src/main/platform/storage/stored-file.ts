@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import type { Notice } from '../../../shared/platform/notices'
+import type { FileNotice } from '../../../shared/platform/notices'
 import { Refusal } from '../../../shared/platform/refusal'
 import { Backup } from './backup'
 import { Conflicts } from './conflicts'
@@ -30,9 +30,9 @@ export class StoredFile<T> {
   private readonly backup: Backup<T>
   private readonly conflicts: Conflicts
   /** What happened at loading, until the player dismisses it. */
-  private recovery: Notice | null = null
+  private recovery: FileNotice | null = null
   /** Why the file must not be written. */
-  private protection: Notice | null = null
+  private protection: FileNotice | null = null
   /** Whether the last write failed. */
   private unsaved = false
   private changed = false
@@ -43,7 +43,7 @@ export class StoredFile<T> {
   /** Where the data are saved while another window holds the folder. */
   private secondWindowPath?: string
   private retryTimer?: NodeJS.Timeout
-  private lastNotices: Notice[] = []
+  private lastNotices: FileNotice[] = []
 
   constructor(
     private readonly folder: string,
@@ -65,8 +65,8 @@ export class StoredFile<T> {
     return this.current
   }
 
-  get notices(): Notice[] {
-    const failure: Notice | null = this.unsaved
+  get notices(): FileNotice[] {
+    const failure: FileNotice | null = this.unsaved
       ? { file: this.format.name, kind: 'unsaved', path: this.file.path }
       : null
     return [this.recovery, this.conflicts.notice, this.protection, failure].filter(

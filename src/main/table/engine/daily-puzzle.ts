@@ -1,5 +1,5 @@
 import type { GameId } from '../../../shared/games'
-import { weekdayOf } from '../../../shared/puzzles/dates'
+import { weekdayOf } from '../../../shared/platform/dates'
 import { Random } from '../../platform/random'
 import type { ReadResource } from './bot'
 import type { GamePuzzles, Puzzle } from './game-puzzles'

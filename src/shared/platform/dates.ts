@@ -13,3 +13,14 @@ export function addDays(date: string, days: number): string {
 export function weekdayOf(date: string): number {
   return (new Date(date).getUTCDay() + 6) % 7
 }
+
+/** The date on this computer's calendar at a time. It avoids `Intl`, whose first use is slow. */
+export function localDate(time: number): string {
+  const at = new Date(time)
+  return new Date(Date.UTC(at.getFullYear(), at.getMonth(), at.getDate())).toISOString().slice(0, 10)
+}
+
+/** The first moment of a date on this computer's calendar. */
+export function startOfDay(date: string): number {
+  return new Date(`${date}T00:00`).getTime()
+}
