@@ -11,13 +11,14 @@ import { CANNOT_MOUNT, SmallDisk, WHY_NOT } from '../../small-disk'
 
 vi.mock('node:fs', async (original) => {
   const real = await original()
-  return { ...real, renameSync: vi.fn(real.renameSync) }
+  return { ...real, renameSync: vi.fn(real.renameSync), fsyncSync: vi.fn(real.fsyncSync) }
 })
 vi.mock('node:timers/promises', () => ({ setTimeout: async (ms) => void (clock.now += ms) }))
 
 const clock = vi.hoisted(() => ({ now: 0 }))
 const text = (path) => fs.readFileSync(path, 'utf8')
 const beside = (path) => fs.readdirSync(dirname(path)).sort()
+const MOVES = { name: 'profile', schema: z.object({ moves: z.number() }), fresh: () => ({ moves: 0 }) }
 const ON_WINDOWS = process.platform === 'win32'
 
 /** Refuses every rename for so long, on a clock that moves only while the writer sleeps. */
@@ -35,6 +36,7 @@ afterEach(() => {
   vi.useRealTimers()
   vi.restoreAllMocks()
   fs.renameSync.mockReset()
+  fs.fsyncSync.mockReset()
 })
 
 describe.each([
@@ -133,10 +135,22 @@ test('other work goes on between the parts, and a failure among them leaves the 
   expect([text(path), beside(path)]).toEqual(['old', ['out']])
 })
 
+test.skipIf(ON_WINDOWS).each([
+  ['a move', (folder) => new StoredFile(folder, MOVES, () => {}).change((data) => data.moves++)],
+  ['a file', (folder) => writeFileSafely(join(folder, 'profile.json'), 'new')],
+  ['an export', (folder) => writeFileSafelyAsync(join(folder, 'profile.json'), 'new')],
+])('%s is renamed, and then its folder is flushed', async (_name, write) => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  const folder = scratchFolder()
+  const flushed = []
+  fs.fsyncSync.mockImplementation((file) => flushed.push([fs.fstatSync(file).ino, fs.readdirSync(folder)]))
+  await write(folder)
+  expect(flushed.at(-1)).toEqual([fs.statSync(folder).ino, ['profile.json']])
+})
+
 test('a move waits for a scanner, but the retries of a lasting lock never hold the process up', () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
-  const format = { name: 'profile', schema: z.object({ moves: z.number() }), fresh: () => ({ moves: 0 }) }
-  const stored = new StoredFile(scratchFolder(), format, () => {})
+  const stored = new StoredFile(scratchFolder(), MOVES, () => {})
   lockFor(400)
   stored.change((data) => data.moves++)
   expect(stored.notices).toEqual([])
@@ -149,4 +163,31 @@ test('a move waits for a scanner, but the retries of a lasting lock never hold t
   stored.change((data) => data.moves++)
   vi.advanceTimersByTime(60_000)
   expect([stored.notices[0].kind, clock.now]).toEqual(['unsaved', slept])
+})
+
+// As with a Windows ACL, the folder's mode allows writing, and the system answers EPERM.
+test.for([
+  ['new files', 'i'],
+  ['renaming and removing', 'a'],
+])('retries in a folder that denies %s do not wait, and take no room', ([, attribute], { skip }) => {
+  skip(CANNOT_MOUNT, WHY_NOT)
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  const disk = new SmallDisk(1)
+  onTestFinished(() => disk.unmount())
+  const stored = new StoredFile(disk.root, MOVES, () => {})
+  execFileSync('chattr', [`+${attribute}`, disk.root])
+  const sleep = vi.spyOn(Atomics, 'wait').mockImplementation(() => {})
+  stored.change((data) => data.moves++)
+  sleep.mockClear()
+
+  // A busy-wait reads the clock at every turn.
+  const readClock = vi.spyOn(Date, 'now')
+  vi.advanceTimersByTime(6000)
+  expect([stored.notices[0].kind, sleep.mock.calls.length]).toEqual(['unsaved', 0])
+  expect(readClock.mock.calls.length).toBeLessThan(10)
+  expect(fs.readdirSync(disk.root).filter((name) => text(join(disk.root, name)))).toEqual([])
+
+  execFileSync('chattr', [`-${attribute}`, disk.root])
+  vi.advanceTimersByTime(3000)
+  expect([stored.notices, new StoredFile(disk.root, MOVES, () => {}).data]).toEqual([[], { moves: 1 }])
 })
