@@ -12,6 +12,7 @@ const FEATURES = [
   'players',
   'arena',
   'table',
+  'archive',
   'puzzles',
   'slots',
   'lab',

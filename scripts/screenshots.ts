@@ -15,7 +15,7 @@ prepareMachine()
 const stopDisplay = await startDisplay()
 const app = new App()
 
-const profile = await lifetime({ games: 400, spins: 3000, pool: 200 })
+const profile = await lifetime(app.folder, { games: 400, spins: 3000, pool: 200 })
 const [player] = profile.players
 const winningSpin = findSpin(({ lines, win, holdAndWin }) => lines[1] && win >= 400 && !holdAndWin)
 player.wallet = withSpin(player.wallet, winningSpin, { rtp: 0.96, sd: 6.37 }, Date.now())

@@ -1,5 +1,6 @@
 import { calls } from '../shared/contract'
 import { appHandlers } from './app/handlers'
+import { Archive } from './archive/archive'
 import { contestHandlers } from './arena/contest-handlers'
 import { arenaHandlers } from './arena/handlers'
 import { duelHandlers } from './duel/handlers'
@@ -11,12 +12,27 @@ import type { Services } from './services'
 import { settingsHandlers } from './settings/handlers'
 import { slotsHandlers } from './slots/handlers'
 import { statsHandlers } from './stats/handlers'
+import { ReviewQueue } from './stats/review-queue'
 import { coachHandlers } from './table/coach-handlers'
 import { tableHandlers } from './table/handlers'
 import { transferHandlers } from './transfer/handlers'
 
+/** What the last run left to review, and the check of the archive, wait until start-up is well past. */
+const CATCH_UP_AFTER_MS = 5000
+
+function withArchive(services: Services): Services & { archive: Archive; reviews: ReviewQueue } {
+  const { folder, profile, tableThread } = services
+  const archive = folder.withNotices((notify) => new Archive(folder.path, profile, notify))
+  const reviews = new ReviewQueue(profile, tableThread, archive)
+  if (profile.isSaving) archive.files.discardIncoming()
+  services.onGameSaved = () => void reviews.catchUp()
+  setTimeout(() => archive.check().then(services.onGameSaved), CATCH_UP_AFTER_MS).unref()
+  return { ...services, archive, reviews }
+}
+
 /** Answers every call of the contract. */
-export function wholeRouter(services: Services): Router {
+export function wholeRouter(first: Services): Router {
+  const services = withArchive(first)
   return routerOf(calls, {
     ...appHandlers(services),
     ...settingsHandlers(services),

@@ -20,7 +20,6 @@ import { moveSharedPreferences } from './players/preferences'
 import { profileFormat, type ProfileFile } from './players/profile'
 import { settingsFormat } from './settings/format'
 import { recordGame, recordMatch } from './stats/record-results'
-import { ReviewQueue } from './stats/review-queue'
 import { Opponents } from './table/opponents'
 import { ScriptSeats } from './table/script-seats'
 import { Tables } from './table/tables'
@@ -36,10 +35,11 @@ export class Services {
   readonly dialogs: FileDialogs
   readonly bots: BotLibrary
   readonly versions: VersionStore
-  readonly reviews: ReviewQueue
   readonly tables: Tables
   readonly jobs = new RunningJobs<JobName>()
   readonly tableThread = new Thread<typeof tableTasks>(() => spawnTableWorker({}))
+  /** Set once the reviews and the archive have loaded, which is after the first screen. */
+  onGameSaved = (): void => {}
 
   constructor(window: BrowserWindow) {
     this.emit = emitterFor(window)
@@ -55,12 +55,11 @@ export class Services {
     window.on('focus', () => this.bots.findMoves())
     this.versions = new VersionStore(this.folder.path)
 
-    this.reviews = new ReviewQueue(this.profile, this.tableThread)
     const opponents = new Opponents(this.tableThread, new ScriptSeats(this.bots, seatScript))
     this.tables = new Tables(this.profile, opponents, {
       recordGame,
       recordMatch,
-      gameSaved: () => void this.reviews.catchUp(),
+      gameSaved: () => this.onGameSaved(),
     })
   }
 

@@ -16,8 +16,6 @@ import { tableHandlers } from './table/handlers'
 
 /** By then the first screen is up. */
 const LOAD_THE_REST_AFTER_MS = 1000
-/** Reviews left over from the last run wait until start-up is well past. */
-const REVIEWS_AFTER_MS = 6000
 
 /** A card table needs only these calls. The rest, with their engines, load when asked for or once it is up. */
 function routerInStages(services: Services): Router {
@@ -56,7 +54,7 @@ function handleQuitsAndCrashes(window: BrowserWindow, services: Services): void 
 /** Loads the stored data, shows the window, and gives the function that answers the page's calls. */
 export function start(window: BrowserWindow): Router {
   const services = new Services(window)
-  const { settings, profile, jobs, reviews, refreshMenu } = services
+  const { settings, profile, jobs, refreshMenu } = services
   showAtLastSize(window, settings)
   refreshMenu()
   handleQuitsAndCrashes(window, services)
@@ -66,6 +64,5 @@ export function start(window: BrowserWindow): Router {
     refreshMenu()
     window.reload()
   }
-  setTimeout(() => reviews.catchUp(), REVIEWS_AFTER_MS).unref()
   return routerInStages(services)
 }

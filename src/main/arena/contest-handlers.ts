@@ -19,7 +19,7 @@ import { Contests } from './contest/contests'
 import type { ArenaControls } from './contest/run-contest'
 import { sourceOf } from './entries/entry'
 import { LineUp } from './entries/line-up'
-import { contestData, jsonChunks, matchesCsv, standingsCsv } from './exports'
+import { contestData, jsonChunks, matchesCsv, standingsCsv, standingsWorkbook } from './exports'
 import { spawnArenaWorker } from './spawn'
 import type { ArenaTasks } from './tasks'
 import type { VersionStore } from './version-store'
@@ -110,6 +110,7 @@ export function contestHandlers({
         const data = await contestData(contest, { log: true, times: true })
         return dialogs.saveText(`${game}-${kind}.json`, jsonChunks(data))
       }
+      if (as === 'workbook') return dialogs.saveText(`${game}-standings.xlsx`, standingsWorkbook(contest))
       const csv = as === 'standings' ? standingsCsv(contest) : matchesCsv(contest)
       return dialogs.saveText(`${game}-${kind === 'match' ? kind : as}.csv`, csv)
     },

@@ -7,6 +7,7 @@ import type {
 } from '../../shared/arena/types'
 import { gamesIn } from '../../shared/table/tally'
 import { toCsv, type CsvRow } from '../platform/csv'
+import { dateColumn, workbookChunks, type Column } from '../platform/sheet'
 import type { Contest } from './contest/contest'
 import { describeRejection } from './rejection-text'
 
@@ -87,9 +88,9 @@ function scoreCells(row: Pick<MatchOutcome, 'wins' | 'draws' | 'losses' | 'edge'
 }
 
 /** A contest that was cut short says so in a last row, as wide as the others. */
-function contestCsv(rows: readonly CsvRow[], { isFinished, plan }: Contest): string {
+function withEarlyStop(rows: readonly CsvRow[], { isFinished, plan }: Contest): readonly CsvRow[] {
   const note = rows[0].map((_, column) => (column === 0 ? `stopped early (seed ${plan.seed})` : null))
-  return toCsv(isFinished ? rows : [...rows, note])
+  return isFinished ? rows : [...rows, note]
 }
 
 /** One row a match: a single match, or a tournament's cross table. */
@@ -104,10 +105,10 @@ export function matchesCsv(contest: Contest): string {
       match.seed,
     ]),
   ]
-  return contestCsv(rows, contest)
+  return toCsv(withEarlyStop(rows, contest))
 }
 
-export function standingsCsv(contest: Contest): string {
+function standingsRows(contest: Contest): readonly CsvRow[] {
   const rows = [
     ['place', 'bot', 'points', ...SCORE_COLUMNS, 'faults', 'forfeits'],
     ...contest
@@ -121,7 +122,26 @@ export function standingsCsv(contest: Contest): string {
         row.forfeits,
       ]),
   ]
-  return contestCsv(rows, contest)
+  return withEarlyStop(rows, contest)
+}
+
+export function standingsCsv(contest: Contest): string {
+  return toCsv(standingsRows(contest))
+}
+
+/** The CSV's table, with the contest's date on each row. */
+export function standingsWorkbook(contest: Contest): AsyncIterable<Uint8Array> {
+  const [headers, ...rows] = standingsRows(contest)
+  const columns = headers.map(String).map((header): Column => {
+    if (header === 'bot') return { header, width: 28 }
+    return header.startsWith('edge') ? { header, numFmt: '0.00%' } : { header }
+  })
+  const played = new Date(contest.plan.date)
+  return workbookChunks(
+    'Standings',
+    [...columns, dateColumn('played')],
+    rows.map((row) => [...row, played]),
+  )
 }
 
 /** `contestData` as JSON, a match at a time, so that a large export does not block the main process. */

@@ -2,6 +2,7 @@ import type { CardGame } from '../table/engine/card-game'
 import { blackjackBots } from './engine/bots'
 import { advise, review, summarise, warmUp } from './engine/coach'
 import { findLeaks } from './engine/leaks'
+import { milestones } from './engine/milestones'
 import { protocol } from './engine/protocol'
 import { blackjack as rules } from './engine/rules'
 import { MAX_POINTS } from './engine/total'
@@ -14,6 +15,7 @@ export const blackjack: CardGame<'blackjack'> = {
   margin: (own, theirs) => own - theirs,
   isBust: (points) => points > MAX_POINTS,
   chanceCauses: ['start', 'luck'],
+  milestones,
   // The length and the margin each find an edge of 1%, 99 times in 100.
   arena: {
     ...protocol,

@@ -5,6 +5,7 @@ import { ladder } from './engine/bots/levels'
 import { advise, warmUp } from './engine/coach'
 import { learn, NO_HABITS } from './engine/habits'
 import { findLeaks } from './engine/leaks'
+import { milestones } from './engine/milestones'
 import { protocol } from './engine/protocol'
 import { review } from './engine/review'
 import { duel as rules } from './engine/rules'
@@ -20,6 +21,7 @@ export const duel: CardGame<'duel'> = {
   // Every duel starts from the same position, so the start does not count as luck.
   chanceCauses: ['luck'],
   learn: (habits, { rounds }, seat) => learn(habits ?? NO_HABITS, rounds, seat),
+  milestones,
   // The length and the margin each find an edge of 10%, 99 times in 100.
   arena: {
     ...protocol,

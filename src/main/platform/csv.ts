@@ -11,9 +11,9 @@ export type CsvRow = readonly (string | number | null)[]
 const FORMULA_START = /(?<=^|;)(?=[\s"]*[-=+@－＝＋＠])/g
 
 /** A table for a spreadsheet. The BOM tells it the encoding, text never runs as a formula, and numbers stay numbers. */
-export function toCsv(rows: readonly CsvRow[]): string {
+export function toCsv(rows: readonly CsvRow[], { bom = true } = {}): string {
   return stringify([...rows], {
-    bom: true,
+    bom,
     record_delimiter: 'windows',
     // Keeps the cell whole in a spreadsheet that splits at both commas and semicolons.
     quoted_match: ';',

@@ -3,9 +3,7 @@ import { dirname, extname, join } from 'node:path'
 import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron'
 import { Refusal } from '../../shared/platform/refusal'
 import type { StoredFile } from './storage/stored-file'
-import { writeFileSafelyAsync } from './storage/write-file'
-
-type Text = string | Iterable<string>
+import { writeFileSafelyAsync, type Contents } from './storage/write-file'
 
 function filter(extensions: string[]): FileFilter {
   return { name: extensions.map((extension) => `*.${extension}`).join(', '), extensions }
@@ -31,7 +29,7 @@ export class FileDialogs {
   }
 
   /** Gives the path that was written. A text that takes time to make can be a function, which is called once there is a path. */
-  async saveText(suggestedName: string, text: Text | (() => Promise<Text>)): Promise<string> {
+  async saveText(suggestedName: string, text: Contents | (() => Promise<Contents>)): Promise<string> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
       defaultPath: join(await this.lastFolder(), suggestedName),
       filters: [filter([extname(suggestedName).slice(1)])],
@@ -40,7 +38,9 @@ export class FileDialogs {
     if (canceled) throw new Refusal('cancelled')
     this.rememberFolderOf(filePath)
     const made = typeof text === 'function' ? await text() : text
-    await writeFileSafelyAsync(filePath, made).catch(() => Promise.reject(new Refusal('not-saved')))
+    await writeFileSafelyAsync(filePath, made).catch((error) => {
+      throw error instanceof Refusal ? error : new Refusal('not-saved')
+    })
     return filePath
   }
 

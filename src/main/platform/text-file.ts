@@ -11,6 +11,17 @@ const FAILURES: Record<string, FileFailure | undefined> = {
 
 export type TextFile = { ok: true; text: string } | { ok: false; failure: FileFailure }
 
+export function failureOf(error: unknown): FileFailure {
+  return FAILURES[(error as NodeJS.ErrnoException).code ?? ''] ?? 'unreadable'
+}
+
+/** A user's UTF-8 file of any length, in pieces and without its BOM. `failureOf` names what it throws. */
+export async function* textChunks(path: string): AsyncIterable<string> {
+  const decoder = new TextDecoder('utf-8', { fatal: true })
+  for await (const bytes of createReadStream(path)) yield decoder.decode(bytes, { stream: true })
+  yield decoder.decode()
+}
+
 /** Reads a user's UTF-8 file, without its BOM. It stops one byte past the limit, since a pipe has no size to ask. */
 export async function readTextFile(path: string, maxBytes: number): Promise<TextFile> {
   try {
@@ -18,6 +29,6 @@ export async function readTextFile(path: string, maxBytes: number): Promise<Text
     if (bytes.length > maxBytes) return { ok: false, failure: 'too-large' }
     return { ok: true, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) }
   } catch (error) {
-    return { ok: false, failure: FAILURES[(error as NodeJS.ErrnoException).code ?? ''] ?? 'unreadable' }
+    return { ok: false, failure: failureOf(error) }
   }
 }

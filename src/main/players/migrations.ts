@@ -1,5 +1,6 @@
 // Each function takes data as one format stored them, before any schema has seen them. What is damaged is passed
 // on as far as possible, so that the schema can say where.
+import { recordOf } from '../../shared/platform/collections'
 import { distinctNames, isVisible } from '../../shared/players/names'
 import { MAX_PLAYERS } from '../../shared/players/types'
 import { botFrom1 } from '../settings/migrations'
@@ -25,12 +26,31 @@ interface PlayerV1 {
   habits?: unknown
   setups: Record<string, SeatedV1>
   tables: Record<string, TableV1>
-  totals?: Record<string, { rivalries: { opponent?: OccupantV1; name?: string }[] } | null>
+  totals?: Record<
+    string,
+    {
+      rivalries: { opponent?: OccupantV1; name?: string }[]
+      figures?: { all?: { form?: { count: number } } }
+    } | null
+  >
+}
+
+interface RecordV1 extends SeatedV1 {
+  id: string
+  game: string
+  transcript: unknown
+  conceded: object | null
+  coached: boolean[]
+  finishedAt: number
+  result: unknown
+  /** The seats whose statistics held it. */
+  owners: number[]
+  appraised: ({ accuracy: number | null; fortune: number } | null)[] | null
 }
 
 interface ProfileV1 {
   players: PlayerV1[]
-  records: { game: string; seats: OccupantV1[] }[]
+  records: RecordV1[]
 }
 
 function isObject(value: unknown): boolean {
@@ -101,8 +121,38 @@ function removedPlayers(players: PlayerV1[], records: ProfileV1['records'], fall
   return [...latest.values()]
 }
 
-export function profileFrom1(profile: ProfileV1, fallbackName: string): object {
-  const { players, records } = profile
+/** Format 1 kept the latest games of all players in one list. Each player's own now wait to be archived. */
+function historyFrom1({ id: playerId, totals }: PlayerV1, game: string, records: RecordV1[]): object {
+  const opponents = new Map<string, number>()
+  const pending = records.flatMap((record) => {
+    const { id, seats, transcript, conceded, coached, finishedAt, result, owners, appraised } = record
+    const seat = owners.find((owner) => seats[owner].id === playerId)
+    if (record.game !== game || seat === undefined) return []
+    const key = JSON.stringify(seats[1 - seat])
+    const opponent = opponents.get(key) ?? opponents.size
+    opponents.set(key, opponent)
+    const review = appraised?.[seat]
+    return {
+      ...{ id, order: finishedAt, finishedAt, opponent, seat, transcript, result },
+      ...(conceded && { conceded }),
+      ...(coached[seat] && { coached: true }),
+      ...(review && { review: { accuracy: review.accuracy, luck: review.fortune } }),
+    }
+  })
+  pending.sort((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1))
+  const dropped = (totals?.[game]?.figures?.all?.form?.count ?? 0) - pending.length
+  const gaps = dropped > 0 ? [{ from: 0, to: pending.at(0)?.order ?? Date.now(), entries: dropped }] : []
+  return {
+    opponents: [...opponents.keys()].map((key) => JSON.parse(key)),
+    parts: [],
+    pending,
+    gaps,
+    starred: [],
+  }
+}
+
+export function profileFrom1({ records, ...profile }: ProfileV1, fallbackName: string): object {
+  const { players } = profile
   if (players.length > MAX_PLAYERS || !players.every(isObject)) throw new Error('Not a list of players')
   return {
     ...profile,
@@ -110,6 +160,7 @@ export function profileFrom1(profile: ProfileV1, fallbackName: string): object {
       ...player,
       preferences: mapValues(player.setups, preferencesFromSetup) ?? {},
       habits: { duel: player.habits },
+      histories: recordOf(['duel', 'blackjack'], (game) => historyFrom1(player, game, records)),
       setups: mapValues(player.setups, withCurrentBots),
       tables: mapValues(player.tables, tableFrom1),
     })),

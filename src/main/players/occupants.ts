@@ -2,14 +2,22 @@ import type { GameId } from '../../shared/games'
 import type { Profile } from '../../shared/players/profile-schema'
 import type { Occupant } from '../../shared/table/schemas'
 
-/** Every occupant that the profile refers to for a game: at its tables, in its set-ups, in rivalries and in the history. */
-export function occupantsOf({ players, records }: Profile, game: GameId): Occupant[] {
-  const games = [...records, ...players.flatMap(({ tables }) => Object.values(tables))]
-  return [
-    ...games.flatMap((played) => (played?.game === game ? played.seats : [])),
-    ...players.flatMap(({ setups }) => setups[game]?.seats ?? []),
-    ...players.flatMap(({ totals }) => totals[game].rivalries.map(({ opponent }) => opponent)),
-  ]
+function strengthOf(occupant: Occupant): number | undefined {
+  return occupant.kind === 'bot' ? occupant.strength : undefined
+}
+
+export function isSameOccupant(a: Occupant, b: Occupant): boolean {
+  return a.id === b.id && a.kind === b.kind && strengthOf(a) === strengthOf(b)
+}
+
+/** Every occupant that the profile refers to for a game: at its tables, in its set-ups, in rivalries and in histories. */
+export function occupantsOf({ players }: Profile, game: GameId): Occupant[] {
+  return players.flatMap(({ tables, setups, totals, histories }) => [
+    ...Object.values(tables).flatMap((table) => (table?.game === game ? table.seats : [])),
+    ...(setups[game]?.seats ?? []),
+    ...totals[game].rivalries.map(({ opponent }) => opponent),
+    ...histories[game].opponents,
+  ])
 }
 
 /** The ids of the user's bots that the profile names. */

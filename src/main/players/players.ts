@@ -1,3 +1,4 @@
+import { emptyHistory } from '../../shared/archive/schema'
 import { GAME_IDS } from '../../shared/games'
 import { recordOf } from '../../shared/platform/collections'
 import { Refusal } from '../../shared/platform/refusal'
@@ -20,6 +21,7 @@ export function newPlayer(name: string, face: PlayerFace): Player {
     setups: {},
     tables: {},
     totals: emptyTotals(),
+    histories: recordOf(GAME_IDS, emptyHistory),
     wallet: newWallet(),
     habits: {},
   }
@@ -85,10 +87,12 @@ export function removePlayer(profile: Profile, id: string): void {
     for (const table of tableId.options) if (!seatsOnly(players, tables[table])) tables[table] = undefined
     for (const game of GAME_IDS) if (!seatsOnly(players, setups[game])) setups[game] = undefined
   }
-  const staying = new Set(players.map((player) => player.id))
-  profile.records = profile.records.filter(({ seats }) =>
-    seats.some((seat) => seat.kind === 'person' && staying.has(seat.id)),
-  )
+  profile.removed.push({ id, name })
+  forgetUnmentioned(profile)
+}
+
+/** A removed player's name is kept only while someone has games against them. */
+export function forgetUnmentioned(profile: Profile): void {
   const mentioned = new Set(GAME_IDS.flatMap((game) => occupantsOf(profile, game).map((seat) => seat.id)))
-  profile.removed = [...profile.removed, { id, name }].filter((player) => mentioned.has(player.id))
+  profile.removed = profile.removed.filter((player) => mentioned.has(player.id))
 }

@@ -51,7 +51,7 @@ export function profileFormat(defaultName: string): Format<Profile> {
     schema: profileSchema,
     fresh() {
       const player = newPlayer(defaultName, 'pharaoh')
-      return { players: [player], active: player.id, records: [], removed: [], botVersions: {} }
+      return { players: [player], active: player.id, removed: [], botVersions: {} }
     },
   }
 }

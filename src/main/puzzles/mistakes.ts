@@ -2,8 +2,11 @@ import type { GameId } from '../../shared/games'
 import { Refusal } from '../../shared/platform/refusal'
 import type { Profile } from '../../shared/players/profile-schema'
 import type { Mistake, PastMistake, Position } from '../../shared/puzzles/types'
+import type { HistoryEntry } from '../../shared/stats/types'
 import type { Occupant } from '../../shared/table/schemas'
 import { other, type Pair } from '../../shared/table/seats'
+import type { Archive } from '../archive/archive'
+import type { HistoryReader } from '../archive/history-reader'
 import { activePlayer } from '../players/players'
 import { puzzlesOf } from '../puzzle-games'
 import { isLegal } from '../table/engine/transcripts'
@@ -24,6 +27,15 @@ function costliestFirst<M extends Mistake>(mistakes: readonly M[]): M[] {
   return mistakes.toSorted((a, b) => b.cost - a.cost)
 }
 
+/** The latest that were not flawless, oldest first. */
+function gamesToSearch(reader: HistoryReader): HistoryEntry[] {
+  const games: HistoryEntry[] = []
+  for (const played of reader.latestGames((row) => row.accuracy !== 100)) {
+    if (games.unshift(played) === GAMES_SEARCHED) break
+  }
+  return games.filter(({ game, transcript }) => isLegal(game, transcript))
+}
+
 /** Finds the choices that are worth trying again, by the reviews of the games that they were made in. */
 export class MistakeFinder {
   /** For the games of the latest search, by record and seat. */
@@ -36,17 +48,9 @@ export class MistakeFinder {
     return costliestFirst(await this.mistakesIn(played)).at(0) ?? null
   }
 
-  async latestOf(profile: Profile, game: GameId): Promise<PastMistake[]> {
+  async latestOf(profile: Profile, archive: Archive, game: GameId): Promise<PastMistake[]> {
     const player = activePlayer(profile)
-    const games = profile.records
-      .filter((record) => record.game === game)
-      .flatMap((record) => record.owners.map((seat) => ({ ...record, seat })))
-      .filter(
-        ({ seats, seat, appraised }) => seats[seat].id === player.id && appraised?.[seat]?.accuracy !== 100,
-      )
-      .slice(-GAMES_SEARCHED)
-      .filter(({ transcript }) => isLegal(game, transcript))
-
+    const games = await archive.read((readers) => gamesToSearch(readers[game]))
     const known = new Map<string, Mistake[]>()
     const found = new Map<string, PastMistake>()
     // One at a time, so that a move never waits behind more than one review.

@@ -1,6 +1,11 @@
 // Glicko, with every game as a rating period, against levels whose own ratings are taken as exact.
+import type { GameId } from '../../shared/games'
+import { HALF_WINS } from '../../shared/stats/categories'
 import type { Standing } from '../../shared/stats/totals-schema'
-import type { Level } from '../../shared/table/ladder'
+import { levelOf, type Level } from '../../shared/table/ladder'
+import type { Occupant } from '../../shared/table/schemas'
+import type { Outcome } from '../../shared/table/tally'
+import { gameOf } from '../games'
 
 /** Turns rating points into the logarithm of the odds: 400 points are odds of 10 to 1. */
 const LOG_ODDS_A_POINT = Math.LN10 / 400
@@ -11,8 +16,13 @@ export function expectedScore(rating: number, opponent: number): number {
   return 1 / (1 + Math.exp(LOG_ODDS_A_POINT * (opponent - rating)))
 }
 
-/** `score` is 1 for a win, a half for a draw and 0 for a loss. */
-export function withRatedGame(standing: Standing, level: Level, score: number): Standing {
+/** The level of the game's ladder that a game against this opponent counts for, if any. */
+export function levelAgainst(game: GameId, { kind, id }: Occupant): Level | undefined {
+  return kind === 'bot' ? levelOf(gameOf(game).ladder ?? [], id) : undefined
+}
+
+export function withRatedGame(standing: Standing, level: Level, outcome: Outcome): Standing {
+  const score = HALF_WINS[outcome] / HALF_WINS.wins
   const { rating, deviation, games, beaten } = standing
   const expected = expectedScore(rating, level.rating)
   const information = LOG_ODDS_A_POINT ** 2 * expected * (1 - expected)

@@ -1,107 +1,70 @@
 // What a finished game or match adds to the profile. It is saved in the same write as the last move.
-import type { Profile } from '../../shared/players/profile-schema'
-import { HALF_WINS, type Scope, type TallyKind } from '../../shared/stats/categories'
-import type { GameRecord } from '../../shared/stats/record-schema'
-import { LATEST_KEPT, type Figures, type Histogram, type Streaks } from '../../shared/stats/totals-schema'
-import { withValue } from '../../shared/stats/trend'
-import { levelOf, newStanding } from '../../shared/table/ladder'
+import type { Entry } from '../../shared/archive/schema'
+import type { GameId } from '../../shared/games'
+import type { Player, Profile } from '../../shared/players/profile-schema'
+import type { GameTotals } from '../../shared/stats/totals-schema'
+import { newStanding } from '../../shared/table/ladder'
 import type { Result } from '../../shared/table/results'
 import type { Table } from '../../shared/table/schemas'
 import { other, type Seat } from '../../shared/table/seats'
 import { outcomeFor, type Outcome } from '../../shared/table/tally'
 import { people } from '../../shared/table/types'
+import { nextPlace } from '../archive/history'
+import { Row } from '../archive/rows'
 import { gameOf } from '../games'
 import { playerOf } from '../players/players'
 import { stampOf } from '../table/table-view'
-import { addRecord } from './history'
-import { withRatedGame } from './rating'
-import { rivalryWith } from './rivalries'
+import { Counter } from './counter'
+import { levelAgainst, withRatedGame } from './rating'
 
-export function scopesOf({ coached }: GameRecord, seat: Seat): Scope[] {
-  return ['all', coached[seat] ? 'coached' : 'unaided']
+export function counterFor({ players }: Profile, player: Player, game: GameId): Counter {
+  return new Counter(game, player.totals[game], player.histories[game].opponents, players)
 }
 
-function extendStreaks(streaks: Streaks, outcome: Outcome): void {
-  const step = HALF_WINS[outcome] - HALF_WINS.draws
-  streaks.current = Math.sign(streaks.current) === step ? streaks.current + step : step
-  streaks.wins = Math.max(streaks.wins, streaks.current)
-  streaks.losses = Math.max(streaks.losses, -streaks.current)
-  if (streaks.latest.push(outcome) > LATEST_KEPT) streaks.latest.shift()
+function addEntry(profile: Profile, player: Player, game: GameId, entry: Entry): void {
+  player.histories[game].pending.push(entry)
+  counterFor(profile, player, game).add(Row.of(game, entry))
 }
 
-function addOutcome(profile: Profile, table: Table, seat: Seat, kinds: TallyKind[], outcome: Outcome): void {
-  const totals = playerOf(profile, table.seats[seat].id).totals[table.game]
-  const { tallies } = rivalryWith(profile, totals, table.seats[other(seat)])
-  for (const kind of kinds) {
-    tallies[kind][outcome]++
-    extendStreaks(totals.streaks[kind], outcome)
-  }
-}
-
-function addToHistogram(histogram: Histogram, points: number): void {
-  histogram[points] = (histogram[points] ?? 0) + 1
-}
-
-function addToFigures(
-  figures: Figures,
-  { game, transcript, conceded, result }: GameRecord,
-  seat: Seat,
-): void {
-  const outcome = outcomeFor(seat, result.winner)
-  figures[transcript.first === seat ? 'first' : 'second'][outcome]++
-  figures.form = withValue(figures.form, HALF_WINS[outcome])
-  if (conceded) return
-  const [own, theirs] = [result.points[seat], result.points[other(seat)]]
-  const { isBust, margin } = gameOf(game)
-  if (isBust?.(own)) figures.busts.own++
-  else if (isBust?.(theirs)) figures.busts.theirs++
-  else {
-    addToHistogram(figures.margins, margin(own, theirs))
-    addToHistogram(figures.points, own)
-  }
-}
-
-function rate(profile: Profile, table: Table, seat: Seat, outcome: Outcome): void {
-  const { ladder = [] } = gameOf(table.game)
-  const opponent = table.seats[other(seat)]
-  const level = opponent.kind === 'bot' ? levelOf(ladder, opponent.id) : undefined
-  if (!level || table.coached[seat]) return
-  const totals = playerOf(profile, table.seats[seat].id).totals[table.game]
-  const before = totals.standing ?? newStanding(ladder)
-  const after = withRatedGame(before, level, HALF_WINS[outcome] / HALF_WINS.wins)
+/** False if the game does not count for the rating. */
+function rate(totals: GameTotals, table: Table, seat: Seat, outcome: Outcome): boolean {
+  const level = levelAgainst(table.game, table.seats[other(seat)])
+  if (!level || table.coached[seat]) return false
+  const before = totals.standing ?? newStanding(gameOf(table.game).ladder ?? [])
+  const after = withRatedGame(before, level, outcome)
   const change = Math.round(after.rating) - Math.round(before.rating)
   const firstWin = after.beaten.length > before.beaten.length
   totals.standing = { ...after, latest: { stamp: stampOf(table), change, firstWin } }
+  return true
 }
 
-export function recordGame(profile: Profile, table: Table, result: Result): void {
+export function recordGame(profile: Profile, table: Table, result: Result, now = Date.now()): void {
   const { id, game, seats, transcript, conceded, coached } = table
-  const owners = people(seats)
-  const finishedAt = Date.now()
-  const record = {
-    id,
-    game,
-    seats,
-    transcript,
-    conceded,
-    coached,
-    finishedAt,
-    result,
-    owners,
-    appraised: null,
-  }
-  addRecord(profile, record)
-  for (const seat of owners) {
-    const scopes = scopesOf(record, seat)
-    const { figures } = playerOf(profile, seats[seat].id).totals[game]
-    const outcome = outcomeFor(seat, result.winner)
-    addOutcome(profile, table, seat, scopes, outcome)
-    rate(profile, table, seat, outcome)
-    for (const scope of scopes) addToFigures(figures[scope], record, seat)
+  for (const seat of people(seats)) {
+    const player = playerOf(profile, seats[seat].id)
+    const rated = rate(player.totals[game], table, seat, outcomeFor(seat, result.winner))
+    addEntry(profile, player, game, {
+      id,
+      ...nextPlace(player.histories[game], seats[other(seat)], now),
+      seat,
+      transcript,
+      result,
+      ...(conceded && { conceded }),
+      ...(coached[seat] && { coached: true }),
+      ...(rated && { rated }),
+    })
   }
 }
 
-export function recordMatch(profile: Profile, table: Table, winner: Seat | null): void {
-  for (const seat of people(table.seats))
-    addOutcome(profile, table, seat, ['matches'], outcomeFor(seat, winner))
+export function recordMatch(
+  profile: Profile,
+  { game, seats, match }: Table,
+  winner: Seat | null,
+  now = Date.now(),
+): void {
+  for (const seat of people(seats)) {
+    const player = playerOf(profile, seats[seat].id)
+    const place = nextPlace(player.histories[game], seats[other(seat)], now)
+    addEntry(profile, player, game, { id: match.id, ...place, match: outcomeFor(seat, winner) })
+  }
 }

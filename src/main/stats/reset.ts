@@ -1,3 +1,4 @@
+import { emptyHistory } from '../../shared/archive/schema'
 import type { Profile } from '../../shared/players/profile-schema'
 import { newWallet } from '../../shared/slots/wallet-schema'
 import { emptyGameTotals } from '../../shared/stats/totals-schema'
@@ -13,10 +14,7 @@ export function reset(profile: Profile, part: StatsPart): void {
     return
   }
   player.totals[part] = emptyGameTotals()
+  player.histories[part] = emptyHistory()
   if (player.puzzles) player.puzzles[part] = undefined
   forgetHabits(profile, player, part)
-  for (const record of profile.records.filter(({ game }) => game === part)) {
-    record.owners = record.owners.filter((seat) => record.seats[seat].id !== player.id)
-  }
-  profile.records = profile.records.filter(({ owners }) => owners.length > 0)
 }

@@ -22,7 +22,7 @@ export function inMatch({ game, length }: Pick<Table, 'game' | 'length'>): boole
   return gameOf(game).matches !== null || length !== null
 }
 
-export function headStartOf({ game, transcript }: Played): HeadStart | null {
+export function headStartOf({ game, transcript }: Pick<Played, 'game' | 'transcript'>): HeadStart | null {
   return rulesOf(game).headStartOf?.(transcript.deal) ?? null
 }
 

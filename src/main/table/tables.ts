@@ -225,7 +225,7 @@ export class Tables {
       }
       if (table.verdict && !before.verdict) this.stats.recordMatch(profile, table, table.verdict.winner)
     })
-    if (result && counts(id, table)) this.stats.gameSaved()
+    if ((result || table.verdict) && counts(id, table)) this.stats.gameSaved()
     return viewOf(this.profile.data, id, table, this.isBotGone(table))
   }
 }

@@ -2,7 +2,10 @@
 // backup of the profile imports too.
 import * as z from 'zod'
 import { ARENA_LIMITS } from '../../shared/arena/types'
+import { GAME_IDS } from '../../shared/games'
 import type { Language } from '../../shared/languages'
+import { recordOf } from '../../shared/platform/collections'
+import type { Player } from '../../shared/players/profile-schema'
 import { settingsFields } from '../../shared/settings/schema'
 import { gameId } from '../../shared/table/schemas'
 import { MAX_EXPORT_BOTS, type ImportProblem } from '../../shared/transfer/types'
@@ -56,9 +59,20 @@ function exportDecoder(language: Language): Decoder<ExportFile> {
 }
 
 /** Tables hold the deck's order and the face-down cards, so they go only into a rescue. */
+function forExport(player: Player, withTables = false): Player {
+  const histories = recordOf(GAME_IDS, (game) => ({ ...player.histories[game], parts: [] }))
+  return { ...player, histories, tables: withTables ? player.tables : {} }
+}
+
+/** All but the archived games, which follow it in the file. */
 export function encodeExport({ data, ...parts }: ExportFile): string {
-  const players = data.players.map((player) => (parts.rescue ? player : { ...player, tables: {} }))
-  return encode({ ...data, players }, parts)
+  return encode({ ...data, players: data.players.map((player) => forExport(player, parts.rescue)) }, parts)
+}
+
+/** The path to a value, such as `data.players[0].name`. */
+function whereIs(path: readonly PropertyKey[]): string {
+  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
+  return steps.join('').slice(1, 121)
 }
 
 function problemOf(damage: Damage): ImportProblem {
@@ -67,8 +81,7 @@ function problemOf(damage: Damage): ImportProblem {
   const { code, path } = damage.issue
   if (code === 'custom' && path.at(-1) === 'data') return { reason: 'ids' }
   if (code === 'custom' && path.at(-1) === 'wallet') return { reason: 'wallet', number: Number(path[2]) + 1 }
-  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
-  return { reason: 'value', where: steps.join('').slice(1, 121) }
+  return { reason: 'value', where: whereIs(path) }
 }
 
 /** `language` is that of the name for a player who has no visible one. */

@@ -19,8 +19,11 @@ function isAheadOf(table: Table, other: Table): boolean {
  * computer's stays. The file's replaces it in four cases: the file lacks one of its players, the file's statistics
  * already count it, the file was exported after a failed save, or the file's game seats a player who is missing here.
  */
-export function withTablesMerged(here: Profile, { data: incoming, rescue }: ExportFile): Profile {
-  const counted = new Set(incoming.records.map(({ id }) => id))
+export function withTablesMerged(
+  here: Profile,
+  { data: incoming, rescue }: ExportFile,
+  counted: ReadonlySet<string>,
+): Profile {
   // A table between rounds holds a round that is already counted, and must stay so that its match can go on.
   // An export made after a failed save is newer than the disk, so there the file decides.
   const isOutdated = (table: Table): boolean => counted.has(table.id) && (rescue || !resultOf(table))
@@ -31,17 +34,38 @@ export function withTablesMerged(here: Profile, { data: incoming, rescue }: Expo
     return rescue || !seatsOnly(here.players, theirs) ? theirs : own
   }
 
-  function tablesOf({ id, tables }: Player): Player['tables'] {
+  function mergedTables({ id, tables }: Player): Player['tables'] {
     const own = here.players.find((player) => player.id === id)?.tables ?? {}
     const chosen = tableId.options.map((key) => [key, choose(own[key], tables[key])])
     return Object.fromEntries(chosen.filter(([, table]) => table))
   }
 
-  return { ...incoming, players: incoming.players.map((player) => ({ ...player, tables: tablesOf(player) })) }
+  return {
+    ...incoming,
+    players: incoming.players.map((player) => ({ ...player, tables: mergedTables(player) })),
+  }
 }
 
-export function unfinishedTables({ players }: Profile): Table[] {
-  return players.flatMap(({ tables }) => Object.values(tables)).filter((table) => table && !isOver(table))
+export function tablesOf({ players }: Profile): Table[] {
+  return players.flatMap(({ tables }) => Object.values(tables)).filter(Boolean)
+}
+
+export function unfinishedTables(profile: Profile): Table[] {
+  return tablesOf(profile).filter((table) => !isOver(table))
+}
+
+/** Takes away the games that go on here but were finished elsewhere, so that none is counted twice. Gives their number. */
+export function dropFinishedTables({ players }: Profile, finished: ReadonlySet<string>): number {
+  let dropped = 0
+  for (const { tables } of players) {
+    for (const key of tableId.options) {
+      const table = tables[key]
+      if (!table || !finished.has(table.id) || resultOf(table)) continue
+      tables[key] = undefined
+      dropped++
+    }
+  }
+  return dropped
 }
 
 export function countTableChanges(here: Profile, merged: Profile): ImportPreview['unfinished'] {

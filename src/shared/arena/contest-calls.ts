@@ -52,5 +52,5 @@ export const contestCalls = {
   /** Writes the HTML report, in the player's language. Gives the path. */
   'arena:report': takes({ id }).gives<string>(),
   /** Gives the path. */
-  'arena:export': takes({ id, as: z.enum(['standings', 'matches', 'json']) }).gives<string>(),
+  'arena:export': takes({ id, as: z.enum(['workbook', 'standings', 'matches', 'json']) }).gives<string>(),
 }

@@ -1,10 +1,10 @@
 import * as z from 'zod'
+import { histories } from '../archive/schema'
 import { GAME_IDS, GAME_SCHEMAS, type GameId, type Habits } from '../games'
 import { recordOf } from '../platform/collections'
 import { id } from '../platform/schemas'
 import { puzzleProgress } from '../puzzles/progress-schema'
 import { wallet } from '../slots/wallet-schema'
-import { gameRecord } from '../stats/record-schema'
 import { totals } from '../stats/totals-schema'
 import { gameId, setup, table, tableId } from '../table/schemas'
 import { isVisible } from './names'
@@ -36,6 +36,7 @@ const player = z.object({
   /** The games in progress that this player opened. */
   tables: z.partialRecord(tableId, table),
   totals,
+  histories,
   wallet,
   /** What each game's learning bots know of this player. */
   habits,
@@ -53,9 +54,7 @@ export const profile = z.object({
   players: z.array(player).min(1).max(MAX_PLAYERS),
   /** The id of whoever is playing. */
   active: id,
-  /** The latest finished games, oldest first. */
-  records: z.array(gameRecord),
-  /** The last name of each removed player whom the others' records still mention. */
+  /** The last name of each removed player whom the others' histories still mention. */
   removed: z.array(z.object({ id, name: z.string().max(MAX_NAME_LENGTH) })),
   /** The user's bots that have been opened or played, by id. */
   botVersions: z.partialRecord(gameId, z.record(z.string().max(300), botVersion)),

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { recordOf } from '../platform/collections'
-import { count } from '../platform/schemas'
+import { count, date } from '../platform/schemas'
 import { emptyTrend } from '../stats/trend'
 import { trend } from '../stats/trend-schema'
 import { PRIZES } from './faces'
@@ -10,6 +10,8 @@ import { spinRecordSchema } from './spin-schema'
 export const ALLOWANCE = 100_000
 export const RECENT_KEPT = 8
 export const BIGGEST_KEPT = 5
+/** Enough for the calendar's 53 weeks. */
+export const DAYS_KEPT = 371
 
 const playedSpin = z.object({
   /** The wallet's first spin is 1. */
@@ -17,6 +19,22 @@ const playedSpin = z.object({
   /** Milliseconds since 1970. */
   playedAt: count,
   record: spinRecordSchema,
+})
+
+/** What spins and refills add up to. */
+const counts = z.object({
+  refills: z.object({ count, amount: count }),
+  spins: count,
+  staked: count,
+  won: count,
+  /** The spins that won anything. */
+  hits: count,
+  features: count,
+  /** How often each prize was collected. */
+  prizes: z.record(z.enum(PRIZES), count),
+  /** The mean and the variance of `won`, by the exact odds at each spin's bet. */
+  expected: z.number().nonnegative(),
+  variance: z.number().nonnegative(),
 })
 
 /**
@@ -28,22 +46,18 @@ export const wallet = z
     balance: count,
     /** The one chosen last. */
     bet: count,
-    refills: z.object({ count, amount: count }),
-    spins: count,
-    staked: count,
-    won: count,
-    /** The spins that won anything. */
-    hits: count,
-    features: count,
-    /** How often each prize was collected. */
-    prizes: z.record(z.enum(PRIZES), count),
-    /** The mean and the variance of `won`, by the exact odds at each spin's bet. */
-    expected: z.number().nonnegative(),
-    variance: z.number().nonnegative(),
+    ...counts.shape,
     /** The balance after each spin. */
     balances: trend,
     /** Largest first. */
     biggest: z.array(playedSpin).max(BIGGEST_KEPT),
+    /** The same counts for each of the latest days played, oldest first. */
+    days: z.array(counts.extend({ date })).max(DAYS_KEPT).default([]),
+    /** The wins of those days that are among the largest from their own day on. Largest first. */
+    recentBiggest: z
+      .array(playedSpin)
+      .max(BIGGEST_KEPT * DAYS_KEPT)
+      .default([]),
     /** Latest first. */
     recent: z.array(playedSpin).max(RECENT_KEPT),
     /** The latest spin has been paid, but not yet shown to its end. */
@@ -54,13 +68,12 @@ export const wallet = z
     'The balance must be the start, plus refills and wins, minus stakes',
   )
 
+export type Counts = z.infer<typeof counts>
 export type PlayedSpin = z.infer<typeof playedSpin>
 export type Wallet = z.infer<typeof wallet>
 
-export function newWallet(): Wallet {
+export function noCounts(): Counts {
   return {
-    balance: ALLOWANCE,
-    bet: 100,
     refills: { count: 0, amount: 0 },
     spins: 0,
     staked: 0,
@@ -70,8 +83,18 @@ export function newWallet(): Wallet {
     prizes: recordOf(PRIZES, () => 0),
     expected: 0,
     variance: 0,
+  }
+}
+
+export function newWallet(): Wallet {
+  return {
+    balance: ALLOWANCE,
+    bet: 100,
+    ...noCounts(),
     balances: emptyTrend(),
     biggest: [],
+    days: [],
+    recentBiggest: [],
     recent: [],
     unseen: false,
   }

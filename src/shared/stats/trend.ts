@@ -14,15 +14,23 @@ export function emptyTrend(): Trend {
   return { count: 0, stride: 1, sums: [] }
 }
 
-function halved({ count, stride, sums }: Trend): Trend {
-  const merged = Array.from({ length: sums.length / 2 }, (_, index) => sums[2 * index] + sums[2 * index + 1])
-  return { count, stride: 2 * stride, sums: merged }
+function halve(trend: Trend): void {
+  const { sums } = trend
+  trend.sums = Array.from({ length: sums.length / 2 }, (_, index) => sums[2 * index] + sums[2 * index + 1])
+  trend.stride *= 2
+}
+
+export function addValue(trend: Trend, value: number): void {
+  if (trend.count === MAX_POINTS * trend.stride) halve(trend)
+  const { sums, stride } = trend
+  if (trend.count++ === sums.length * stride) sums.push(value)
+  else sums[sums.length - 1] += value
 }
 
 export function withValue(before: Trend, value: number): Trend {
-  const { count, stride, sums } = before.count === MAX_POINTS * before.stride ? halved(before) : before
-  const index = Math.floor(count / stride)
-  return { count: count + 1, stride, sums: sums.toSpliced(index, 1, (sums[index] ?? 0) + value) }
+  const trend = { ...before, sums: [...before.sums] }
+  addValue(trend, value)
+  return trend
 }
 
 /** The mean of each bucket as `y`, and the number of values up to its end as `x`. */

@@ -1,5 +1,5 @@
 import type { GameId } from '../games'
-import type { Wallet } from '../slots/wallet-schema'
+import type { Counts, Wallet } from '../slots/wallet-schema'
 import type { HeadStart, Result } from '../table/results'
 import type { Occupant, Table } from '../table/schemas'
 import type { Seat } from '../table/seats'
@@ -45,20 +45,7 @@ export interface PastOpponent {
 }
 
 /** The slot's figures over a period. Amounts are whole hundredths. */
-export interface SlotFigures extends Pick<
-  Wallet,
-  | 'balance'
-  | 'refills'
-  | 'spins'
-  | 'staked'
-  | 'won'
-  | 'hits'
-  | 'features'
-  | 'prizes'
-  | 'expected'
-  | 'variance'
-  | 'biggest'
-> {
+export interface SlotFigures extends Counts, Pick<Wallet, 'balance' | 'biggest'> {
   /** The balance as `y` after `x` of the period's spins, from its start at `x` = 0. */
   balances: { x: number; y: number }[]
   /** What each later point is: the mean over so many spins, or the end of a day. */

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { GameId, View } from '../games'
 import { takes } from '../platform/call'
 import type { Result } from './results'
-import { gameId, move, occupant, played, setup, tableId, transcript, type Setup } from './schemas'
+import { concession, gameId, move, occupant, setup, tableId, transcript, type Setup } from './schemas'
 import { pair, seat } from './seat-schemas'
 import type { Frame, ScriptLog, TableUpdate, TableView } from './types'
 
@@ -55,7 +55,7 @@ export const tableCalls = {
   /** What a user's bot logged, once the match is over. */
   'table:botLog': takes(position).gives<ScriptLog>(),
   /** The start of a game and each of its moves, with hands open, and its result. */
-  'table:replay': takes({ game: gameId, transcript, conceded: played.conceded }).gives<{
+  'table:replay': takes({ game: gameId, transcript, conceded: concession.nullable() }).gives<{
     frames: Frame[]
     result: Result | null
   }>(),

@@ -41,10 +41,9 @@ export const setup = z.object({
 const series: z.ZodType<Series> = z.object({ opener: seat, wins: pair(count), draws: count })
 
 /** A game given up before its end, by a person's choice or a script bot's fault. */
-const concession = z.object({ seat, reason: z.enum(['resigned', 'fault']) })
+export const concession = z.object({ seat, reason: z.enum(['resigned', 'fault']) })
 
-/** What a game at a table and its record have in common. */
-export const played = {
+export const table = z.object({
   id,
   game: gameId,
   seats: pair(occupant),
@@ -52,10 +51,6 @@ export const played = {
   conceded: concession.nullable(),
   /** Whether each seat took the coach's advice. */
   coached: pair(z.boolean()),
-}
-
-export const table = z.object({
-  ...played,
   length,
   /** It lasts while the score does. */
   match: z.object({

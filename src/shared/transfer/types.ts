@@ -44,12 +44,14 @@ export interface Addition {
   spinsLeft: boolean
 }
 
-/** What an import would do. `additions` and `bots` are for adding, and all but `additions` for replacing. */
+/** What an import would do. `additions` and `finishedThere` are only for adding, and the last four but `bots` only for replacing. */
 export interface ImportPreview {
   /** Passed back to `data:import`, so that what is imported is what was shown. */
   ticket: string
   fileName: string
   additions: Addition[]
+  /** The games in progress here that were finished on the file's computer, and that adding takes off their tables. */
+  finishedThere: number
   incoming: PlayerCounts[]
   replaced: PlayerCounts[]
   /** The names of the incoming players whose totals do not add up. */

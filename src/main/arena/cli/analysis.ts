@@ -14,16 +14,19 @@ import { section } from './report-text'
 export interface AnalysisOptions {
   leaks?: boolean
   report?: string
+  xlsx?: string
   workers?: number
 }
 
-/** With its file name forgotten, the option would take the next argument, and write over a bot. */
-function htmlPath(path: string): string {
-  if (!/\.html?$/i.test(path)) throw new InvalidArgumentError('Its name must end in .html.')
-  return path
+/** With its file name forgotten, an option would take the next argument, and write over a bot. */
+function fileOption(flag: string, extension: string, pattern: RegExp, description: string): Option {
+  return new Option(`${flag} <FILE.${extension}>`, description).conflicts('replay').argParser((path) => {
+    if (!pattern.test(path)) throw new InvalidArgumentError(`Its name must end in .${extension}.`)
+    return path
+  })
 }
 
-/** A contest may take an hour, so a report that cannot be written is refused before it. */
+/** A contest may take an hour, so a file that cannot be written is refused before it. */
 function checkWritable(path: string): void {
   try {
     if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw { code: 'EISDIR' }
@@ -37,13 +40,17 @@ export function addAnalysisOptions(command: Command): Command {
   return command
     .addOption(new Option('--leaks', "add each bot's costliest habits").conflicts(['csv', 'replay']))
     .addOption(
-      new Option('--report <FILE.html>', 'also write a page with the standings and a section for each bot')
-        .argParser(htmlPath)
-        .conflicts('replay'),
+      fileOption(
+        '--report',
+        'html',
+        /\.html?$/i,
+        'also write a page with the standings and a section for each bot',
+      ),
     )
+    .addOption(fileOption('--xlsx', 'xlsx', /\.xlsx$/i, 'also write the standings as a workbook'))
     .hook('preAction', () => {
-      const { report } = command.opts<AnalysisOptions>()
-      if (report) checkWritable(report)
+      const { report, xlsx } = command.opts<AnalysisOptions>()
+      for (const path of [report, xlsx]) if (path) checkWritable(path)
     })
 }
 

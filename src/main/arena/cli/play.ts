@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers'
 // What every command that plays or shows a contest has in common.
 import { Option, type Command } from 'commander'
 import type { RejectedEntry } from '../../../shared/arena/contests'
@@ -7,10 +8,11 @@ import { dataFolder } from '../../cli/data-folder'
 import { jsonOption, wholeNumber } from '../../cli/options'
 import { duration, withProgress } from '../../cli/progress'
 import { printLines, UserError, write, writeFailure } from '../../cli/terminal'
+import { writeUserFile } from '../../cli/user-file'
 import type { Contest } from '../contest/contest'
 import { ContestStore } from '../contest/contest-store'
 import type { ArenaControls, ContestRun } from '../contest/run-contest'
-import { contestData, matchesCsv, standingsCsv, type ExportOptions } from '../exports'
+import { contestData, matchesCsv, standingsCsv, standingsWorkbook, type ExportOptions } from '../exports'
 import { addAnalysisOptions, analyse, leakSections, writeReport, type AnalysisOptions } from './analysis'
 import { counted, describeContest, rejectionLine, section } from './report-text'
 
@@ -57,6 +59,7 @@ export async function printContest(contest: Contest, options: OutputOptions): Pr
     printLines(JSON.stringify({ ...(await contestData(contest, options)), leaks }, null, 2))
   else
     printLines([await describeContest(contest, options), ...(await leakSections(contest, leaks))].join('\n'))
+  if (options.xlsx) writeUserFile(options.xlsx, await buffer(standingsWorkbook(contest)))
   if (options.report && allLeaks) await writeReport(contest, allLeaks, options.report)
 }
 

@@ -2,9 +2,15 @@ import type { Notice, StoredName } from '../../../shared/platform/notices'
 import type { Format } from './format'
 import { StoredFile } from './stored-file'
 
+interface NoticeSource {
+  notices: Notice[]
+  dismissNotice(): void
+}
+
 /** The stored files that are open, and the notices about them. */
 export class DataFolder {
   private readonly opened = new Map<StoredName, StoredFile<unknown>>()
+  private readonly noticeSources: NoticeSource[] = []
 
   constructor(
     readonly path: string,
@@ -12,22 +18,29 @@ export class DataFolder {
   ) {}
 
   get notices(): Notice[] {
-    return [...this.opened.values()].flatMap((file) => file.notices)
+    return this.noticeSources.flatMap((source) => source.notices)
   }
 
   /** Loads a file the first time that it is asked for. */
   open<T>(format: Format<T>): StoredFile<T> {
     const known = this.opened.get(format.name)
     if (known) return known as StoredFile<T>
-    const notify = (): void => this.onNotices(this.notices)
-    const file = new StoredFile(this.path, format, notify)
+    const file = this.withNotices((notify) => new StoredFile(this.path, format, notify))
     this.opened.set(format.name, file)
-    notify()
     return file
   }
 
+  /** Makes something whose notices are shown with the files'. It calls `notify` when they change. */
+  withNotices<Source extends NoticeSource>(create: (notify: () => void) => Source): Source {
+    const notify = (): void => this.onNotices(this.notices)
+    const source = create(notify)
+    this.noticeSources.push(source)
+    notify()
+    return source
+  }
+
   dismissNotices(): void {
-    for (const file of this.opened.values()) file.dismissNotice()
+    for (const source of this.noticeSources) source.dismissNotice()
   }
 
   /** Tries once more to save every file, and gives the names of those that still have changes only in memory. */

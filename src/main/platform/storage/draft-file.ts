@@ -60,12 +60,14 @@ function withOpen(path: string, flags: string, use: (descriptor: number) => void
   }
 }
 
+export function flushFolder(folder: string): void {
+  ifPossible(() => withOpen(folder, 'r', fsyncSync))
+}
+
 /** A rename outlasts a loss of power only once its folders have been flushed. */
 export function renameAndFlush(from: string, to: string): void {
   renameSync(from, to)
-  for (const folder of new Set([dirname(to), dirname(from)])) {
-    ifPossible(() => withOpen(folder, 'r', fsyncSync))
-  }
+  for (const folder of new Set([dirname(to), dirname(from)])) flushFolder(folder)
 }
 
 /**

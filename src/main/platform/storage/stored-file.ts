@@ -65,6 +65,11 @@ export class StoredFile<T> {
     return this.current
   }
 
+  /** Whether changes are reaching the file itself. */
+  get isSaving(): boolean {
+    return !this.protection && !this.unsaved && folderLock() === 'held'
+  }
+
   get notices(): FileNotice[] {
     const failure: FileNotice | null = this.unsaved
       ? { file: this.format.name, kind: 'unsaved', path: this.file.path }

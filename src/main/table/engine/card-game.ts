@@ -1,9 +1,20 @@
-import type { Advice, GameId, Habits, Leaks, Move, Review, ScriptState, View } from '../../../shared/games'
+import type {
+  Advice,
+  GameId,
+  Habits,
+  Leaks,
+  Milestone,
+  Move,
+  Review,
+  ScriptState,
+  View,
+} from '../../../shared/games'
 import type { Cause } from '../../../shared/stats/categories'
 import type { MatchRules } from '../../../shared/table/game-summary'
 import type { Ladder } from '../../../shared/table/ladder'
 import type { Transcript } from '../../../shared/table/results'
 import type { Seat } from '../../../shared/table/seats'
+import type { Outcome } from '../../../shared/table/tally'
 import type { BotSpec, ReadResource } from './bot'
 import type { Rules } from './rules'
 
@@ -26,8 +37,38 @@ export interface CardGame<G extends GameId> {
   chanceCauses: readonly Cause[]
   /** For a game with learning bots: their habits once they have seen `seat` play this game. */
   learn?(habits: Habits<G> | undefined, view: View<G>, seat: Seat): Habits<G>
+  milestones: readonly MilestoneSpec<G>[]
   arena: ScriptProtocol<G> & ContestRules & LeakFinder<G>
   coach: Coach<G>
+}
+
+/** What a player did in a game or a match, with no coach and no head start. */
+export interface Achievement {
+  isMatch: boolean
+  outcome: Outcome
+  playedOut: boolean
+  /** The player's points and the opponent's. */
+  own: number
+  theirs: number
+  /** In percent, and in thousandths of a win. */
+  accuracy: number
+  luck: number
+  /** The opponent's id if it is a built-in bot, and its level from 1 if it is on the ladder. */
+  bot: string | null
+  level: number
+  /** The games in a row, up to this one, that were won, and that had no mistake. */
+  winStreak: number
+  soundStreak: number
+}
+
+/** It is reached by the first game or match that passes its test. */
+export interface MilestoneSpec<G extends GameId> {
+  id: Milestone<G>
+  isReachedBy(achievement: Achievement): boolean
+}
+
+export function isGameWon({ isMatch, outcome }: Achievement): boolean {
+  return !isMatch && outcome === 'wins'
 }
 
 /** What a user's bot is told in this game, and what it may answer. */

@@ -1,4 +1,4 @@
-import type { GameId, Move, PuzzleChart, Review } from '../../../shared/games'
+import type { GameId, MistakeKind, Move, PuzzleChart, Review } from '../../../shared/games'
 import type { Mistake, Position, Verdict } from '../../../shared/puzzles/types'
 import type { Random } from '../../platform/random'
 import type { ReadResource } from './bot'
@@ -28,7 +28,7 @@ export interface GamePuzzles<G extends GameId> {
   create(random: Random, difficulty: number, readResource: ReadResource): Puzzle<G>
   reply(move: PuzzleMove<G>, readResource: ReadResource): PuzzleReply<G>
   /** `game` is the whole game that was reviewed. */
-  mistakesIn(review: Review<G>, game: Position<G>): Mistake<G>[]
+  mistakesIn(review: Review<G>, game: Position<G>): (Mistake<G> & { kind: MistakeKind<G> })[]
   chart?(readResource: ReadResource): PuzzleChart<G>
 }
 

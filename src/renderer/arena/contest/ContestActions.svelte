@@ -15,7 +15,7 @@
   const { summary }: { summary: ContestSummary } = $props()
   const { id, kind } = $derived(summary)
   const formats: Format[] = $derived(
-    kind === 'match' ? ['matches', 'json'] : ['standings', 'matches', 'json'],
+    kind === 'match' ? ['matches', 'json'] : ['workbook', 'standings', 'matches', 'json'],
   )
   let dialog = $state<'export' | 'rerun' | null>(null)
   const onclose = (): void => void (dialog = null)

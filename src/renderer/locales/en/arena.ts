@@ -95,8 +95,14 @@ export const arena = {
   noHabits: 'It has played no game to judge it by.',
   habitsFailed: 'Its games could not be read.',
   export: 'Export',
-  exportNote: 'CSV opens in a spreadsheet. JSON has the logs and thinking times too.',
-  exports: { csv: 'CSV', standings: 'Standings CSV', matches: 'Matches CSV', json: 'JSON' },
+  exportNote: 'Excel files and CSV open in a spreadsheet. JSON has the logs and thinking times too.',
+  exports: {
+    workbook: 'Standings for Excel',
+    csv: 'CSV',
+    standings: 'Standings CSV',
+    matches: 'Matches CSV',
+    json: 'JSON',
+  },
   score: { wins: 'Won', draws: 'Drawn', losses: 'Lost' },
   tallySummary: ({ wins, draws, losses }: Tally) =>
     `${number(wins)} won, ${number(draws)} drawn, ${number(losses)} lost`,

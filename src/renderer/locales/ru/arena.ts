@@ -96,8 +96,14 @@ export const arena: Messages['arena'] = {
   noHabits: 'Он не сыграл ни одной партии, судить не по чему.',
   habitsFailed: 'Не удалось прочитать его партии.',
   export: 'Экспорт',
-  exportNote: 'CSV открывается в таблицах. В JSON есть ещё журналы и время раздумий.',
-  exports: { csv: 'CSV', standings: 'Места в CSV', matches: 'Матчи в CSV', json: 'JSON' },
+  exportNote: 'Файлы Excel и CSV открываются в таблицах. В JSON есть ещё журналы и время раздумий.',
+  exports: {
+    workbook: 'Места для Excel',
+    csv: 'CSV',
+    standings: 'Места в CSV',
+    matches: 'Матчи в CSV',
+    json: 'JSON',
+  },
   score: { wins: 'Победы', draws: 'Ничьи', losses: 'Поражения' },
   tallySummary: ({ wins, draws, losses }) =>
     `Побед: ${number(wins)}, ничьих: ${number(draws)}, поражений: ${number(losses)}`,

@@ -14,7 +14,12 @@ export const blackjackPuzzles: GamePuzzles<'blackjack'> = {
     }
   },
   mistakesIn: ({ mistakes }, game) =>
-    mistakes.map(({ index, move, cost }) => ({ ...rewound(game, index), move, cost })),
+    mistakes.map(({ index, move, total, cost }) => ({
+      ...rewound(game, index),
+      move,
+      cost,
+      kind: `${move} ${total.soft ? 'soft' : 'hard'} ${total.points}` as const,
+    })),
   // With no games to judge, the chart of leaks holds Hard's play alone.
   chart: (readResource) => findLeaks([], readResource).chart,
 }
