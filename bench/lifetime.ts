@@ -43,6 +43,12 @@ interface Lifetime {
   seed?: number
 }
 
+/** Half of each falls in the last year, which is far more than anyone can play. */
+export const LONG_LIVES = [
+  { name: '100,000 games', games: 1e5, spins: 1e5, days: 730 },
+  { name: 'A million games', games: 1e6, spins: 1e6, days: 730 },
+]
+
 /** A person plays as Hard does, but for an occasional random move. */
 function playOut(start: Table, random: Random): Table {
   const rules = rulesOf(start.game)
@@ -62,7 +68,7 @@ function playOut(start: Table, random: Random): Table {
 }
 
 /** Real games against every level and a friend: in whole matches if the game has them. */
-function playPool({ players }: Profile, game: GameId, size: number, random: Random): Table[] {
+export function playPool({ players }: Profile, game: GameId, size: number, random: Random): Table[] {
   const [you, friend] = players.map(({ id }): Occupant => ({ kind: 'person', id }))
   const bots = GAMES[game].bots.map(({ id }): Occupant => ({ kind: 'bot', id }))
   const length = lifecycle.inMatch({ game, length: null }) ? ROUNDS_IN_MATCH : null

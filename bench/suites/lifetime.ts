@@ -1,22 +1,19 @@
+import { readdirSync, statSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import type { Profile } from '../../src/shared/players/profile-schema'
+import type { HistoryFilter } from '../../src/shared/stats/calls'
 import { App, ROOT } from '../../tests/e2e/support/app'
 import { startDisplay } from '../../tests/e2e/support/display'
 import { launched } from '../bare-launch'
-import { percentile, type Suite } from '../figure'
-import { lifetime } from '../lifetime'
+import { percentile, type Figure, type Suite } from '../figure'
+import { lifetime, LONG_LIVES } from '../lifetime'
 import { Caller, openingTime } from '../probes'
 
 const LAUNCHES = 7
 const SAVES = 600
 
-const PLAYERS = [
-  { name: 'New player', games: 0, spins: 0 },
-  { name: '100,000 games, 1M spins', games: 1e5, spins: 1e6 },
-  { name: '1M games, 10M spins', games: 1e6, spins: 1e7 },
-]
-
-/** Hotseat duels with no pause, so that reviews and backups are written between the moves. */
+/** Hotseat duels with no pause, so that reviews, the archive and backups are written between the moves. */
 async function moveTimes(page: Page, { players }: Profile): Promise<number[]> {
   const [you, friend] = players.map(({ id }) => ({ kind: 'person' as const, id }))
   const setup = { seats: [you, friend], first: 0 as const, length: null }
@@ -31,44 +28,101 @@ async function moveTimes(page: Page, { players }: Profile): Promise<number[]> {
   return caller.times['table:move'] ?? []
 }
 
+/** Each period of each part, and each kind of filter at both ends of the history. */
+async function askEverything(caller: Caller): Promise<void> {
+  for (const period of ['week', 'month', 'year'] as const) {
+    for (const game of ['duel', 'blackjack'] as const) await caller.call('stats:game', { game, period })
+    await caller.call('stats:overview', { period })
+  }
+  const [{ opponent }] = await caller.call('stats:opponents', undefined)
+  const filters: HistoryFilter[] = [
+    {},
+    { game: 'duel' },
+    { opponent },
+    { outcome: 'draws' },
+    { from: '2020-01-01' },
+    { starred: true },
+  ]
+  for (const filter of filters) {
+    const { total } = await caller.call('stats:history', { filter, offset: 0, limit: 100 })
+    await caller.call('stats:history', { filter, offset: Math.max(0, total - 100), limit: 100 })
+  }
+}
+
+function bytesIn(folder: string): number {
+  return readdirSync(folder).reduce((bytes, name) => bytes + statSync(join(folder, name)).size, 0)
+}
+
 export const measure: Suite = async function* () {
   const stopDisplay = await startDisplay()
   const runs = []
   try {
-    for (const { name, ...size } of PLAYERS) {
-      const [app, profile] = [new App(), await lifetime(size)]
-      app.write('profile', profile)
+    for (const { name, ...size } of [{ name: 'New player', games: 0, spins: 0 }, ...LONG_LIVES]) {
+      const app = new App()
+      const profile = await lifetime(app.folder, size)
       app.write('settings', { welcomed: true })
-      runs.push({ name, app, profile, startUps: [] as number[], openings: [] as number[] })
+      const slowest: Record<string, number[]> = {
+        'stats:game': [],
+        'stats:overview': [],
+        'stats:history': [],
+      }
+      runs.push({
+        name,
+        app,
+        profile,
+        games: size.games,
+        startUps: [] as number[],
+        openings: [] as number[],
+        slowest,
+      })
     }
     // They take turns, so that a busy spell on the machine slows them alike.
     for (let launch = 0; launch < LAUNCHES; launch++) {
-      for (const { app, startUps, openings } of runs) {
+      for (const { app, games, startUps, openings, slowest } of runs) {
         await launched(ROOT, app.folder, async ({ page, startUpMs }) => {
           startUps.push(startUpMs)
-          openings.push(await openingTime(page, 'Stats', '.tab-content'))
+          openings.push(
+            await openingTime(page, 'Stats', games > 0 ? '[data-testid=overview]' : '.tab-content'),
+          )
+          if (games === 0) return
+          const caller = new Caller(page)
+          await askEverything(caller)
+          for (const [call, times] of Object.entries(slowest)) times.push(Math.max(...caller.times[call]))
         })
       }
     }
 
     const [newPlayer] = runs
-    for (const run of runs) {
-      const { name, app, profile, startUps, openings } = run
-      yield { name: `${name}: the profile`, value: JSON.stringify(profile).length / 1024, unit: 'KB' }
-      yield { name: `${name}: start-up`, value: percentile(startUps, 0.5), unit: 'ms' }
-      if (run !== newPlayer) {
-        const ratios = startUps.map((time, launch) => time / newPlayer.startUps[launch])
-        yield {
-          name: `${name}: start-up against a new player's`,
-          value: percentile(ratios, 0.5),
-          unit: '×',
-          atMost: 1.1,
-        }
+    for (const { name, app, profile, games, startUps, openings, slowest } of runs) {
+      const median = (label: string, samples: number[], unit: string, atMost?: number): Figure => ({
+        name: `${name}: ${label}`,
+        value: percentile(samples, 0.5),
+        unit,
+        atMost,
+      })
+      yield median('the profile', [statSync(app.path('profile')).size / 1024], 'KB')
+      yield median('start-up', startUps, 'ms')
+      yield median('Stats opens, with the whole overview', openings, 'ms', 200)
+      if (games > 0) {
+        yield median(
+          "start-up against a new player's",
+          startUps.map((time, launch) => time / newPlayer.startUps[launch]),
+          '×',
+          1.1,
+        )
+        yield median(
+          'the archive, with its index',
+          [bytesIn(join(app.folder, 'archive')) / games],
+          'bytes a game',
+          500,
+        )
+        yield median("the slowest period of a game's figures", slowest['stats:game'], 'ms', 200)
+        yield median('the slowest period of the overview', slowest['stats:overview'], 'ms', 200)
+        yield median('the slowest filter of the history', slowest['stats:history'], 'ms', 200)
       }
-      yield { name: `${name}: Stats opens`, value: percentile(openings, 0.5), unit: 'ms', atMost: 200 }
       const moves = await moveTimes(await app.launch(), profile)
       await app.quit()
-      yield { name: `${name}: a move and its save, median`, value: percentile(moves, 0.5), unit: 'ms' }
+      yield median('a move and its save, median', moves, 'ms')
       yield {
         name: `${name}: a move and its save, p99`,
         value: percentile(moves, 0.99),

@@ -31,7 +31,7 @@ test('a match against a bot, with a restart in mid-hand', async ({ app }) => {
     await button(page, /Next round/).click()
     await standOut(page)
   }
-  const winners = app.read('profile').records.map(({ result }) => result.winner)
+  const winners = app.games().map(({ result }) => result.winner)
   const wins = [0, 1].map((seat) => winners.filter((winner) => winner === seat).length)
   expect(winners).toHaveLength(5)
   await expect(result(page)).toContainText(wins.join(' : '))
@@ -108,7 +108,7 @@ test("a user's bot takes a seat, keeps its log until the end, and starts afresh 
   for (const faults of [false, true]) {
     await button(page, /Next round/).click()
     await standOut(page)
-    expect(app.read('profile').records.at(-1).conceded).toEqual(faults ? { seat: 1, reason: 'fault' } : null)
+    expect(app.games().at(-1).conceded).toEqual(faults ? { seat: 1, reason: 'fault' } : undefined)
   }
   await button(page, 'End the match').click()
   await button(page, 'The bot’s log').click()

@@ -47,7 +47,7 @@ test('the guide outlasts a visit and a restart, and its result leads to a real d
   await button(result(page), /Medium/).click()
   await playCards(page, ALL_CARDS)
   await expect(result(page)).toContainText('Bastet')
-  expect(app.read('profile').records).toMatchObject([{ seats: [{}, { id: 'medium' }] }])
+  expect(app.games()).toMatchObject([{ opponent: { id: 'medium' } }])
 })
 
 test('a real duel and a practice one can each be got back to, and neither replaces the other', async ({
@@ -178,7 +178,7 @@ test('a game waits for a bot that has been deleted, and can be left for free', a
   await after('arena:remove')
   await button(page, 'Leave the game').click()
   await expect(page.getByRole('heading', { name: 'Sobek' })).toBeVisible()
-  expect(app.read('profile').records).toEqual([])
+  expect(app.games()).toEqual([])
 })
 
 test("a level chosen for a guest is the guest's", async ({ app }) => {

@@ -29,7 +29,7 @@ test('a whole duel against a bot, and a rematch at another level', async ({ app 
   await expect(page.getByRole('dialog')).toContainText('counts as a loss')
   await button(page.getByRole('dialog'), 'Resign').click()
   await expect(result(page)).toContainText('Anubis wins')
-  expect(app.read('profile').records.map(({ result }) => result.winner)).toEqual([0, 1])
+  expect(app.games().map(({ result }) => result.winner)).toEqual([0, 1])
 })
 
 test('two bots can be paused, stepped and sped up', async ({ app }) => {
@@ -50,7 +50,7 @@ test('two bots can be paused, stepped and sped up', async ({ app }) => {
   await button(page, 'Play').click()
   await expect(result(page)).toBeVisible()
   await expect(log(page)).toHaveCount(12)
-  expect(app.read('profile').records).toEqual([])
+  expect(app.games()).toEqual([])
 })
 
 test('a duel comes back to the same decision after a kill, and after a crash of the page', async ({

@@ -15,7 +15,7 @@ test('a newcomer is welcomed once, and guided through a duel that can be skipped
 
   await button(page, 'Deal').click()
   await expect(prompt(page)).toHaveText('Choose your attack')
-  expect(app.read('profile').records).toEqual([])
+  expect(app.games()).toEqual([])
 
   page = await app.restart()
   await expect(prompt(page)).toHaveText('Choose your attack')

@@ -242,7 +242,7 @@ test("New game during a duel's last reveal keeps the result, and warns of nothin
   await button(page, 'New game').click()
   await expect(button(page, 'Deal')).toBeVisible()
   await expect(page.getByRole('alert')).toHaveCount(0)
-  expect(app.read('profile').records).toMatchObject([{ conceded: null }])
+  expect(app.games().map(({ conceded }) => conceded)).toEqual([undefined])
 })
 
 test('Space does not press a button that got the focus after a click', async ({ app }) => {

@@ -23,7 +23,8 @@ const CHANGES = {
     for (const { rivalries } of players.flatMap(({ totals }) => Object.values(totals))) {
       for (const rivalry of rivalries) delete rivalry.name
     }
-    return [settings, { ...profile, players }, lab]
+    // The records move to the archive, which the import's unit tests check game by game.
+    return [settings, { active: profile.active, players }, lab]
   },
 }
 
@@ -41,6 +42,14 @@ for (const version of readdirSync(KEPT_DATA)) {
     expect(FILES.map((name) => app.read(name))).toMatchObject(CHANGES[version]?.(kept) ?? kept)
 
     const [first, second] = kept[1].players
+    await app.call('stats:afterReviews')
+    const { total, totalsOnly } = (await app.call('stats:history', { filter: {}, offset: 0, limit: 0 })).value
+    const counted = Object.values(first.totals).reduce(
+      (games, { figures }) => games + figures.all.form.count,
+      0,
+    )
+    expect([total, totalsOnly]).toEqual([counted, 0])
+
     const tableOf = (player, game) =>
       app.read('profile').players.find(({ id }) => id === player.id).tables[game]
     async function expectToGoOn(player, game, play) {

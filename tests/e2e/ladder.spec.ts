@@ -36,11 +36,7 @@ test('Match me follows a newcomer through rematches, until they pick a level', a
   await resign(page)
   await expect(matchMe(page)).not.toBeChecked()
   await expect(button(page, 'Rematch')).toBeVisible()
-  expect(app.read('profile').records.map(({ seats }) => seats[1].id)).toEqual([
-    'level-2',
-    'level-1',
-    'level-9',
-  ])
+  expect(app.games().map(({ opponent }) => opponent.id)).toEqual(['level-2', 'level-1', 'level-9'])
 
   // A guest is matched by their own rating, and leaves the host's choice alone.
   await button(page, 'Change players').click()

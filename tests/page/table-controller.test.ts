@@ -8,6 +8,7 @@ import { Refusal } from '../../src/shared/platform/refusal'
 import { tableCalls } from '../../src/shared/table/calls'
 import { bot, openParlour } from '../unit/table/open-tables'
 import { answerCalls } from './fake-main'
+import { pendingGames } from '../stored-games'
 
 const SCENES = { duel: DuelScene, blackjack: BlackjackScene }
 const pass = (milliseconds) => vi.advanceTimersByTimeAsync(milliseconds)
@@ -99,7 +100,7 @@ describe('against a bot', () => {
     controller.leave(0)
     await pass(5000)
     expect(onleave).toHaveBeenCalledOnce()
-    expect(profile.data.records).toMatchObject([{ conceded: { seat: 0, reason: 'resigned' } }])
+    expect(pendingGames(profile.data)).toMatchObject([{ conceded: { seat: 0, reason: 'resigned' } }])
   })
 })
 

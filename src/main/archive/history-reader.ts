@@ -37,11 +37,13 @@ export class HistoryReader {
 
   /**
    * Visits the rows a part at a time, oldest first. A row's position is `start` plus its index. The visitor has
-   * the loop, so that V8 compiles one for each kind of scan.
+   * the loop, so that V8 compiles one for each kind of scan. Parts that end before `since` are skipped.
    */
-  async scan(visit: (row: Row, start: number) => void): Promise<void> {
+  async scan(visit: (row: Row, start: number) => void, since = 0): Promise<void> {
     const task = new LongTask()
     for (let number = 0; number <= this.parts.length; number++) {
+      // No entry finished later than its order.
+      if (number < this.parts.length && this.parts[number].last < since) continue
       visit(this.rowsAt(number), number * POSITIONS_A_PART)
       await task.advance()
     }

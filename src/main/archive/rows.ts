@@ -76,9 +76,29 @@ export function encodeRows(
   return new Uint8Array(view.buffer)
 }
 
-/** Reads one row at a time, and is moved from each to the next so that a scan allocates nothing. */
+/** Holds one row at a time, and is moved from each to the next so that a scan allocates nothing. */
 export class Row {
   readonly count: number
+  order = NaN
+  finishedAt = NaN
+  offset = 0
+  opponent = 0
+  outcome: Outcome = 'draws'
+  isMatch = false
+  movedFirst = false
+  coached = false
+  conceded = false
+  hasHeadStart = false
+  rated = false
+  reviewed = false
+  /** The player's points, and the opponent's. */
+  own = 0
+  theirs = 0
+  /** Negative if the game has none. */
+  accuracy = 0
+  /** An index into the game's `mistakeKinds`, or negative if it had no mistake. */
+  mistakeKind = 0
+  mistakeCost = 0
   private readonly view: DataView
   private at = 0
 
@@ -88,95 +108,35 @@ export class Row {
   }
 
   static of(game: GameId, entry: Entry): Row {
-    return new Row(encodeRows(game, [entry]))
+    return new Row(encodeRows(game, [entry])).moveTo(0)
   }
 
   moveTo(index: number): this {
-    this.at = index * ROW_BYTES
+    const { view } = this
+    const at = (this.at = index * ROW_BYTES)
+    const flags = view.getInt16(at + FLAGS, true)
+    this.order = view.getFloat64(at + ORDER, true)
+    this.finishedAt = view.getFloat64(at + FINISHED_AT, true)
+    this.offset = view.getInt32(at + OFFSET, true)
+    this.opponent = view.getInt32(at + OPPONENT, true)
+    this.outcome = OUTCOMES[view.getInt16(at + OUTCOME, true)]
+    this.isMatch = (flags & MATCH) !== 0
+    this.movedFirst = (flags & MOVED_FIRST) !== 0
+    this.coached = (flags & COACHED) !== 0
+    this.conceded = (flags & CONCEDED) !== 0
+    this.hasHeadStart = (flags & HEAD_START) !== 0
+    this.rated = (flags & RATED) !== 0
+    this.reviewed = (flags & REVIEWED) !== 0
+    this.own = view.getInt16(at + OWN, true)
+    this.theirs = view.getInt16(at + THEIRS, true)
+    this.accuracy = view.getInt16(at + ACCURACY, true)
+    this.mistakeKind = view.getInt16(at + MISTAKE_KIND, true)
+    this.mistakeCost = view.getInt16(at + MISTAKE_COST, true)
     return this
-  }
-
-  get order(): number {
-    return this.view.getFloat64(this.at + ORDER, true)
-  }
-
-  get finishedAt(): number {
-    return this.view.getFloat64(this.at + FINISHED_AT, true)
-  }
-
-  get offset(): number {
-    return this.view.getInt32(this.at + OFFSET, true)
-  }
-
-  get opponent(): number {
-    return this.view.getInt32(this.at + OPPONENT, true)
-  }
-
-  get outcome(): Outcome {
-    return OUTCOMES[this.field(OUTCOME)]
-  }
-
-  get isMatch(): boolean {
-    return this.has(MATCH)
-  }
-
-  get movedFirst(): boolean {
-    return this.has(MOVED_FIRST)
-  }
-
-  get coached(): boolean {
-    return this.has(COACHED)
-  }
-
-  get conceded(): boolean {
-    return this.has(CONCEDED)
-  }
-
-  get hasHeadStart(): boolean {
-    return this.has(HEAD_START)
-  }
-
-  get rated(): boolean {
-    return this.has(RATED)
-  }
-
-  get reviewed(): boolean {
-    return this.has(REVIEWED)
-  }
-
-  /** The player's points, and the opponent's. */
-  get own(): number {
-    return this.field(OWN)
-  }
-
-  get theirs(): number {
-    return this.field(THEIRS)
-  }
-
-  /** Negative if the game has none. */
-  get accuracy(): number {
-    return this.field(ACCURACY)
-  }
-
-  /** An index into the game's `mistakeKinds`, or negative if it had no mistake. */
-  get mistakeKind(): number {
-    return this.field(MISTAKE_KIND)
-  }
-
-  get mistakeCost(): number {
-    return this.field(MISTAKE_COST)
   }
 
   /** By its index in `CAUSES`. */
   cause(index: number): number {
-    return this.field(CAUSES + 2 * index)
-  }
-
-  private field(start: number): number {
-    return this.view.getInt16(this.at + start, true)
-  }
-
-  private has(flag: number): boolean {
-    return (this.field(FLAGS) & flag) !== 0
+    return this.view.getInt16(this.at + CAUSES + 2 * index, true)
   }
 }

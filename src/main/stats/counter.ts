@@ -12,14 +12,25 @@ import {
 } from '../../shared/stats/totals-schema'
 import { addValue } from '../../shared/stats/trend'
 import type { Occupant } from '../../shared/table/schemas'
-import type { Outcome } from '../../shared/table/tally'
+import type { Outcome, Tally } from '../../shared/table/tally'
 import type { Row } from '../archive/rows'
 import { gameOf } from '../games'
 import type { CardGame } from '../table/engine/card-game'
 import { rivalryWith } from './rivalries'
 
+// These two name each outcome, since V8 looks up a key that varies several times slower.
+function addOutcome(tally: Tally, outcome: Outcome): void {
+  if (outcome === 'wins') tally.wins++
+  else if (outcome === 'losses') tally.losses++
+  else tally.draws++
+}
+
+function signOf(outcome: Outcome): number {
+  return outcome === 'wins' ? 1 : outcome === 'losses' ? -1 : 0
+}
+
 function extendStreaks(streaks: Streaks, outcome: Outcome): void {
-  const step = HALF_WINS[outcome] - HALF_WINS.draws
+  const step = signOf(outcome)
   streaks.current = Math.sign(streaks.current) === step ? streaks.current + step : step
   streaks.wins = Math.max(streaks.wins, streaks.current)
   streaks.losses = Math.max(streaks.losses, -streaks.current)
@@ -62,16 +73,16 @@ export class Counter {
     const { tallies } = this.rivalryOf(row.opponent)
     const { streaks, figures } = this.totals
     if (row.isMatch) {
-      tallies.matches[outcome]++
+      addOutcome(tallies.matches, outcome)
       return extendStreaks(streaks.matches, outcome)
     }
-    const scope = row.coached ? 'coached' : 'unaided'
-    tallies.all[outcome]++
-    tallies[scope][outcome]++
+    const { coached } = row
+    addOutcome(tallies.all, outcome)
+    addOutcome(coached ? tallies.coached : tallies.unaided, outcome)
     extendStreaks(streaks.all, outcome)
-    extendStreaks(streaks[scope], outcome)
-    this.addToFigures(figures.all, row, outcome)
-    this.addToFigures(figures[scope], row, outcome)
+    extendStreaks(coached ? streaks.coached : streaks.unaided, outcome)
+    this.addToFigures(figures.all, row)
+    this.addToFigures(coached ? figures.coached : figures.unaided, row)
     if (row.reviewed) this.addReview(row)
   }
 
@@ -89,10 +100,9 @@ export class Counter {
     return this.latest.rivalry
   }
 
-  private addToFigures(figures: Figures, row: Row, outcome: Outcome): void {
-    const tally = row.movedFirst ? figures.first : figures.second
-    tally[outcome]++
-    addValue(figures.form, HALF_WINS[outcome])
+  private addToFigures(figures: Figures, row: Row): void {
+    addOutcome(row.movedFirst ? figures.first : figures.second, row.outcome)
+    addValue(figures.form, HALF_WINS.draws + signOf(row.outcome))
     if (row.conceded) return
     const { own, theirs } = row
     const { isBust, margin } = this.rules
@@ -106,13 +116,21 @@ export class Counter {
 }
 
 function addToSkill(skill: Skill, row: Row, luck: number): void {
-  let result = 0
-  for (let cause = 0; cause < CAUSES.length; cause++) {
-    skill.causes[CAUSES[cause]] += row.cause(cause)
-    result += row.cause(cause)
-  }
-  addValue(skill.results, result)
+  const { causes } = skill
+  const [start, chance, yours, theirs, conceded] = [
+    row.cause(0),
+    row.cause(1),
+    row.cause(2),
+    row.cause(3),
+    row.cause(4),
+  ]
+  causes.start += start
+  causes.luck += chance
+  causes.yours += yours
+  causes.theirs += theirs
+  causes.conceded += conceded
+  addValue(skill.results, start + chance + yours + theirs + conceded)
   addValue(skill.fortunes, luck)
-  skill.swing += luck ** 2
+  skill.swing += luck * luck
   if (row.accuracy >= 0) addValue(skill.accuracy, row.accuracy)
 }

@@ -1,6 +1,5 @@
 // Glicko, with every game as a rating period, against levels whose own ratings are taken as exact.
 import type { GameId } from '../../shared/games'
-import { HALF_WINS } from '../../shared/stats/categories'
 import type { Standing } from '../../shared/stats/totals-schema'
 import { levelOf, type Level } from '../../shared/table/ladder'
 import type { Occupant } from '../../shared/table/schemas'
@@ -22,11 +21,11 @@ export function levelAgainst(game: GameId, { kind, id }: Occupant): Level | unde
 }
 
 export function withRatedGame(standing: Standing, level: Level, outcome: Outcome): Standing {
-  const score = HALF_WINS[outcome] / HALF_WINS.wins
+  const score = outcome === 'wins' ? 1 : outcome === 'draws' ? 0.5 : 0
   const { rating, deviation, games, beaten } = standing
   const expected = expectedScore(rating, level.rating)
-  const information = LOG_ODDS_A_POINT ** 2 * expected * (1 - expected)
-  const variance = 1 / (1 / (deviation ** 2 + DRIFT ** 2) + information)
+  const information = LOG_ODDS_A_POINT * LOG_ODDS_A_POINT * expected * (1 - expected)
+  const variance = 1 / (1 / (deviation * deviation + DRIFT * DRIFT) + information)
   return {
     rating: rating + LOG_ODDS_A_POINT * variance * (score - expected),
     deviation: Math.sqrt(variance),

@@ -17,7 +17,7 @@ export async function recount(
   await reader.scan((row) => {
     for (let index = 0; index < row.count; index++)
       if (row.moveTo(index).finishedAt >= since) counter.add(row)
-  })
+  }, since)
   return counter.totals
 }
 

@@ -1,5 +1,5 @@
 // An export is one JSON text whose `games` may be longer than memory, so it is written and read in pieces.
-import { JSONParser } from '@streamparser/json'
+import { JSONParser, TokenType } from '@streamparser/json'
 import type { Profile } from '../../shared/players/profile-schema'
 import { MAX_EXPORT_MB, type ImportProblem } from '../../shared/transfer/types'
 import { historiesOf, isGame } from '../archive/history'
@@ -10,6 +10,8 @@ import { failureOf, textChunks } from '../platform/text-file'
 export const MAX_HEAD_BYTES = MAX_EXPORT_MB * 2 ** 20
 /** The start of `games` and its first entry count towards the head when it is read. */
 const SLACK_BYTES = 2 ** 17
+/** An export nests less than half as deep. */
+const MAX_DEPTH = 32
 const CHUNK_LENGTH = 2 ** 16
 
 /** Ends the reading of a file. */
@@ -64,6 +66,12 @@ export async function readExportStream(
     if (stack.length === 0) head = JSON.stringify(value)
     else if (Array.isArray(parent)) games.push(parent.pop())
   }
+  let depth = 0
+  parser.onToken = ({ token }) => {
+    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--
+    else if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++
+    if (depth > MAX_DEPTH) throw new ImportRefused({ reason: 'foreign' })
+  }
   let sinceLastGame = 0
   for await (const chunk of checkedChunks(path)) {
     const bytes = Buffer.from(chunk)
@@ -71,8 +79,8 @@ export async function readExportStream(
     if (sinceLastGame > MAX_HEAD_BYTES + SLACK_BYTES) throw new ImportRefused({ reason: 'too-large' })
     try {
       parser.write(bytes)
-    } catch {
-      throw new ImportRefused({ reason: 'not-json' })
+    } catch (error) {
+      throw error instanceof ImportRefused ? error : new ImportRefused({ reason: 'not-json' })
     }
     if (games.length > 0) sinceLastGame = 0
     for (const game of games.splice(0)) await onGame(game)

@@ -55,7 +55,6 @@ export function transferHandlers({
     },
     async 'data:import'({ ticket, mode }) {
       await asJob(async (controls) => (await importer()).import(ticket, mode, controls))
-      others.bots.findMoves()
       refreshMenu()
     },
     'data:decline': async () => (await importer()).decline(),

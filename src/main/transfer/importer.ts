@@ -78,7 +78,7 @@ export class Importer {
     const { inspected } = this
     if (inspected?.ticket !== ticket) throw new Refusal('stale')
     this.inspected = null
-    const { profile, archive, reviews } = this.parts
+    const { profile, archive, bots, reviews } = this.parts
     // Merged games go straight to the archive, where none is reviewed any more.
     if (mode === 'add') await reviews.catchUp()
     await archive.exclusively(async () => {
@@ -96,6 +96,7 @@ export class Importer {
         archive.files.discardIncoming()
       }
     })
+    bots.findMoves()
     void reviews.catchUp()
   }
 

@@ -20,7 +20,7 @@ function auditTotals(game, before, after, finished) {
   for (const { result } of finished) expected[outcomeFor(0, result.winner)]++
   assert.deepEqual(overallTally(is, 'all'), expected, 'The totals must count each finished game once')
 
-  const reviewed = ({ records }) => records.filter((record) => record.game === game && record.appraised)
+  const reviewed = ({ records }) => records.filter((record) => record.game === game && record.review)
   const known = new Set(reviewed(before).map(({ id }) => id))
   assert.equal(
     is.figures.all.skill.results.count - was.figures.all.skill.results.count,

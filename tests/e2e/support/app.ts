@@ -1,11 +1,14 @@
-import type { ChildProcess } from 'node:child_process'
+import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { _electron, type ElectronApplication, type Page } from '@playwright/test'
 import { ensureRuntime } from '../../../src/main/cli/launch/runtime'
+import { isRoot } from '../../../src/main/cli/launch/system'
 import { FORMAT_VERSION } from '../../../src/main/platform/storage/format'
+import { storedGames } from '../../stored-games'
 
 export const ROOT = join(import.meta.dirname, '../../..')
 
@@ -13,6 +16,8 @@ export const ROOT = join(import.meta.dirname, '../../..')
 const TEST_SETTINGS = { language: 'en', speed: 'instant', muted: true, welcomed: true }
 /** For a new profile: Easy takes the place of Match me, since a test can know its cards. */
 const AGAINST_EASY = { sharedPreferences: { duel: { bot: 'easy' } } }
+
+const SPAWNED_FOR_MS = 5000
 
 /** The real app, on a data folder of its own that lasts across restarts. */
 export class App {
@@ -49,6 +54,13 @@ export class App {
         process.on(event, (error) => console.error(error))
     })
     return this.page
+  }
+
+  /** Starts the app with no driver, so that it can be killed before it has a window. Settles when it has gone, or after a while. */
+  spawn() {
+    const args = [ROOT, `--user-data-dir=${this.folder}`, ...(isRoot() ? ['--no-sandbox'] : [])]
+    this.child = spawn(ensureRuntime(), args, { stdio: 'ignore', detached: true })
+    return Promise.race([once(this.child, 'exit'), sleep(SPAWNED_FOR_MS, null, { ref: false })])
   }
 
   async quit() {
@@ -134,6 +146,11 @@ export class App {
 
   read(name) {
     return JSON.parse(readFileSync(this.path(name), 'utf8')).data
+  }
+
+  /** The first player's finished games, oldest first. */
+  games() {
+    return storedGames(this.folder, this.read('profile'))
   }
 
   write(name, data) {

@@ -23,7 +23,7 @@ export function tour(folder, { under = [] } = {}) {
     await blackjackAgainst(page, 'Expert')
     await blackjackAgainst(page, 'my-bot.js')
     // A bot that could not move would have conceded.
-    expect(data.read('profile').records.map(({ conceded }) => conceded)).toEqual([null, null, null])
+    expect(data.games().map(({ conceded }) => conceded)).toEqual([undefined, undefined, undefined])
 
     await goTo(page, 'Slots')
     await spin(page)

@@ -60,7 +60,7 @@ test('level 10 plays the cards that Expert does', () => {
 test('a rating settles where the score says, and grows surer', () => {
   let standing = newStanding(ladder)
   const ratings = Array.from({ length: 200 }, (_, played) => {
-    standing = withRatedGame(standing, ladder[4], played % 4 === 3 ? 0 : 1)
+    standing = withRatedGame(standing, ladder[4], played % 4 === 3 ? 'losses' : 'wins')
     return standing.rating
   })
   // Odds of 3 to 1 are 191 points.
@@ -70,5 +70,5 @@ test('a rating settles where the score says, and grows surer', () => {
 })
 
 test('a draw beats nobody', () => {
-  expect(withRatedGame(newStanding(ladder), ladder[9], 0.5).beaten).toEqual([])
+  expect(withRatedGame(newStanding(ladder), ladder[9], 'draws').beaten).toEqual([])
 })

@@ -67,7 +67,7 @@ export function matchedScore(player: ScriptPlayer, seed: number): number {
     const level = matchedLevel(ladder, standing)
     const spec = levelBots[ladder.indexOf(level)]
     const { view, score } = playDuel([person, spec.create({ seat: 1, random, readResource, habits })], played)
-    standing = withRatedGame(standing, level, score)
+    standing = withRatedGame(standing, level, score === 0.5 ? 'draws' : score ? 'wins' : 'losses')
     if (spec.learns) habits = learn(habits, view.rounds, 0)
     return score
   })

@@ -18,7 +18,7 @@ afterEach(() => {
 
 function openPuzzles(folder?) {
   const parlour = openParlour({ folder })
-  const route = routerOf(puzzlesCalls, puzzlesHandlers({ profile: parlour.profile, tableThread: thread }))
+  const route = routerOf(puzzlesCalls, puzzlesHandlers({ ...parlour, tableThread: thread }))
   const send = (name, input) => route(`puzzles:${name}`, { game: 'duel', ...input })
   async function ask(name, input = {}) {
     const reply = await send(name, input)

@@ -11,6 +11,9 @@ import { tableTasks } from '../../../src/main/table/tasks'
 
 export const thread = { call: async (task, input) => tableTasks[task](input) }
 
+/** It leaves the games in the profile. */
+export const reviewQueue = (profile, reviewer = thread) => new ReviewQueue(profile, reviewer, { store() {} })
+
 export const statsHooks = (reviews?) => ({
   recordGame,
   recordMatch,
@@ -39,7 +42,7 @@ export function memoryProfile() {
 }
 
 export async function playMatches(profile, plans) {
-  const reviews = new ReviewQueue(profile, thread)
+  const reviews = reviewQueue(profile)
   const tables = new Tables(profile, new Opponents(thread), statsHooks(reviews), new Random(plans[0].seed))
   const log = { games: [], matches: [] }
 

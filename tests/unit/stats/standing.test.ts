@@ -5,6 +5,7 @@ import { ladder } from '../../../src/main/duel/engine/bots/levels'
 import { reset } from '../../../src/main/stats/reset'
 import { scratchFolder } from '../../cli/parlour'
 import { bot, openParlour } from '../table/open-tables'
+import { pendingGames } from '../../stored-games'
 
 const savedStanding = ({ folder }) =>
   JSON.parse(readFileSync(join(folder, 'profile.json'), 'utf8')).data.players[0].totals.duel.standing
@@ -32,7 +33,7 @@ test('classic bots, people, coached duels and practice are not rated', async () 
   const transcript = { deal: null, first: 0, moves: [] }
   await parlour.must('practise', { game: 'duel', seats: [ann, bot('level-1')], transcript })
   await (await parlour.sit('practice')).playOut()
-  expect(profile.data.records).toHaveLength(3)
+  expect(pendingGames(profile.data)).toHaveLength(3)
   expect(savedStanding(parlour)).toBeUndefined()
 })
 

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
-import { historyCsv } from '../../../src/main/stats/history-csv'
+import { LongTask } from '../../../src/main/platform/long-task'
+import { historyRows } from '../../../src/main/stats/history-sheet'
+import { pendingGames } from '../../stored-games'
 import { bot, openParlour } from './open-tables'
 
 /** Plays the rounds that settle a duel for `winner`, or twelve even ones if that is null. */
@@ -42,13 +44,16 @@ test('a best of three goes to the first two wins, and a draw does not count', as
 
 test('a head start lasts through rematches, and is marked in the history of both players', async () => {
   const headStart = { seat: 1, points: 3 }
-  const { table, profile, bob } = await hotseat({ headStart })
+  const { table, profile, archive, bob } = await hotseat({ headStart })
   expect((await playDuel(table, null)).ending.winner).toBe(1)
   expect(await table.act('next')).toMatchObject({ headStart, view: { penalties: [3, 0] } })
-  const lastCell = () => historyCsv(profile.data).trim().split(',').at(-1)
-  expect(lastCell()).toBe('-3')
+  const lastCell = async () => {
+    const { value } = await historyRows(profile.data, archive.readers(), {}, new LongTask()).next()
+    return value.at(-1)
+  }
+  expect(await lastCell()).toBe(-3)
   profile.change((data) => (data.active = bob.id))
-  expect(lastCell()).toBe('3')
+  expect(await lastCell()).toBe(3)
 })
 
 test('those terms are for two people, and go when a bot takes a seat', async () => {
@@ -88,7 +93,7 @@ test('only a settled duel can be played out, and Expert learns nothing from its 
     24,
   ])
   expect(countsOfSize(2)).toEqual(before)
-  expect(profile.data.players[0].habits.duel.duels).toBe(profile.data.records.length)
+  expect(profile.data.players[0].habits.duel.duels).toBe(pendingGames(profile.data).length)
 })
 
 test('the coach cannot take a decided duel out of the rating', async () => {
@@ -96,5 +101,8 @@ test('the coach cannot take a decided duel out of the rating', async () => {
   await playUntilSettled(table, 1)
   tables.consult(await table.at(), (await table.view()).turn)
   await table.act('playOut')
-  expect(profile.data.records[0].coached).toEqual([false, false])
+  expect(profile.data.players.map(({ histories }) => histories.duel.pending[0].coached)).toEqual([
+    undefined,
+    undefined,
+  ])
 })

@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest'
+import { Archive } from '../../../src/main/archive/archive'
 import { BotFiles } from '../../../src/main/arena/bot-files'
 import { BotLibrary } from '../../../src/main/arena/bot-library'
 import { Random } from '../../../src/main/platform/random'
@@ -71,7 +72,8 @@ export function openParlour({ folder = scratchFolder(), script = {}, realFiles =
     }
   }
 
-  return { folder, profile, library, scripts, tables, send, must, sit, ann, bob }
+  const archive = new Archive(folder, profile)
+  return { folder, profile, archive, library, scripts, tables, send, must, sit, ann, bob }
 }
 
 export const bot = (id) => ({ kind: 'bot', id })

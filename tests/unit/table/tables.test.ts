@@ -4,6 +4,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { forgetHabits } from '../../../src/main/table/habits'
 import { bot, openParlour } from './open-tables'
+import { pendingGames } from '../../stored-games'
 
 const onDisk = (folder) => readFileSync(join(folder, 'profile.json'), 'utf8')
 const refusal = (code) => ({ ok: false, refusal: code })
@@ -131,11 +132,11 @@ test('only games that a person played for real are recorded', async () => {
   const transcript = { deal: null, first: 0, moves: [3, 4] }
   await must('practise', { game: 'duel', seats: [ann, bot('expert')], transcript })
   expect((await (await sit('practice')).playOut()).view.rounds).toHaveLength(12)
-  expect(profile.data.records).toEqual([])
+  expect(pendingGames(profile.data)).toEqual([])
   expect(profile.data.players[0].habits.duel).toBeUndefined()
 
   await (await sit('duel', [ann, bot('expert')])).playOut()
-  expect(profile.data.records).toHaveLength(1)
+  expect(pendingGames(profile.data)).toHaveLength(1)
   expect(profile.data.players[0].habits.duel.duels).toBe(1)
 })
 
@@ -184,7 +185,7 @@ describe('a match in which nobody has moved is left for free', () => {
     if (first === 1) await table.act('step')
     expect((await table.view()).leaving).toBe('free')
     await table.act('leave')
-    expect(profile.data.records).toEqual([])
+    expect(pendingGames(profile.data)).toEqual([])
     expect(profile.data.players[0].totals.blackjack.rivalries).toEqual([])
   })
 
@@ -235,7 +236,7 @@ describe('practice', () => {
     await practice.act('playForReal', { seats })
     expect(await practice.view()).toBeNull()
     await real.playOut()
-    expect(profile.data.records.map((record) => record.seats[1].id)).toEqual(['easy', 'medium'])
+    expect(pendingGames(profile.data).map(({ opponent }) => opponent.id)).toEqual(['easy', 'medium'])
   })
 })
 
@@ -292,6 +293,6 @@ describe("a user's bot at the table", () => {
     })
     const table = await (await sit('duel', [ann, script])).playOut()
     expect(table).toMatchObject({ ending: { winner: 0, points: [0, 0] }, series: { wins: [1, 0], draws: 0 } })
-    expect(profile.data.records).toHaveLength(1)
+    expect(pendingGames(profile.data)).toHaveLength(1)
   })
 })

@@ -1,59 +1,62 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { text as textOf } from 'node:stream/consumers'
 import fc from 'fast-check'
-import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { lifetime } from '../../../bench/lifetime'
+import { historiesOf, isGame } from '../../../src/main/archive/history'
+import { PartFiles } from '../../../src/main/archive/part-files'
 import { sampleBots, STARTER } from '../../../src/main/arena/samples'
-import { labFormat } from '../../../src/main/lab/format'
+import { LongTask } from '../../../src/main/platform/long-task'
 import { decode, encode, FORMAT_VERSION } from '../../../src/main/platform/storage/format'
-import { StoredFile } from '../../../src/main/platform/storage/stored-file'
 import { scriptIdsOf } from '../../../src/main/players/occupants'
 import { removePlayer } from '../../../src/main/players/players'
 import { moveSharedPreferences } from '../../../src/main/players/preferences'
 import { profileFormat } from '../../../src/main/players/profile'
-import { settingsFormat } from '../../../src/main/settings/format'
 import { reset } from '../../../src/main/stats/reset'
 import { encodeExport } from '../../../src/main/transfer/export-file'
-import { Transfer } from '../../../src/main/transfer/transfer'
+import { exportChunks } from '../../../src/main/transfer/export-stream'
 import { recordOf } from '../../../src/shared/platform/collections'
 import { Refusal } from '../../../src/shared/platform/refusal'
-import { scratchFile, scratchFolder } from '../../cli/parlour'
+import { scratchFolder } from '../../cli/parlour'
+import { storedEntries } from '../../stored-games'
+import { computer, stored } from '../archive/computer'
 import { matchPlans, memoryProfile, playMatches } from '../stats/random-play'
 import { bot, openParlour } from '../table/open-tables'
 
-/** A data folder, with its tables and its import and export. */
-function computer(folder?) {
-  const parlour = openParlour({ folder, realFiles: true })
-  const lab = new StoredFile(parlour.folder, labFormat, () => {})
-  onTestFinished(() => lab.close())
-  const settings = new StoredFile(parlour.folder, settingsFormat('en'), () => {})
-  onTestFinished(() => settings.close())
-  const bots = parlour.library.files
-  const transfer = new Transfer(parlour.profile, settings, lab, parlour.library)
-  const inspect = (contents) => transfer.inspect(scratchFile('export.json', contents))
-  async function importText(contents) {
-    const { preview, problem } = await inspect(contents)
-    expect(problem).toBeUndefined()
-    await transfer.import(preview.ticket)
-    return preview
-  }
-  const backups = () =>
-    readdirSync(join(parlour.folder, 'backups')).map((name) =>
-      readFileSync(join(parlour.folder, 'backups', name)),
-    )
-  return { ...parlour, settings, lab, bots, transfer, inspect, importText, backups }
-}
+const backupsOf = ({ folder }) =>
+  readdirSync(join(folder, 'backups')).map((name) => readFileSync(join(folder, 'backups', name)))
 
 const FIXTURES = join(import.meta.dirname, '../../fixtures')
 const EXPORT_1 = readFileSync(join(FIXTURES, 'exports/v1.json'), 'utf8')
 
-const stored = (data) => JSON.parse(JSON.stringify(data))
-
+const lifeFolder = mkdtempSync(join(tmpdir(), 'parlour-'))
 let longHistory
+let exportOfIt
 beforeAll(async () => {
-  longHistory = await lifetime({ games: 600, spins: 500, pool: 5 })
+  longHistory = await lifetime(lifeFolder, { games: 600, spins: 500, pool: 5 })
+  const head = encodeExport({ data: longHistory, settings: { language: 'ru' }, bots: [] })
+  exportOfIt = await textOf(
+    exportChunks(head, longHistory, new PartFiles(join(lifeFolder, 'archive')), new LongTask()),
+  )
 })
-const exported = () => encodeExport({ data: longHistory, settings: { language: 'ru' }, bots: [] })
+afterAll(() => rmSync(lifeFolder, { recursive: true }))
+const exported = () => exportOfIt
+
+/** A profile with its games written out, in place of the files that hold them. */
+function withGames(folder, data) {
+  const players = data.players.map((player) => ({
+    ...player,
+    histories: recordOf(['duel', 'blackjack'], (game) => ({
+      ...player.histories[game],
+      parts: [],
+      pending: storedEntries(folder, player, game),
+    })),
+  }))
+  return stored({ ...data, players })
+}
+const lifeOf = ({ folder, profile }) => withGames(folder, profile.data)
 
 test('export then import changes nothing, here or on another computer', async () => {
   const source = fc.string({ unit: 'grapheme' }).filter((text) => !text.startsWith('\ufeff'))
@@ -66,12 +69,13 @@ test('export then import changes nothing, here or on another computer', async ()
     here.settings.change((data) => Object.assign(data, { volume: volume / 20, language: 'ru' }))
     here.bots.create('blackjack', 'Мой бот.ts', source)
 
-    const before = stored([here.profile.data, here.settings.data])
-    const { text } = await here.transfer.export()
+    await here.reviews.catchUp()
+    const before = [lifeOf(here), stored(here.settings.data)]
+    const { text } = await here.exportText()
     for (const target of [here, there]) {
       await target.importText(text)
       const restarted = computer(target.folder)
-      expect([restarted.profile.data, restarted.settings.data]).toEqual(before)
+      expect([lifeOf(restarted), restarted.settings.data]).toEqual(before)
       expect(target.bots.list('blackjack')).toEqual(['Мой бот.ts'])
       expect(target.bots.read('blackjack', 'Мой бот.ts').source).toBe(source)
     }
@@ -80,9 +84,11 @@ test('export then import changes nothing, here or on another computer', async ()
 })
 
 test('a file with a BOM, CRLF and indents imports the same', async () => {
-  const { profile, importText } = computer()
-  await importText(`\ufeff${JSON.stringify(JSON.parse(exported()), null, 2).replaceAll('\n', '\r\n')}\r\n`)
-  expect(profile.data).toEqual(stored(longHistory))
+  const here = computer()
+  await here.importText(
+    `\ufeff${JSON.stringify(JSON.parse(exported()), null, 2).replaceAll('\n', '\r\n')}\r\n`,
+  )
+  expect(lifeOf(here)).toEqual(withGames(lifeFolder, longHistory))
 })
 
 describe('a bad import is refused whole, with the reason', () => {
@@ -95,25 +101,24 @@ describe('a bad import is refused whole, with the reason', () => {
 
   test.each([
     ['an empty file', () => '', { reason: 'not-json' }],
-    ['a cut file', () => exported().slice(0, -1), { reason: 'not-json' }],
+    ['a cut file', () => exported().slice(0, -2), { reason: 'not-json' }],
     ['UTF-16', () => Buffer.from(`\ufeff${exported()}`, 'utf16le'), { reason: 'not-utf8' }],
     ['the settings file', () => '{"version":1,"data":{"language":"en"}}', { reason: 'foreign' }],
     ['17 MB', () => ' '.repeat(17 * 2 ** 20), { reason: 'too-large' }],
-    [
-      'three million bad records',
-      edited((data) => (data.records = Array(3e6).fill(0))),
-      value('data.records[0]'),
-    ],
+    ['three million bad games', edited((_, file) => (file.games = Array(3e6).fill(0))), value('games[0]')],
     [
       'a million empty games',
-      edited((data) => (data.records = Array(1e6).fill({}))),
-      value('data.records[0].id'),
+      edited((data) => (data.players[0].histories.duel.pending = Array(1e6).fill({}))),
+      value('data.players[0].histories.duel.pending[0]'),
     ],
     [
       'a million bad moves',
-      edited((data) => (data.records[400].transcript.moves = Array(1e6).fill(null))),
-      value('data.records[400].transcript.moves'),
+      edited((_, file) => (file.games[400].transcript.moves = Array(1e6).fill(null))),
+      value('games[400]'),
     ],
+    ['a game of no player', edited((_, file) => (file.games[7].player = 'f'.repeat(12))), { reason: 'ids' }],
+    ['a game against nobody', edited((_, file) => (file.games[7].opponent = 99)), { reason: 'ids' }],
+    ['nesting without end', () => '['.repeat(1e7), { reason: 'foreign' }],
     ['an invisible name', edited((data) => (data.players[1].name = '\u3164')), value('data.players[1].name')],
     ['a bad machine', edited((_, file) => (file.lab = { draft: {} })), value('lab.draft.name')],
     [
@@ -133,29 +138,32 @@ describe('a bad import is refused whole, with the reason', () => {
     ['nobody playing', edited((data) => (data.active = 'f'.repeat(12))), { reason: 'ids' }],
     ['two players of one id', edited((data) => (data.players[1].id = data.active)), { reason: 'ids' }],
   ])('%s', async (_, contents, problem) => {
-    const { folder, profile, transfer, inspect } = computer()
-    const before = stored([profile.data, readdirSync(folder)])
+    const { folder, profile, importer, inspect } = computer()
     const { preview } = await inspect(exported())
+    const before = stored([profile.data, readdirSync(folder)])
     expect(await inspect(contents())).toEqual({ problem })
-    await expect(transfer.import(preview.ticket)).rejects.toThrow('stale')
+    await expect(importer.import(preview.ticket, 'replace')).rejects.toThrow('stale')
     expect([profile.data, readdirSync(folder)]).toEqual(before)
   })
 
   test('whatever value is spoilt, the file is refused or else still loads after a restart', async () => {
-    const small = encodeExport({ data: await lifetime({ games: 4, spins: 9 }), bots: [] })
+    const life = scratchFolder()
+    await lifetime(life, { games: 4, spins: 9 })
+    const { text: small } = await computer(life).exportText()
     const pathsIn = (node) =>
       node && typeof node === 'object'
         ? Object.keys(node).flatMap((key) => [[key], ...pathsIn(node[key]).map((path) => [key, ...path])])
         : []
     const paths = pathsIn(JSON.parse(small))
     const junk = fc.constantFrom(undefined, null, -1, 0, 1, 0.5, 1e300, '', 'x', [], {})
-    const { folder, inspect, transfer } = computer()
+    const { folder, inspect, importer, reviews } = computer()
     const property = fc.asyncProperty(fc.nat(paths.length - 1), junk, async (index, spoilt) => {
       const file = JSON.parse(small)
       paths[index].slice(0, -1).reduce((node, key) => node[key], file)[paths[index].at(-1)] = spoilt
       const { preview } = await inspect(JSON.stringify(file))
       if (!preview) return
-      await transfer.import(preview.ticket)
+      await importer.import(preview.ticket, index % 2 ? 'replace' : 'add')
+      await reviews.catchUp()
       expect(openParlour({ folder }).profile.notices).toEqual([])
     })
     await fc.assert(property, { numRuns: 120, seed: 7 })
@@ -164,15 +172,14 @@ describe('a bad import is refused whole, with the reason', () => {
 
 describe('whatever loads and exports also imports, and the preview says what is wrong with it', () => {
   const [first, second] = [{ miscounted: ['Player'] }, { brokenRecords: 1 }]
+  const gamesOf = (data, game = 'duel') => data.players[0].histories[game].pending
   test.each([
     ['a win that no game explains', (data) => data.players[0].totals.duel.others.all.wins++, first],
     ['a free spin', (data) => data.players[0].wallet.spins++, first],
-    ['too long a history', (data) => data.records.push({ ...data.records[0], id: 'f'.repeat(12) }), second],
-    ['a game twice', (data) => (data.records[1].id = data.records[0].id), second],
-    ['a move too many', (data) => data.records[0].transcript.moves.push('hit'), second],
-    ['an unfinished game', (data) => data.records[0].transcript.moves.pop(), second],
-    ['another score', (data) => data.records[0].result.points[0]++, second],
-    ['a game of bots', (data) => (data.records[0].seats[0] = bot('easy')), second],
+    ['a game twice', (data) => gamesOf(data).push(gamesOf(data)[0]), second],
+    ['a move too many', (data) => gamesOf(data, 'blackjack')[0].transcript.moves.push('hit'), second],
+    ['an unfinished game', (data) => gamesOf(data)[0].transcript.moves.pop(), second],
+    ['another score', (data) => gamesOf(data)[0].result.points[0]++, second],
     [
       'two of one name',
       (data) => (data.players[1].name = 'PLAYER'),
@@ -180,13 +187,22 @@ describe('whatever loads and exports also imports, and the preview says what is 
     ],
   ])('%s', async (_, spoil, said) => {
     const [folder, data] = [scratchFolder(), stored(longHistory)]
+    for (const { history } of historiesOf(data)) {
+      Object.assign(history, {
+        parts: [],
+        pending: [...new PartFiles(join(lifeFolder, 'archive')).entries(history)],
+      })
+    }
     spoil(data)
     writeFileSync(join(folder, 'profile.json'), encodeExport({ data, bots: [] }))
     const [here, there] = [computer(folder), computer()]
     expect(here.profile.notices).toEqual([])
-    const preview = await there.importText((await here.transfer.export()).text)
+    const preview = await there.importText((await here.exportText()).text)
     expect(preview).toMatchObject({ miscounted: [], brokenRecords: 0, ...said })
-    expect(there.profile.data.players[0]).toEqual(data.players[0])
+    expect(there.profile.data.players[0]).toEqual({ ...data.players[0], histories: expect.anything() })
+    expect(there.entries('duel').length + there.entries('blackjack').filter(isGame).length).toBe(
+      600 - Number(said === second && _ !== 'a game twice'),
+    )
   })
 })
 
@@ -202,9 +218,12 @@ describe('format 1', () => {
   test('an export gives all that its data folder does, and its shared settings go to the player', async () => {
     const [opened, there] = [openedFolder(), computer()]
     await there.importText(EXPORT_1)
-    const { players, records, active } = stored(opened.profile.data)
-    expect(there.profile.data).toMatchObject({ records, active })
-    expect(stored(there.profile.data.players)).toEqual(players.map((player) => ({ ...player, tables: {} })))
+    await opened.reviews.catchUp()
+    const { players, active } = lifeOf(opened)
+    expect(lifeOf(there)).toMatchObject({
+      active,
+      players: players.map((player) => ({ ...player, tables: {} })),
+    })
     expect(there.settings.data).toMatchObject({ volume: 0.25, speed: 'instant' })
     expect(there.settings.data).not.toHaveProperty('sharedPreferences')
     expect(there.bots.read('duel', 'mine.js')).toEqual(opened.bots.read('duel', 'mine.js'))
@@ -222,6 +241,37 @@ describe('format 1', () => {
       duel: { bot: 'level-9', coach: true },
       blackjack: { bot: 'medium', coach: true },
     })
+  })
+
+  test('its records move into the archive whole, and change no total', async () => {
+    const opened = openedFolder()
+    const { records } = JSON.parse(readFileSync(join(FIXTURES, 'data/v1/profile.json'), 'utf8')).data
+    const totals = () => stored(opened.profile.data.players.map(({ totals }) => totals))
+    const before = totals()
+    await opened.reviews.catchUp()
+    expect([totals(), historiesOf(opened.profile.data).flatMap(({ history }) => history.pending)]).toEqual([
+      before,
+      [],
+    ])
+    let checked = 0
+    for (const { id } of opened.profile.data.players) {
+      opened.profile.data.active = id
+      const expected = records.flatMap(({ owners, appraised, coached, ...record }) =>
+        owners
+          .filter((seat) => record.seats[seat].id === id)
+          .map((seat) => ({
+            ...record,
+            seat,
+            coached: coached[seat],
+            review: { accuracy: appraised[seat].accuracy, luck: appraised[seat].fortune },
+          })),
+      )
+      checked += expected.length
+      expect((await opened.ask('history', { filter: {}, offset: 0, limit: 200 })).entries).toMatchObject(
+        expected.reverse(),
+      )
+    }
+    expect(checked).toBeGreaterThanOrEqual(records.length)
   })
 
   test('a backup imports with its games in progress', async () => {
@@ -266,7 +316,7 @@ test("the Lab's machine travels, and an edited one that it replaces is kept", as
   const [here, there] = [computer(), computer()]
   const name = ({ lab }, name) => lab.change((data) => (data.draft = { ...data.draft, name }))
   name(here, 'Mine')
-  const { text } = await here.transfer.export()
+  const { text } = await here.exportText()
   expect([(await there.importText(text)).lab, (await there.importText(text)).lab]).toEqual([
     'replaces-default',
     null,
@@ -274,7 +324,7 @@ test("the Lab's machine travels, and an edited one that it replaces is kept", as
   name(there, 'Theirs')
   expect((await there.importText(text)).lab).toBe('replaces-edits')
   expect(computer(there.folder).lab.data.draft.name).toBe('Mine')
-  const copies = there.backups().map((copy) => JSON.parse(copy).data.draft?.name)
+  const copies = backupsOf(there).map((copy) => JSON.parse(copy).data.draft?.name)
   expect(copies.filter(Boolean)).toEqual(['Theirs'])
 })
 
@@ -287,9 +337,9 @@ describe('unfinished games', () => {
   }
 
   test('are not exported, and outlast an import that has their players', async () => {
-    const { profile, transfer, importText } = await midGame()
+    const { profile, exportText, importText } = await midGame()
     const before = stored(profile.data)
-    const { text } = await transfer.export()
+    const { text } = await exportText()
     expect(text).not.toMatch(/transcript|"deal"|"moves"/)
     expect((await importText(text)).unfinished).toEqual({ kept: 2, dropped: 0, restored: 0 })
     expect(profile.data).toEqual(before)
@@ -312,7 +362,7 @@ describe('unfinished games', () => {
     const copy = computer()
     await copy.importText(readFileSync(join(here.folder, 'profile.json')))
     await (await copy.sit('duel')).playOut()
-    expect((await here.importText((await copy.transfer.export()).text)).unfinished).toEqual({
+    expect((await here.importText((await copy.exportText()).text)).unfinished).toEqual({
       kept: 1,
       dropped: 1,
       restored: 0,
@@ -320,11 +370,15 @@ describe('unfinished games', () => {
   })
 
   test('come back from the backup made before the removal of a guest at the table', async () => {
-    const { profile, bob, importText, backups } = await midGame()
+    const { folder, profile, bob, importText } = await midGame()
     const before = stored(profile.data)
     profile.keepCopy('removal')
     profile.change((data) => removePlayer(data, bob.id))
-    expect((await importText(backups()[0])).unfinished).toEqual({ kept: 1, dropped: 0, restored: 1 })
+    expect((await importText(backupsOf({ folder })[0])).unfinished).toEqual({
+      kept: 1,
+      dropped: 0,
+      restored: 1,
+    })
     expect(profile.data).toEqual(before)
   })
 
@@ -335,12 +389,13 @@ describe('unfinished games', () => {
     await (await here.sit('duel')).act('move', { seat: 1, move: 3 })
     await (await here.sit('blackjack')).playOut()
     vi.spyOn(here.profile, 'flush').mockReturnValue(false)
-    const { text, report } = await here.transfer.export()
+    const { text, report } = await here.exportText()
     expect(report.unfinished).toBe(2)
 
     const restarted = computer(onDisk)
     expect((await restarted.importText(text)).unfinished).toEqual({ kept: 0, dropped: 0, restored: 2 })
-    expect(restarted.profile.data).toEqual(stored(here.profile.data))
+    await here.reviews.catchUp()
+    expect(lifeOf(restarted)).toEqual(lifeOf(here))
 
     const duel = await restarted.sit('duel')
     await duel.act('move', { seat: (await duel.view()).turn, move: 5 })
@@ -349,10 +404,10 @@ describe('unfinished games', () => {
   })
 
   test('come back with their players, from the backup that an import kept', async () => {
-    const { profile, importText, backups } = await midGame()
+    const { folder, profile, importText } = await midGame()
     const before = stored(profile.data)
     expect((await importText(exported())).unfinished).toEqual({ kept: 0, dropped: 2, restored: 0 })
-    expect((await importText(backups()[0])).settings).toBe(false)
+    expect((await importText(backupsOf({ folder })[0])).settings).toBe(false)
     expect(profile.data).toEqual(before)
   })
 })
@@ -365,14 +420,38 @@ test('nothing is imported if the backup cannot be kept', async () => {
   expect(profile.data).toEqual(before)
 })
 
-test('an import reports its progress, and its one backup holds what was saved meanwhile', async () => {
-  const { profile, transfer, inspect, backups } = computer()
-  const bots = ['a.js', 'b.js'].map((name) => ({ game: 'duel', name, source: name }))
-  const { preview } = await inspect(encodeExport({ data: longHistory, bots }))
-  const onProgress = vi.fn(({ done }) => profile.change((data) => (data.players[0].name = `After ${done}`)))
-  await transfer.import(preview.ticket, onProgress)
-  expect(onProgress.mock.calls.flat()).toEqual([1, 2].map((done) => ({ done, total: 2 })))
-  expect(backups().map((copy) => JSON.parse(copy).data.players[0].name)).toEqual(['After 2'])
+describe('a long import', () => {
+  /** Every step seems slow, so that each is reported. */
+  function slowClock() {
+    let now = 0
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 10))
+    onTestFinished(() => clock.mockRestore())
+  }
+
+  test('reports its progress, and its one backup holds what was saved meanwhile', async () => {
+    const { folder, profile, importer, inspect } = computer()
+    const bots = ['a.js', 'b.js'].map((name) => ({ game: 'duel', name, source: name }))
+    const { preview } = await inspect(encodeExport({ data: longHistory, bots }))
+    slowClock()
+    const onProgress = vi.fn(({ done }) => profile.change((data) => (data.players[0].name = `After ${done}`)))
+    await importer.import(preview.ticket, 'replace', { onProgress })
+    expect(onProgress.mock.calls.flat()).toEqual([1, 2].map((done) => ({ step: 'bots', done, total: 2 })))
+    expect(backupsOf({ folder }).map((copy) => JSON.parse(copy).data.players[0].name)).toEqual(['After 2'])
+  })
+
+  test('can be cancelled half-way, and then changes nothing', async () => {
+    const { folder, profile, importer, inspect } = computer()
+    const before = stored(profile.data)
+    const { preview } = await inspect(exported())
+    slowClock()
+    const cancel = new AbortController()
+    const onProgress = ({ step, done }) =>
+      step === 'games' && done > 400 && cancel.abort(new Refusal('cancelled'))
+    await expect(
+      importer.import(preview.ticket, 'add', { signal: cancel.signal, onProgress }),
+    ).rejects.toThrow('cancelled')
+    expect([profile.data, readdirSync(join(folder, 'archive'))]).toEqual([before, []])
+  })
 })
 
 describe('bots', () => {
@@ -405,25 +484,29 @@ describe('bots', () => {
     const table = await here.sit('duel', [here.ann, { kind: 'script', id: 'my-bot.js' }])
     await table.act('resign', { seat: 0 })
     there.library.createFirstBot('duel', ownText)
-    const { text } = await here.transfer.export()
+    const { text } = await here.exportText()
     for (const added of [1, 0]) {
       expect((await there.importText(text)).bots).toBe(added)
-      const { players, records } = there.profile.data
+      const { players } = there.profile.data
       const { setups, totals } = players[0]
-      const occupants = [setups.duel.seats[1], totals.duel.rivalries[0].opponent, records[0].seats[1]]
+      const occupants = [
+        setups.duel.seats[1],
+        totals.duel.rivalries[0].opponent,
+        there.entries('duel')[0].opponent,
+      ]
       expect(occupants.map(({ id }) => id)).toEqual([name, name, name])
       expect(there.bots.read('duel', name).source).toBe('imported')
     }
   })
 
   test('are exported with an edit that could not be saved', async () => {
-    const { library, bots, transfer } = computer()
+    const { library, bots, exportText } = computer()
     const { version } = library.create('duel', 'a.js', 'old')
     vi.spyOn(bots, 'save').mockImplementation(() => {
       throw new Refusal('not-saved')
     })
     expect(() => library.save('duel', 'a.js', 'new', version)).toThrow('not-saved')
-    expect(JSON.parse((await transfer.export()).text).bots).toEqual([
+    expect(JSON.parse((await exportText()).text).bots).toEqual([
       { game: 'duel', name: 'a.js', source: 'new' },
     ])
   })
@@ -433,16 +516,16 @@ describe('bots', () => {
     mkdirSync(here.bots.folder('duel'), { recursive: true })
     for (let n = 0; n < 3000; n++) writeFileSync(join(here.bots.folder('duel'), `${n}.js`), `// ${n}`)
     const listings = [here, there].map(({ bots }) => vi.spyOn(bots, 'list'))
-    await there.importText((await here.transfer.export()).text)
+    await there.importText((await here.exportText()).text)
     expect(listings.flatMap(({ mock }) => mock.calls).length).toBeLessThan(10)
     expect(there.bots.list('duel')).toHaveLength(3000)
   }, 60_000)
 
   test('that cannot be read or would not fit are named, and the export still imports', async () => {
-    const { bots, transfer, inspect } = computer()
+    const { bots, exportText, inspect } = computer()
     for (const name of ['a', 'b', 'c']) bots.create('duel', name, '\u0001'.repeat(2 ** 20))
     writeFileSync(join(bots.folder('duel'), 'binary.js'), Buffer.from([0xff]))
-    const { text, report } = await transfer.export()
+    const { text, report } = await exportText()
     expect(report.leftOut).toEqual(['binary.js', 'c.js'])
     expect(await inspect(text)).toHaveProperty('preview')
   })
@@ -458,7 +541,7 @@ describe('a bot keeps its identity through an import on the same computer', () =
     return {
       ...here,
       backup: encode(here.profile.data),
-      exported: (await here.transfer.export()).text,
+      exported: (await here.exportText()).text,
       path: (name) => join(here.bots.folder('duel'), name),
       ids: () => [...scriptIdsOf(here.profile.data, 'duel')],
       sources: () => recordOf(here.bots.list('duel'), (name) => here.bots.read('duel', name).source),

@@ -37,10 +37,12 @@ function spendWallet(app) {
   app.write('profile', profile)
 }
 
-async function open(app) {
+export async function open(app) {
   await app.launch()
   assert.deepEqual((await app.call('app:state')).value.notices, [], 'A restart must find nothing damaged')
 }
+
+const withRecords = (app) => ({ ...app.read('profile'), records: app.games() })
 
 /** Plays on until the kill, which falls a random moment after some key. Gives all that was shown. */
 async function playUntilKilled(app, screen, random) {
@@ -79,10 +81,10 @@ export async function killRepeatedly(app, { kills, seed, onKill = () => {} }) {
     const speed = random.pick(['instant', 'instant', 'fast'])
     app.write('settings', { ...app.read('settings'), lastGame: screen, speed })
     if (screen === 'slots' && random.below(4) === 0) spendWallet(app)
-    const before = app.read('profile')
+    const before = withRecords(app)
     await open(app)
     const snapshots = await playUntilKilled(app, screen, random)
-    checked[screen] += audit(screen, before, app.read('profile'), snapshots)
+    checked[screen] += audit(screen, before, withRecords(app), snapshots)
     assert.deepEqual(app.errors, [], 'Nothing may raise an error')
     onKill(kill + 1, checked)
   }
