@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { SMALLEST_PAGE, ZOOMS } from '../app/window'
 import { GAME_IDS } from '../games'
 import { LANGUAGES, type Language } from '../languages'
 import { preferences } from '../players/preferences-schema'
@@ -6,6 +7,7 @@ import { preferences } from '../players/preferences-schema'
 export const settingsFields = {
   language: z.enum(LANGUAGES),
   speed: z.enum(['slow', 'normal', 'fast', 'instant']),
+  zoom: z.literal(ZOOMS),
   volume: z.number().min(0).max(1),
   muted: z.boolean(),
   /** Whether the ladder's gods say their lines. */
@@ -14,7 +16,12 @@ export const settingsFields = {
   lastGame: z.enum([...GAME_IDS, 'slots', 'practice']),
   /** Whether the first-run welcome has been seen. */
   welcomed: z.boolean(),
-  window: z.object({ width: z.int().min(960), height: z.int().min(600), maximized: z.boolean() }),
+  window: z.object({
+    width: z.int().min(SMALLEST_PAGE.width),
+    height: z.int().min(SMALLEST_PAGE.height),
+    maximized: z.boolean(),
+    position: z.object({ x: z.int(), y: z.int() }).optional(),
+  }),
   /** Where the last file was opened or saved. */
   dialogFolder: z.string().optional(),
   /** From format 1, until they have moved to a player. */
@@ -27,6 +34,7 @@ export function defaultSettings(language: Language): Settings {
   return {
     language,
     speed: 'normal',
+    zoom: 1,
     volume: 0.6,
     muted: false,
     godLines: true,
