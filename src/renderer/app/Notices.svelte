@@ -1,10 +1,16 @@
 <script lang="ts">
   import Hazard from '~icons/game-icons/hazard-sign'
-  import { canDismiss } from '../../shared/platform/notices'
+  import { canDismiss, type Notice } from '../../shared/platform/notices'
   import { t } from '../locales'
   import Icon from '../ui/Icon.svelte'
   import { appState } from './app-state.svelte'
   import { call } from './bridge'
+
+  function explain(notice: Notice): string {
+    return notice.file === 'archive'
+      ? t.common.archiveNotices[notice.kind](notice.games)
+      : t.common.notices[notice.kind](t.common.storedFiles[notice.file])
+  }
 
   async function dismiss(): Promise<void> {
     appState.notices = await call('notices:dismiss')
@@ -12,13 +18,12 @@
 </script>
 
 <div>
-  {#each appState.notices as notice (notice.file + notice.kind)}
-    {@const { file, kind, path } = notice}
+  {#each appState.notices as notice (notice.file + notice.kind + notice.path)}
     <div class="notice arrives" role="alert">
       <Icon of={Hazard} size={1.4} />
       <p>
-        {t.common.notices[kind](t.common.storedFiles[file])}
-        <span class="quiet small selectable">{path}</span>
+        {explain(notice)}
+        <span class="quiet small selectable">{notice.path}</span>
       </p>
       {#if canDismiss(notice)}
         <button class="button" onclick={dismiss}>{t.common.understood}</button>

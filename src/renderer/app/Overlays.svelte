@@ -1,7 +1,7 @@
 <!-- @component The dialogs that belong to no one screen. -->
 <script lang="ts">
-  import ImportProgressDialog from '../stats/ImportProgressDialog.svelte'
-  import { runningImport } from '../stats/running-import.svelte'
+  import { transfer } from '../stats/transfer.svelte'
+  import TransferDialog from '../stats/TransferDialog.svelte'
   import { practice } from '../table/practice.svelte'
   import { appState } from './app-state.svelte'
   import { navigation } from './navigation.svelte'
@@ -19,7 +19,11 @@
   {const request = $derived(practice.pending)}
   {#await import('../table/ReplacePractice.svelte') then { default: Question }}<Question {request} />{/await}
 {/if}
-{#if runningImport.progress}<ImportProgressDialog {...runningImport.progress} />{/if}
+{#if transfer.preview}
+  {const preview = $derived(transfer.preview)}
+  {#await import('../stats/ImportDialog.svelte') then { default: Question }}<Question {preview} />{/await}
+{/if}
+{#if transfer.running}<TransferDialog {...transfer.running} />{/if}
 {#if navigation.help}
   {#await HELP[navigation.help]() then { default: Help }}
     <Help onclose={() => (navigation.help = null)} />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../locales'
-  import Panel from '../ui/Panel.svelte'
+  import AllTimePanel from '../stats/AllTimePanel.svelte'
   import Tells from './Tells.svelte'
 </script>
 
-<Panel title={t.duelTells.title}><Tells /></Panel>
+<AllTimePanel title={t.duelTells.title}><Tells /></AllTimePanel>

@@ -3,6 +3,7 @@ import { toCredits } from '../../shared/slots/money'
 import { language } from './language.svelte'
 
 const formats = new Map<string, Intl.NumberFormat>()
+const pluralRules = new Map<string, Intl.PluralRules>()
 
 export function number(value: number, options: Intl.NumberFormatOptions = {}): string {
   const key = language.current + JSON.stringify(options)
@@ -29,7 +30,9 @@ export function dateAndTime(milliseconds: number): string {
 
 /** A count with its noun, such as `counted(n, 'round', 'rounds')`. Some languages have a third form, for many. */
 export function counted(count: number, one: string, few: string, many = few): string {
-  const form = new Intl.PluralRules(language.current).select(count)
+  const rules = pluralRules.get(language.current) ?? new Intl.PluralRules(language.current)
+  pluralRules.set(language.current, rules)
+  const form = rules.select(count)
   return `${number(count)} ${form === 'one' ? one : form === 'many' ? many : few}`
 }
 

@@ -1,3 +1,5 @@
+import type { GameId, MistakeKind } from '../../shared/games'
+
 /** What a god says: at the start, on landing and on taking a big hit, and on winning and on losing. */
 export type GodLines = Record<'start' | 'hits' | 'isHit' | 'wins' | 'loses', string>
 
@@ -7,6 +9,12 @@ export interface BotMessages {
   /** One line on how it plays. */
   style: string
   lines?: GodLines
+}
+
+export interface MilestoneMessages {
+  name: string
+  /** What it takes. */
+  goal: string
 }
 
 /** What the screens that all card games share need to say of one. */
@@ -45,6 +53,12 @@ export interface GameMessages {
     /** On the button that opens a game of the history. */
     open: string
     resetNote: string
+  }
+  progress: {
+    /** A kind of mistake, as a habit of the player's. */
+    mistake(kind: MistakeKind<GameId>): string
+    /** By the milestone's id. */
+    milestones: Record<string, MilestoneMessages>
   }
   /** The API of a user's bot: what `move` returns, and the meaning of each field of its state. */
   arena: { returns: string; state: Record<string, string> }

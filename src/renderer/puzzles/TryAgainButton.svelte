@@ -1,13 +1,12 @@
 <!-- @component For a review: opens the game's worst choice as a puzzle. It shows only if there was a costly one. -->
 <script lang="ts">
-  import type { Mistake } from '../../shared/puzzles/types'
   import type { Seat } from '../../shared/table/seats'
   import { call } from '../app/bridge'
-  import { navigation, type PastGame } from '../app/navigation.svelte'
+  import type { PastGame } from '../app/navigation.svelte'
   import { t } from '../locales'
   import { firstClickOnly } from '../ui/keys'
   import { latest } from '../ui/latest.svelte'
-  import { retry, selection } from './selection.svelte'
+  import { practise } from './selection.svelte'
 
   const { past, seat }: { past: PastGame; seat: Seat } = $props()
 
@@ -16,17 +15,13 @@
     if (seats[seat].kind !== 'person') return Promise.resolve(null)
     return call('puzzles:worstChoice', { game, transcript, seats, seat })
   })
-
-  async function open(mistake: Mistake): Promise<void> {
-    await retry(past.game, mistake)
-    Object.assign(selection, { game: past.game, kind: 'retry' })
-    navigation.go('puzzles')
-  }
 </script>
 
 {#if worst.current}
   {const mistake = $derived(worst.current)}
-  <button class="button" onclick={firstClickOnly(() => open(mistake))}>{t.puzzles.tryWorstAgain}</button>
+  <button class="button" onclick={firstClickOnly(() => practise(past.game, mistake))}>
+    {t.puzzles.tryWorstAgain}
+  </button>
 {/if}
 
 <style>

@@ -2,18 +2,16 @@
 <script lang="ts">
   import { canDismiss } from '../../shared/platform/notices'
   import type { StatsPart } from '../../shared/stats/types'
-  import type { ImportPreview, ImportProblem } from '../../shared/transfer/types'
+  import type { ImportProblem } from '../../shared/transfer/types'
   import { activePlayer, appState } from '../app/app-state.svelte'
   import { call } from '../app/bridge'
   import { toast } from '../app/messages.svelte'
   import { t } from '../locales'
   import Dialog from '../ui/Dialog.svelte'
-  import ImportDialog from './ImportDialog.svelte'
   import ResetDialog from './ResetDialog.svelte'
-  import { runImport } from './running-import.svelte'
   import { statsState } from './stats-state.svelte'
+  import { transfer } from './transfer.svelte'
 
-  let preview = $state.raw<ImportPreview | null>(null)
   let report = $state.raw<{ title: string; lines: string[] } | null>(null)
   let resetting = $state(false)
   const cannotSave = $derived(
@@ -27,21 +25,20 @@
   }
 
   async function exportAll(): Promise<void> {
-    const { path, leftOut, unfinished } = await call('data:export')
+    const { path, leftOut, unfinished } = await transfer.run('export', () => call('data:export'))
     toast(unfinished > 0 ? t.statsData.rescued(path, unfinished) : t.common.savedTo(path))
     if (leftOut.length > 0)
       report = { title: t.statsData.leftOut, lines: [t.statsData.leftOutNote, leftOut.join(', ')] }
   }
 
   async function inspect(): Promise<void> {
-    const found = await call('data:inspect')
-    if ('preview' in found) preview = found.preview
-    else report = { title: t.statsData.refused, lines: [explain(found.problem), t.statsData.unchanged] }
+    const problem = await transfer.inspect()
+    if (problem) report = { title: t.statsData.refused, lines: [explain(problem), t.statsData.unchanged] }
   }
 
   async function reset(parts: StatsPart[]): Promise<void> {
     await call('stats:reset', { parts })
-    statsState.resetCount++
+    statsState.resets++
     toast(t.statsData.wasReset)
   }
 </script>
@@ -58,7 +55,6 @@
   <p class="quiet small">{t.statsData.resetNote(activePlayer().name)}</p>
 </div>
 
-{#if preview}<ImportDialog {preview} onconfirm={runImport} onclose={() => (preview = null)} />{/if}
 {#if resetting}<ResetDialog onconfirm={reset} onclose={() => (resetting = false)} />{/if}
 {#if report}
   <Dialog title={report.title} onclose={() => (report = null)}>

@@ -5,7 +5,7 @@
   import { iconOf } from '../app/icons'
   import { navigation } from '../app/navigation.svelte'
   import { gameMessages, t } from '../locales'
-  import Icon from '../ui/Icon.svelte'
+  import Placeholder from './Placeholder.svelte'
 
   const { of }: { of: StatsPart | 'history' } = $props()
   const screen = $derived(of === 'history' ? GAME_IDS[0] : of)
@@ -16,30 +16,6 @@
   )
 </script>
 
-<div>
-  <Icon of={iconOf(of === 'history' ? 'stats' : of)} size={6} />
-  <h2>{nothingYet}</h2>
-  <p class="quiet">{promise}</p>
+<Placeholder icon={iconOf(of === 'history' ? 'stats' : of)} title={nothingYet} note={promise}>
   <button class="button primary large" onclick={() => navigation.go(screen)}>{t.stats.play}</button>
-</div>
-
-<style>
-  div {
-    display: grid;
-    flex: 1;
-    place-content: center;
-    justify-items: center;
-    gap: 1rem;
-    border-radius: var(--radius);
-    background: radial-gradient(closest-side, var(--raised), var(--panel));
-    text-align: center;
-  }
-
-  h2 {
-    font-size: 1.7rem;
-  }
-
-  p {
-    max-width: 26rem;
-  }
-</style>
+</Placeholder>

@@ -1,88 +1,94 @@
-<!-- @component Shows what a file holds and what it would replace, and asks. -->
+<!-- @component Asks whether to add a file's games or to replace everything with it, and says what each would do. -->
 <script lang="ts">
-  import type { ImportPreview } from '../../shared/transfer/types'
-  import { GAME_IDS } from '../app/app-state.svelte'
-  import { gameMessages, t } from '../locales'
-  import { number } from '../locales/format'
-  import Avatar from '../ui/Avatar.svelte'
-  import Confirm from '../ui/Confirm.svelte'
+  import { sum } from '../../shared/platform/collections'
+  import { IMPORT_MODES, type ImportMode, type ImportPreview } from '../../shared/transfer/types'
+  import { t } from '../locales'
+  import Dialog from '../ui/Dialog.svelte'
+  import ImportAdditions from './ImportAdditions.svelte'
+  import ImportReplacement from './ImportReplacement.svelte'
+  import { transfer } from './transfer.svelte'
 
-  interface Props {
-    preview: ImportPreview
-    onconfirm(ticket: string): unknown
-    onclose(): void
-  }
+  const { preview }: { preview: ImportPreview } = $props()
 
-  const { preview, onconfirm, onclose }: Props = $props()
-  const { kept, dropped, restored } = $derived(preview.unfinished)
+  const hasPlayed = $derived(
+    preview.replaced.some(({ games, spins }) => sum(Object.values(games)) + spins > 0),
+  )
+  let mode = $derived<ImportMode>(hasPlayed ? 'add' : 'replace')
 </script>
 
-<Confirm
-  title={t.statsData.importTitle(preview.fileName)}
-  action={t.statsData.importAction}
-  onconfirm={() => onconfirm(preview.ticket)}
-  {onclose}
->
-  <table class="figures">
-    {#each ['incoming', 'replaced'] as const as side (side)}
-      <tbody>
-        <tr class="heading">
-          <th class="title">{t.statsData[side]}</th>
-          {#each [...GAME_IDS.map((game) => gameMessages(game).stats.played), t.statsData.spins] as name, index (index)}
-            <th class="quiet small">{name}</th>
-          {/each}
-        </tr>
-        {#each preview[side] as { id, name, face, games, spins } (id)}
-          <tr>
-            <th scope="row" class="clipped"><Avatar {face} size={1.6} /> {name}</th>
-            {#each [...GAME_IDS.map((game) => games[game]), spins] as count, index (index)}<td>
-                {number(count)}
-              </td>{/each}
-          </tr>
-        {/each}
-      </tbody>
+<Dialog title={t.statsData.importTitle(preview.fileName)} width={38} onclose={() => transfer.decline()}>
+  <div class="modes" role="radiogroup" aria-label={t.statsData.mode}>
+    {#each IMPORT_MODES as value (value)}
+      <label>
+        <!-- svelte-ignore a11y_autofocus (the dialog would otherwise focus the first, chosen or not) -->
+        <input type="radio" name="import-mode" {value} autofocus={value === mode} bind:group={mode} />
+        <b>{t.statsData.modes[value].name}</b>
+        <span class="quiet small">{t.statsData.modes[value].note}</span>
+      </label>
     {/each}
-  </table>
-  <ul>
-    <li>{t.statsData.records(preview.records)}</li>
-    {#if preview.brokenRecords > 0}<li class="problem">
-        {t.statsData.brokenRecords(preview.brokenRecords)}
-      </li>{/if}
-    {#each preview.miscounted as name (name)}<li class="problem">{t.statsData.miscounted(name)}</li>{/each}
-    {#if preview.settings}<li>{t.statsData.settings}</li>{/if}
-    {#if preview.lab}<li>{t.statsData.lab[preview.lab]}</li>{/if}
-    {#if preview.bots > 0}<li>{t.statsData.bots(preview.bots)}</li>{/if}
-    {#if restored > 0}<li>{t.statsData.restored(restored)}</li>{/if}
-    {#if kept > 0}<li>{t.statsData.kept(kept)}</li>{/if}
-    {#if dropped > 0}<li class="problem">{t.statsData.dropped(dropped)}</li>{/if}
-  </ul>
+  </div>
+  <div class="outcome">
+    {#if mode === 'add'}<ImportAdditions {preview} />{:else}<ImportReplacement {preview} />{/if}
+  </div>
   <p class="quiet small">{t.statsData.backup}</p>
-</Confirm>
+  {#snippet actions()}
+    <button class="button" onclick={() => transfer.decline()}>{t.common.cancel}</button>
+    <button
+      class={['button', mode === 'add' ? 'primary' : 'danger']}
+      onclick={() => transfer.accept(preview.ticket, mode)}
+    >
+      {t.statsData.modes[mode].action}
+    </button>
+  {/snippet}
+</Dialog>
 
 <style>
-  table.figures {
-    white-space: nowrap;
+  .modes {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.7rem;
+  }
 
-    .heading {
-      border: 0;
+  label {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-content: start;
+    align-items: center;
+    gap: 0.15rem 0.5rem;
+    padding: 0.6rem 0.8rem;
+    border: var(--hair) solid var(--line);
+    border-radius: var(--radius);
+    cursor: pointer;
+
+    &:has(:checked) {
+      border-color: var(--gold);
+      background: var(--raised);
     }
 
-    .title {
-      font-weight: 700;
-    }
-
-    tbody + tbody .heading th {
-      padding-top: 1em;
+    span {
+      grid-column: 1 / -1;
+      line-height: 1.35;
     }
   }
 
-  .clipped {
-    width: 100%;
-    max-width: 0;
-  }
+  /* What both outcomes share. */
+  .outcome {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.7rem;
 
-  ul {
-    padding-left: 1.1em;
-    list-style: disc;
+    :global(table) {
+      white-space: nowrap;
+    }
+
+    :global(.clipped) {
+      width: 100%;
+      max-width: 0;
+    }
+
+    :global(ul) {
+      padding-left: 1.1em;
+      list-style: disc;
+    }
   }
 </style>

@@ -8,8 +8,12 @@
   import { gameMessages, t } from '../locales'
   import { fixed, number } from '../locales/format'
   import LineChart from '../ui/charts/LineChart.svelte'
+  import Meter from '../ui/Meter.svelte'
   import Panel from '../ui/Panel.svelte'
   import { countAxis, runningSum, signed } from './figures'
+
+  /** With fewer, a game or two make up most of the deviation, and the verdict turns with each new one. */
+  const GAMES_FOR_VERDICT = 30
 
   const { game, figures }: { game: GameId; figures: Figures } = $props()
   const { causes, results, fortunes, swing } = $derived(figures.skill)
@@ -24,6 +28,7 @@
     return luck > 0 ? 'veryLucky' : 'veryUnlucky'
   })
 
+  const missing = $derived(GAMES_FOR_VERDICT - results.count)
   const digits = $derived(results.count < 20 ? 2 : 1)
   const listed = $derived(CAUSES.filter((cause) => cause !== 'conceded' || causes.conceded !== 0))
   const longest = $derived(Math.max(1, ...CAUSES.map((cause) => Math.abs(causes[cause]))))
@@ -49,15 +54,21 @@
   {:else}
     <div class="columns">
       <div class="breakdown">
-        <p class="title">{t.stats.verdicts[verdict]}</p>
-        <p>
-          {t.stats.luckTotal(
-            fixed(Math.abs(luck) / ONE_WIN, digits),
-            luck >= 0,
-            gameMessages(game).stats.count(results.count),
-          )}
-          <span class="quiet">{t.stats.usual(fixed((2 * deviation) / ONE_WIN, digits))}</span>
-        </p>
+        {#if missing > 0}
+          <p class="title">{t.stats.tooEarly}</p>
+          <p>{t.stats.verdictNeeds(gameMessages(game).stats.count(GAMES_FOR_VERDICT), missing)}</p>
+          <Meter share={results.count / GAMES_FOR_VERDICT} colour="var(--gold)" />
+        {:else}
+          <p class="title">{t.stats.verdicts[verdict]}</p>
+          <p>
+            {t.stats.luckTotal(
+              fixed(Math.abs(luck) / ONE_WIN, digits),
+              luck >= 0,
+              gameMessages(game).stats.count(results.count),
+            )}
+            <span class="quiet">{t.stats.usual(fixed((2 * deviation) / ONE_WIN, digits))}</span>
+          </p>
+        {/if}
         <table>
           <tbody>
             {#each listed as cause (cause)}

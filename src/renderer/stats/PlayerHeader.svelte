@@ -12,7 +12,7 @@
   <Avatar {face} size={3} />
   <div class="text">
     <h2 class="clipped">{name}</h2>
-    <p class="quiet small">{note}</p>
+    <p class="quiet small" role="status">{note}</p>
   </div>
   {@render children?.()}
 </div>
@@ -20,13 +20,18 @@
 <style>
   .header {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.8rem;
+    gap: 0.5rem 0.8rem;
   }
 
   .text {
-    flex: 1;
+    flex: 1 1 9rem;
     min-width: 0;
+  }
+
+  p {
+    min-height: 1lh;
   }
 
   h2 {

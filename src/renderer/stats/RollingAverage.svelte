@@ -5,7 +5,7 @@
   import { gameMessages, t } from '../locales'
   import { percent } from '../locales/format'
   import LineChart from '../ui/charts/LineChart.svelte'
-  import { countAxis, rollingAverage } from './figures'
+  import { countAxis, MIN_WINDOW, rollingAverage } from './figures'
 
   interface Props {
     game: GameId
@@ -37,6 +37,6 @@
     x={countAxis(gameMessages(game).stats.played)}
     y={{ format: (value) => percent(value, 0), detail: (value) => percent(value, 1), domain }}
     {reference}
-    empty={t.stats.noChoices}
+    empty={t.stats.trendNeeds(gameMessages(game).stats.count(MIN_WINDOW), MIN_WINDOW - trend.count)}
   />
 </div>

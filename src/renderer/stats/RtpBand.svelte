@@ -1,15 +1,17 @@
 <!-- @component The player's own RTP, inside the band that chance allows, which narrows as the spins add up. -->
 <script lang="ts">
   import { rtpRange } from '../../shared/slots/odds'
-  import type { Wallet } from '../../shared/slots/wallet-schema'
+  import type { SlotFigures } from '../../shared/stats/types'
   import { t } from '../locales'
   import { percent } from '../locales/format'
   import LineChart from '../ui/charts/LineChart.svelte'
   import Panel from '../ui/Panel.svelte'
   import { countAxis } from './figures'
 
-  const { wallet }: { wallet: Wallet } = $props()
+  const { wallet }: { wallet: SlotFigures } = $props()
 
+  /** Before this, one Hold & Win more or less decides the verdict. */
+  const SPINS_FOR_VERDICT = 1000
   /** Below this many spins, a run's return is too skewed for a normal band to be exact. */
   const ENOUGH_SPINS = 10_000
   /** The band runs from a tenth of the player's spins to a hundred times as many. */
@@ -32,7 +34,11 @@
 <Panel title={t.statsSlots.rtp}>
   <p>
     <b class="title">{percent(own, 1)}</b>
-    {t.statsSlots.rtpVerdicts[own < low ? 'below' : own > high ? 'above' : 'within']}
+    {#if spins < SPINS_FOR_VERDICT}
+      {t.statsSlots.tooEarly(SPINS_FOR_VERDICT - spins)}
+    {:else}
+      {t.statsSlots.rtpVerdicts[own < low ? 'below' : own > high ? 'above' : 'within']}
+    {/if}
   </p>
   <div class="chart-area">
     <LineChart
@@ -50,7 +56,7 @@
     />
   </div>
   <p class="quiet small">
-    {t.statsSlots.range(percent(low, 1), percent(high, 1))}
+    {#if spins >= SPINS_FOR_VERDICT}{t.statsSlots.range(percent(low, 1), percent(high, 1))}{/if}
     {#if spins < ENOUGH_SPINS}{t.statsSlots.rough}{/if}
   </p>
 </Panel>

@@ -2,21 +2,21 @@
   import { PRIZES } from '../../shared/slots/faces'
   import { toCredits } from '../../shared/slots/money'
   import type { SpinRecord } from '../../shared/slots/spin'
-  import type { Wallet } from '../../shared/slots/wallet-schema'
-  import { means } from '../../shared/stats/trend'
+  import type { SlotFigures } from '../../shared/stats/types'
   import { t } from '../locales'
   import { credits, dateAndTime, number } from '../locales/format'
   import SlotSymbol from '../slots/SlotSymbol.svelte'
   import LineChart from '../ui/charts/LineChart.svelte'
   import Panel from '../ui/Panel.svelte'
-  import EmptyState from './EmptyState.svelte'
   import { countAxis, share, signed } from './figures'
-  import PlayerHeader from './PlayerHeader.svelte'
   import RtpBand from './RtpBand.svelte'
   import Tiles from './Tiles.svelte'
 
-  const { wallet }: { wallet: Wallet } = $props()
-  const { spins, staked, won, refills, balances } = $derived(wallet)
+  /** A rate from fewer hits than this is too often wrong by half. */
+  const ENOUGH_HITS = 10
+
+  const { wallet }: { wallet: SlotFigures } = $props()
+  const { spins, staked, won, refills, balances, pointEvery } = $derived(wallet)
   const start = $derived(wallet.balance - refills.amount - won + staked)
 
   let replaying = $state.raw<SpinRecord | null>(null)
@@ -44,86 +44,86 @@
     { face: 'RA' as const, name: t.statsSlots.holdAndWin, count: wallet.features },
     ...PRIZES.map((face) => ({ face, name: t.slots.faces[face], count: wallet.prizes[face] })),
   ])
+
+  function rateOf(count: number): string {
+    if (count >= ENOUGH_HITS) return t.statsSlots.oneIn(number(Math.round(spins / count)))
+    return count > 0 ? t.statsSlots.soFar : t.statsSlots.never
+  }
 </script>
 
-{#if spins === 0}
-  <EmptyState of="slots" />
-{:else}
-  <PlayerHeader note={t.statsSlots.whatCounts} />
-  <Tiles {tiles} />
+<Tiles {tiles} />
 
-  <div class="pair">
-    <Panel title={t.statsSlots.balanceOverTime}>
-      <div class="chart-area">
-        <LineChart
-          label={t.statsSlots.balanceOverTime}
-          lines={[
-            { name: t.statsSlots.balance, points: [{ x: 0, y: start }, ...means(balances)], filled: true },
-          ]}
-          reference={{ y: start, name: t.statsSlots.startingBalance }}
-          x={countAxis(t.statsSlots.spins)}
-          y={{ format: (amount) => number(toCredits(amount)), detail: credits }}
-        />
-      </div>
-      {#if balances.stride > 1}<p class="quiet small">
-          {t.statsSlots.balanceNote(t.statsSlots.spinCount(balances.stride))}
-        </p>{/if}
-    </Panel>
-    <RtpBand {wallet} />
+<div class="pair">
+  <Panel title={t.statsSlots.balanceOverTime}>
+    <div class="chart-area">
+      <LineChart
+        label={t.statsSlots.balanceOverTime}
+        lines={[{ name: t.statsSlots.balance, points: balances, filled: true }]}
+        reference={{ y: start, name: t.statsSlots.startingBalance }}
+        x={countAxis(t.statsSlots.spins)}
+        y={{ format: (amount) => number(toCredits(amount)), detail: credits }}
+      />
+    </div>
+    {#if pointEvery !== 1}<p class="quiet small">
+        {pointEvery === 'day'
+          ? t.statsSlots.dailyBalanceNote
+          : t.statsSlots.balanceNote(t.statsSlots.spinCount(pointEvery))}
+      </p>{/if}
+  </Panel>
+  <RtpBand {wallet} />
 
-    <Panel title={t.statsSlots.biggest}>
-      {#if wallet.biggest.length === 0}
-        <p class="quiet">{t.statsSlots.noWins}</p>
-      {:else}
-        <table class="figures">
-          <thead>
+  <Panel title={t.statsSlots.biggest}>
+    {#if wallet.biggest.length === 0}
+      <p class="quiet">{t.statsSlots.noWins}</p>
+    {:else}
+      <table class="figures">
+        <thead>
+          <tr>
+            <th>{t.statsSlots.when}</th><th>{t.statsSlots.bet}</th><th>{t.statsSlots.times}</th><th>
+              {t.statsSlots.win}
+            </th><th>
+              <span class="spoken">{t.statsSlots.replay}</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each wallet.biggest as { playedAt, record }, index (index)}
             <tr>
-              <th>{t.statsSlots.when}</th><th>{t.statsSlots.bet}</th><th>{t.statsSlots.times}</th><th>
-                {t.statsSlots.win}
-              </th><th>
-                <span class="spoken">{t.statsSlots.replay}</span>
-              </th>
+              <td class="quiet when clipped" title={dateAndTime(playedAt)}>{dateAndTime(playedAt)}</td>
+              <td>{credits(record.bet)}</td>
+              <td>×{number(record.win / record.bet, { maximumFractionDigits: 1 })}</td>
+              <td class="amount">{credits(record.win)}</td>
+              <td>
+                <button
+                  class="button ghost small"
+                  aria-label={t.statsSlots.replayWin(credits(record.win))}
+                  onclick={() => (replaying = record)}
+                >
+                  {t.statsSlots.replay}
+                </button>
+              </td>
             </tr>
-          </thead>
-          <tbody>
-            {#each wallet.biggest as { playedAt, record }, index (index)}
-              <tr>
-                <td class="quiet when clipped" title={dateAndTime(playedAt)}>{dateAndTime(playedAt)}</td>
-                <td>{credits(record.bet)}</td>
-                <td>×{number(record.win / record.bet, { maximumFractionDigits: 1 })}</td>
-                <td class="amount">{credits(record.win)}</td>
-                <td>
-                  <button
-                    class="button ghost small"
-                    aria-label={t.statsSlots.replayWin(credits(record.win))}
-                    onclick={() => (replaying = record)}
-                  >
-                    {t.statsSlots.replay}
-                  </button>
-                </td>
-              </tr>
-            {/each}
-          </tbody>
-        </table>
-      {/if}
-    </Panel>
+          {/each}
+        </tbody>
+      </table>
+    {/if}
+  </Panel>
 
-    <Panel title={t.statsSlots.features}>
-      <ul>
-        {#each featureCounts as { face, name, count } (face)}
-          <li>
-            <span class={{ 'never-won': count === 0 }}><SlotSymbol {face} size={2.9} /></span>
-            <span>{name}</span>
-            <b class="title">{number(count)}</b>
-            <span class="quiet small">
-              {count > 0 ? t.statsSlots.oneIn(number(Math.round(spins / count))) : t.statsSlots.never}
-            </span>
-          </li>
-        {/each}
-      </ul>
-    </Panel>
-  </div>
-{/if}
+  <Panel title={t.statsSlots.features}>
+    <ul>
+      {#each featureCounts as { face, name, count } (face)}
+        <li>
+          <span class={{ 'never-won': count === 0 }}><SlotSymbol {face} size={2.9} /></span>
+          <span>{name}</span>
+          <b class="title">{number(count)}</b>
+          <span class="quiet small">
+            {rateOf(count)}
+          </span>
+        </li>
+      {/each}
+    </ul>
+  </Panel>
+</div>
 
 {#if replaying}
   {const record = $derived(replaying)}

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Stats, StatsPart } from '../../shared/stats/types'
+  import { getAbortSignal } from 'svelte'
+  import type { Stats } from '../../shared/stats/types'
   import { appState } from '../app/app-state.svelte'
   import { call } from '../app/bridge'
   import { t } from '../locales'
@@ -8,35 +9,37 @@
   import Page from '../ui/Page.svelte'
   import Panel from '../ui/Panel.svelte'
   import DataActions from './DataActions.svelte'
-  import { GAME_STATS_UIS } from './game-stats-uis'
-  import GameStats from './GameStats.svelte'
-  import History from './History.svelte'
-  import SlotStats from './SlotStats.svelte'
+  import GameTab from './GameTab.svelte'
+  import History from './history/History.svelte'
+  import Overview from './overview/Overview.svelte'
+  import SlotTab from './SlotTab.svelte'
   import { STATS_PARTS, statsState, type Tab } from './stats-state.svelte'
 
   const tabs: { value: Tab; label: string }[] = $derived([
+    { value: 'overview', label: t.stats.overview },
     ...STATS_PARTS.map((value) => ({ value, label: t.system.screens[value] })),
     { value: 'history', label: t.stats.history },
     { value: 'data', label: t.stats.data },
   ])
+  const { tab } = $derived(statsState)
 
   let stats = $state.raw<Stats>()
 
-  const tab = $derived(statsState.tab ?? STATS_PARTS.find(hasFigures) ?? STATS_PARTS[0])
-
-  function hasFigures(part: StatsPart): boolean {
-    if (!stats) return false
-    return (part === 'slots' ? stats.wallet.spins : stats.totals[part].figures.all.form.count) > 0
+  async function load(outdated: AbortSignal): Promise<void> {
+    const opened = await call('stats:open')
+    if (outdated.aborted) return
+    stats = opened
+    if (!opened.reviewsPending) return
+    const reviewed = await call('stats:afterReviews')
+    if (outdated.aborted) return
+    stats = reviewed
+    statsState.reviews++
   }
 
-  async function load(): Promise<void> {
-    stats = await call('stats:open')
-    if (stats.reviewsPending) stats = await call('stats:afterReviews')
-  }
-
-  $effect(() => {
-    void [statsState.resetCount, appState.players]
-    void load()
+  // It runs before the tab's own questions, since it is the quickest to answer.
+  $effect.pre(() => {
+    void [statsState.resets, appState.players]
+    void load(getAbortSignal())
   })
 </script>
 
@@ -50,38 +53,38 @@
     />
   {/snippet}
 
-  {#if stats}
-    {#key tab}
-      <div class="tab-content arrives" {@attach (content) => content.parentElement?.scrollTo(0, 0)}>
-        {#if tab === 'slots'}
-          <SlotStats wallet={stats.wallet} />
-        {:else if tab === 'history'}
-          <History {stats} />
-        {:else if tab === 'data'}
-          <div class="pair top">
-            <Panel title={t.players.players}><PlayerList /></Panel>
-            <Panel title={t.statsData.title}><DataActions /></Panel>
-          </div>
-        {:else}
-          <GameStats game={tab} ui={GAME_STATS_UIS[tab]} totals={stats.totals[tab]} />
-        {/if}
-      </div>
-    {/key}
-  {/if}
+  {#key tab}
+    <div class="tab-content arrives" {@attach (content) => content.parentElement?.scrollTo(0, 0)}>
+      {#if tab === 'overview'}
+        <Overview {stats} />
+      {:else if tab === 'history'}
+        <History />
+      {:else if tab === 'data'}
+        <div class="pair top">
+          <Panel title={t.players.players}><PlayerList /></Panel>
+          <Panel title={t.statsData.title}><DataActions /></Panel>
+        </div>
+      {:else if stats && tab === 'slots'}
+        <SlotTab wallet={stats.wallet} />
+      {:else if stats && tab !== 'slots'}
+        <GameTab game={tab} lifetime={stats.totals[tab]} />
+      {/if}
+    </div>
+  {/key}
 </Page>
 
 <style>
   .tab-content {
     display: flex;
     flex-direction: column;
-    gap: 1rem;
+    gap: min(1rem, var(--gap));
     min-height: 100%;
 
     /* What the sections share. */
     :global(.pair) {
       display: grid;
       grid-template-columns: repeat(2, minmax(0, 1fr));
-      gap: 1rem;
+      gap: min(1rem, var(--gap));
     }
 
     :global(.chart-area) {

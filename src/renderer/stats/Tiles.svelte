@@ -29,7 +29,7 @@
 <style>
   dl {
     display: flex;
-    gap: 1rem;
+    gap: min(1rem, var(--gap));
   }
 
   div {

@@ -1,21 +1,28 @@
 // Turns stored totals into text and chart data.
 import { sum, sumBy } from '../../shared/platform/collections'
+import { localDate } from '../../shared/platform/dates'
 import type { Histogram } from '../../shared/stats/totals-schema'
 import type { Trend } from '../../shared/stats/trend'
 import { gamesIn, type Tally } from '../../shared/table/tally'
 import { t } from '../locales'
 import { number, percent } from '../locales/format'
+import { dateText } from '../puzzles/date-text'
 import type { Axis, Bar, Point } from '../ui/charts/chart'
 
 export const NO_VALUE = '—'
 
 /** A rolling average spans at least this many games, and about a twelfth of them all. */
-const MIN_WINDOW = 10
+export const MIN_WINDOW = 10
 const WINDOWS = 12
 
 export function signed(value: number, digits = 1): string {
   const options = { minimumFractionDigits: digits, maximumFractionDigits: digits }
   return number(value, { ...options, signDisplay: 'exceptZero' }).replace('-', '−')
+}
+
+/** The day of a moment, such as "Jan 2, 2027". */
+export function dayOf(time: number, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string {
+  return dateText(localDate(time), options)
 }
 
 export function share(part: number, whole: number): string {
@@ -54,6 +61,7 @@ export function runningSum({ count, stride, sums }: Trend, unit: number): Point[
 
 /** The rolling average in units of `unit`, and the number of values that it spans. */
 export function rollingAverage(trend: Trend, unit: number): { points: Point[]; span: number } {
+  if (trend.count < MIN_WINDOW) return { points: [], span: 0 }
   const buckets = Math.ceil(Math.max(MIN_WINDOW, trend.count / WINDOWS) / trend.stride)
   const totals = runningSum(trend, unit)
   const points = totals.slice(1).map(({ x, y }, index) => {

@@ -1,6 +1,6 @@
 import type { Component } from 'svelte'
-import type { GameId, Leaks } from '../../shared/games'
-import type { Figures, GameTotals } from '../../shared/stats/totals-schema'
+import type { GameId, Leaks, Milestone } from '../../shared/games'
+import type { Figures } from '../../shared/stats/totals-schema'
 import type { TableId } from '../../shared/table/schemas'
 import type { PastGame } from '../app/navigation.svelte'
 import type { PuzzleUi } from '../puzzles/puzzle-ui'
@@ -13,7 +13,7 @@ export interface GameUi<G extends GameId = GameId> {
   /** Its set-up and its table, for real games or for practice. */
   loadScreen(): Promise<{ default: Component<{ id: TableId }> }>
   loadReplay(): Promise<{ default: Component<{ past: PastGame }> }>
-  loadStats(): Promise<{ stats: GameStatsUi }>
+  loadStats(): Promise<{ stats: GameStatsUi<G> }>
   loadLeaks(): Promise<{ leaksUi: GameLeaksUi<G> }>
   loadPuzzles(): Promise<{ puzzleUi: PuzzleUi<G> }>
   /** For the list of keys: what each does, and then its keys. */
@@ -22,12 +22,11 @@ export interface GameUi<G extends GameId = GameId> {
 }
 
 /** What a game adds to the statistics that all games have. */
-export interface GameStatsUi {
+export interface GameStatsUi<G extends GameId> {
   /** The bars of the chart of how its games ended. */
   endings(figures: Figures): Bar[]
   tiles?(figures: Figures): { name: string; value: string; note: string }[]
-  /** Goes under the tiles, across the page. */
-  Overview?: Component<{ totals: GameTotals }>
+  milestoneIcons: Record<Milestone<G>, Component>
   Panel?: Component
 }
 

@@ -1,5 +1,6 @@
 import { rankOf, suitOf, type Card, type Rank, type Total } from '../../../shared/blackjack/types'
 import { counted, fixed } from '../format'
+import { BLACKJACK_PROGRESS } from './blackjack-progress'
 import { BOT_NAMES } from './bot-names'
 
 /** Whom a line is about: a name, or null for "you". */
@@ -85,6 +86,7 @@ export const blackjack = {
     },
   },
 
+  progress: BLACKJACK_PROGRESS,
   stats: {
     count: (count: number) => counted(count, 'round', 'rounds'),
     played: 'Rounds',
@@ -99,7 +101,7 @@ export const blackjack = {
     luckNote:
       'Mistakes are priced against Expert’s play, so the split is exact only against Expert. Against weaker play, part of your edge shows up as luck.',
     open: 'Replay',
-    resetNote: 'The record and the history',
+    resetNote: 'The record, the milestones, and the history with its stars',
     bustRate: 'Bust rate',
     theirBusts: (share: string) => `Your opponents: ${share}`,
     bust: 'Bust',

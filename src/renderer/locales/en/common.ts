@@ -1,4 +1,6 @@
 import { MAX_PLAYERS } from '../../../shared/players/types'
+import { MAX_STARS } from '../../../shared/stats/types'
+import { counted } from '../format'
 
 export const common = {
   places: 'Places',
@@ -35,6 +37,12 @@ export const common = {
     'second-window': (what: string) =>
       `Parlour was opened twice, so please play in one window only. The extra window’s ${what} are kept here:`,
   },
+  archiveNotices: {
+    'games-damaged': (games: number) =>
+      `Part of your history was damaged, and ${counted(games, 'game', 'games')} had to be set aside. Your totals and the rest of the history are whole. The damaged part is kept here:`,
+    'games-missing': (games: number) =>
+      `A file of your history is gone or cannot be opened, so the history is short of ${counted(games, 'game', 'games')} until it is back. Your totals are whole. The file is:`,
+  },
   refusals: {
     malformed: 'That value cannot be used.',
     illegal: 'The rules do not allow that.',
@@ -49,6 +57,7 @@ export const common = {
     'too-many': `There is room for ${MAX_PLAYERS} players at most.`,
     'too-many-files':
       'That holds far more files than a class hands in. Choose the folder with just the bots.',
+    'too-many-stars': `Each game has room for ${MAX_STARS} stars. Remove one to add another.`,
     'bet-too-high': 'The bet is more than the balance.',
     'bot-unloadable': 'That bot does not load. Open it in the Arena to see why.',
     'not-saved': 'The file could not be written, so nothing was changed. Is the disk full or read-only?',

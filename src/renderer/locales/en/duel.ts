@@ -1,5 +1,6 @@
 import { counted } from '../format'
 import { BOT_NAMES } from './bot-names'
+import { DUEL_PROGRESS } from './duel-progress'
 import { GODS } from './gods'
 
 export const duel = {
@@ -84,6 +85,7 @@ export const duel = {
     afterRound: (round: number) => (round === 0 ? 'At the start' : `After round ${round}`),
   },
 
+  progress: DUEL_PROGRESS,
   stats: {
     count: (count: number) => counted(count, 'duel', 'duels'),
     played: 'Duels',
@@ -98,7 +100,8 @@ export const duel = {
     luckNote:
       'A duel deals no cards: luck is how your card and theirs happened to meet. Outguessing, by either side, shows up as luck too.',
     open: 'Review',
-    resetNote: 'The record, the history and what Expert has learnt of you',
+    resetNote:
+      'The record, the rating, the milestones, the history with its stars, and what Expert has learnt of you',
   },
 
   arena: {

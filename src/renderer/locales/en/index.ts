@@ -23,6 +23,8 @@ import { settings } from './settings'
 import { slots } from './slots'
 import { stats } from './stats'
 import { statsData } from './stats-data'
+import { statsHistory } from './stats-history'
+import { statsOverview } from './stats-overview'
 import { statsSlots } from './stats-slots'
 import { system } from './system'
 import { table } from './table'
@@ -54,6 +56,8 @@ export const messages = {
   slots,
   stats,
   statsData,
+  statsHistory,
+  statsOverview,
   statsSlots,
   system,
   table,

@@ -9,7 +9,7 @@ export const players = {
   remove: 'Remove',
   removeOf: (name: string) => `Remove ${name}`,
   removeWarning:
-    'Their statistics, wallet and unfinished games go too. A backup is kept first, in the data folder.',
+    'Their history, statistics, wallet and unfinished games go too. A backup is kept first, in the data folder.',
   removedPlayer: (name: string) => `${name} (removed)`,
   deletedBot: (name: string) => `${name} (deleted)`,
   name: 'Name',

@@ -1,16 +1,20 @@
 import { MAX_EXPORT_MB } from '../../../shared/transfer/types'
-import { counted, number } from '../format'
+import { counted, number, percent } from '../format'
+
+const games = (count: number): string => counted(count, 'game', 'games')
+const step = (name: string) => (done: number, total: number) => `${name}: ${number(done)} of ${number(total)}`
 
 export const statsData = {
   title: 'Export, import and reset',
   export: 'Export…',
-  exportNote: 'Every player, the settings, the Lab’s machine and your bots in one file.',
+  exportNote: 'Every player with all their games, the settings, the Lab’s machine and your bots in one file.',
   withoutUnfinished: 'Unfinished games stay here.',
   withUnfinished: 'Parlour can’t save right now, so unfinished games go in too.',
   rescued: (path: string, count: number) =>
     `Saved to ${path}, with ${counted(count, 'unfinished game', 'unfinished games')}. Import it to play on.`,
   import: 'Import…',
-  importNote: 'An export or a backup takes the place of the players here. You see what it holds first.',
+  importNote:
+    'Add the games of an export or a backup to those here, or replace them. You see what it holds first.',
   reset: 'Reset…',
   resetNote: (name: string) => `Start afresh as ${name}, in one game or in all.`,
   backup:
@@ -18,13 +22,38 @@ export const statsData = {
   leftOut: 'Some bots were left out',
   leftOutNote: 'These cannot be read, or would make the file too large. Copy them by hand:',
   importTitle: (file: string) => `Import ${file}?`,
-  importAction: 'Replace and import',
+  mode: 'How to import',
+  modes: {
+    add: {
+      name: 'Add',
+      note: 'Keeps everything here, and adds the games that are new. None is counted twice.',
+      action: 'Add the games',
+    },
+    replace: {
+      name: 'Replace',
+      note: 'The file’s players and their games take the place of all those here.',
+      action: 'Replace and import',
+    },
+  },
+  newGames: 'New in the file',
+  joins: (name: string) => `goes to ${name} here`,
+  destinations: {
+    new: 'comes in as a new player',
+    'no-room': 'is left out: there is no room for another player',
+  },
+  allHere: 'The file has no game that is not here already.',
+  historyOnly: (name: string, count: number) =>
+    `${name}: the totals here may count ${games(count)} already, so only the history gains those.`,
+  totalsOnly: (name: string, count: number) =>
+    `${name}: the file has only totals for ${games(count)}. They cannot be told from games here, so are left out.`,
+  spinsLeft: (name: string) => `${name}: the wallet here stays as it is, so the file’s spins are left out.`,
+  restStays: 'Your settings, the Lab and unfinished games stay as they are.',
   incoming: 'The file holds',
   replaced: 'It will replace',
   spins: 'Spins',
-  records: (count: number) => `The history will hold ${counted(count, 'game', 'games')}.`,
+  records: (count: number) => `The history will hold ${games(count)}.`,
   brokenRecords: (count: number) =>
-    `${counted(count, 'damaged or surplus game', 'damaged or surplus games')} will be left out of it.`,
+    `${counted(count, 'damaged or surplus game', 'damaged or surplus games')} will be left out.`,
   miscounted: (name: string) => `The totals of ${name} don’t quite add up. They come in as they are.`,
   settings: 'The settings will be replaced too.',
   lab: {
@@ -38,14 +67,22 @@ export const statsData = {
   kept: (count: number) => `${counted(count, 'unfinished game', 'unfinished games')} will be kept.`,
   dropped: (count: number) =>
     `${counted(count, 'unfinished game', 'unfinished games')} will go: the file lacks a player, has counted the game already, or has another at that table.`,
-  importing: 'Importing…',
-  preparing: 'Making a backup and checking your bots.',
-  botsAdded: (done: number, total: number) => `Bots added: ${number(done)} of ${number(total)}`,
+  running: { export: 'Exporting…', inspect: 'Reading the file…', import: 'Importing…' },
+  preparing: 'Getting ready.',
+  steps: {
+    reading: (done: number, total: number) => `Read so far: ${percent(done / total)}`,
+    comparing: step('Games compared'),
+    bots: step('Bots'),
+    reviews: step('Games reviewed'),
+    games: step('Games'),
+  },
+  cancelling: 'Stopping…',
+  cancelled: 'Cancelled. Your players and their games are as they were.',
   imported: 'Imported.',
   refused: 'This file cannot be imported',
   unchanged: 'Nothing was changed.',
   problems: {
-    'too-large': `It is larger than any export, which is ${MAX_EXPORT_MB} MB at most.`,
+    'too-large': `Apart from its finished games it holds over ${MAX_EXPORT_MB} MB, which no export does.`,
     'not-json': 'It is not JSON, or it has been cut short or damaged.',
     foreign: 'It is neither an export nor a backup of Parlour’s players.',
     newer: 'It comes from a newer Parlour. Update this one to import it.',

@@ -15,11 +15,13 @@ export const statsSlots = {
   refilled: (amount: string) => `${amount} in all`,
   balanceOverTime: 'Balance over time',
   balanceNote: (spins: string) => `Each point is the average over ${spins}.`,
+  dailyBalanceNote: 'Each point is the balance at the end of a day.',
   startingBalance: 'At the start',
   rtp: 'Your own RTP',
   yours: 'You',
   machine: (rtp: string) => `The machine: ${rtp}`,
   band: '95% of players',
+  tooEarly: (missing: number) => `Too early to judge: ${counted(missing, 'more spin', 'more spins')} to go`,
   rtpVerdicts: {
     below: 'Less than chance usually gives',
     within: 'Within what chance allows',
@@ -39,5 +41,6 @@ export const statsSlots = {
   features: 'Features and prizes',
   holdAndWin: 'Hold & Win',
   oneIn: (spins: string) => `1 in ${spins}`,
+  soFar: 'so far',
   never: 'not yet',
 }

@@ -1,3 +1,4 @@
+import { PERIOD_DAYS, type Period } from '../../../shared/stats/periods'
 import { OUTCOMES, type Tally } from '../../../shared/table/tally'
 import { counted, number } from '../format'
 
@@ -7,8 +8,12 @@ const currentStreak = (streak: number): string =>
 const longest = (wins: number, losses: number): string =>
   `Longest: ${number(wins)} won, ${number(losses)} lost`
 
+export const within = (period: Period): string =>
+  period === 'all' ? 'in all' : `in the last ${PERIOD_DAYS[period]} days`
+
 export const stats = {
   section: 'Section',
+  overview: 'Overview',
   history: 'History',
   data: 'Players and data',
   nothingYet: {
@@ -20,6 +25,11 @@ export const stats = {
     history: 'Every duel and round that you finish is kept here, to replay and review.',
   },
   play: 'Play',
+  period: 'Period',
+  periods: { week: 'Week', month: 'Month', year: 'Year', all: 'All time' },
+  nothingIn: (period: Period) => `Nothing played ${within(period)}`,
+  before: (played: string) => `Your ${played} from before then can be seen under a longer period.`,
+  showAllTime: 'Show all time',
   whatCounts: 'Watching bots and practice never count. Resigning is a loss; closing the app is not.',
   scope: 'Which games',
   scopes: { all: 'All', unaided: 'Without the coach', coached: 'With the coach' },
@@ -38,6 +48,7 @@ export const stats = {
   opponents: 'Against each opponent',
   opponent: 'Opponent',
   hotseat: 'Head to head',
+  bothLevels: (level: string, twin: string) => `${level} and ${twin}`,
   others: 'Earlier opponents',
   matches: 'Matches',
   noMatches: 'No match has been finished yet.',
@@ -49,7 +60,7 @@ export const stats = {
   axisValue: (title: string, count: number) => `${title}: ${number(count)}`,
   accuracyOverTime: 'Accuracy over time',
   averagedOver: (games: string) => `Averaged over ${games} at a time`,
-  noChoices: 'No choice has mattered yet.',
+  trendNeeds: (games: string, missing: number) => `A trend takes ${games}: ${missing} more to go.`,
   firstMove: 'Who moved first',
   firstMoved: 'You moved',
   seats: { first: 'First', second: 'Second' },
@@ -57,6 +68,9 @@ export const stats = {
   unlucky: 'Was I unlucky?',
   reviewing: 'Your games are waiting for their review.',
   reviewed: (done: number, all: number) => `${number(done)} of ${number(all)} reviewed`,
+  tooEarly: 'Too early to say.',
+  verdictNeeds: (games: string, missing: number) =>
+    `Telling luck from skill takes ${games}: ${missing} more to go.`,
   verdicts: {
     even: 'No. Luck has evened out.',
     unlucky: 'A little.',
@@ -71,16 +85,4 @@ export const stats = {
   aboveEven: 'Wins above an even score',
   actual: 'Your results',
   withoutLuck: 'Without luck',
-  show: 'Show',
-  when: 'When',
-  game: 'Game',
-  result: 'Result',
-  points: 'Points',
-  luckColumn: 'Luck',
-  coached: 'coached',
-  endings: { resigned: 'resigned', fault: 'bot’s fault' },
-  openGame: (action: string, opponent: string, when: string) => `${action}: ${opponent}, ${when}`,
-  more: 'Show more',
-  exportCsv: 'Export as CSV',
-  historyNote: 'Your points come first; a duel’s are penalties. Luck is counted in wins.',
 }

@@ -1,6 +1,7 @@
 import { rankOf, suitOf, type Rank } from '../../../shared/blackjack/types'
 import type { Messages } from '../en'
 import { counted, fixed } from '../format'
+import { BLACKJACK_PROGRESS } from './blackjack-progress'
 import { BOT_NAMES } from './bot-names'
 
 const RANKS: Partial<Record<Rank, string>> = { A: 'туз', J: 'валет', Q: 'дама', K: 'король' }
@@ -84,6 +85,7 @@ export const blackjack: Messages['blackjack'] = {
     },
   },
 
+  progress: BLACKJACK_PROGRESS,
   stats: {
     count: (count) => counted(count, 'раунд', 'раунда', 'раундов'),
     played: 'Раунды',
@@ -98,7 +100,7 @@ export const blackjack: Messages['blackjack'] = {
     luckNote:
       'Цена ошибок считается против игры Эксперта, поэтому расчёт точен только с ним. Со слабыми соперниками часть вашего перевеса выглядит как везение.',
     open: 'Повтор',
-    resetNote: 'Результаты и история',
+    resetNote: 'Результаты, достижения и история с избранным',
     bustRate: 'Переборы',
     theirBusts: (share) => `У соперников: ${share}`,
     bust: 'Перебор',

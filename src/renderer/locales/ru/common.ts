@@ -1,5 +1,9 @@
 import { MAX_PLAYERS } from '../../../shared/players/types'
+import { MAX_STARS } from '../../../shared/stats/types'
 import type { Messages } from '../en'
+import { counted } from '../format'
+
+const games = (count: number): string => counted(count, 'партия', 'партии', 'партий')
 
 export const common: Messages['common'] = {
   places: 'Разделы',
@@ -36,6 +40,12 @@ export const common: Messages['common'] = {
     'second-window': (what) =>
       `Parlour был открыт дважды — играйте, пожалуйста, в одном окне. Файл ${what} из лишнего окна сохранён здесь:`,
   },
+  archiveNotices: {
+    'games-damaged': (count) =>
+      `Часть истории повреждена (${games(count)}). Итоги и остальная история целы. Повреждённая часть сохранена здесь:`,
+    'games-missing': (count) =>
+      `Файл истории (${games(count)}) пропал или не открывается. Итоги целы, а партии вернутся вместе с файлом:`,
+  },
   refusals: {
     malformed: 'Такое значение не подходит.',
     illegal: 'Правила этого не позволяют.',
@@ -49,6 +59,7 @@ export const common: Messages['common'] = {
     'last-player': 'Последнего игрока удалить нельзя.',
     'too-many': `Игроков может быть не больше ${MAX_PLAYERS}.`,
     'too-many-files': 'Там слишком много файлов. Выберите папку, где лежат только боты.',
+    'too-many-stars': `В избранном каждой игры помещается ${MAX_STARS} партий. Уберите одну, чтобы добавить новую.`,
     'bet-too-high': 'Ставка больше баланса.',
     'bot-unloadable': 'Этот бот не загружается. Откройте его на Арене, чтобы узнать причину.',
     'not-saved': 'Файл не удалось записать, поэтому ничего не изменено. Диск заполнен или защищён?',

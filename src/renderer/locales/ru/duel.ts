@@ -1,6 +1,7 @@
 import type { Messages } from '../en'
 import { counted } from '../format'
 import { BOT_NAMES } from './bot-names'
+import { DUEL_PROGRESS } from './duel-progress'
 import { GODS } from './gods'
 
 export const duel: Messages['duel'] = {
@@ -83,6 +84,7 @@ export const duel: Messages['duel'] = {
     afterRound: (round) => (round === 0 ? 'В начале' : `После раунда ${round}`),
   },
 
+  progress: DUEL_PROGRESS,
   stats: {
     count: (count) => counted(count, 'дуэль', 'дуэли', 'дуэлей'),
     played: 'Дуэли',
@@ -97,7 +99,7 @@ export const duel: Messages['duel'] = {
     luckNote:
       'В дуэли карт не сдают: везение — это то, как сошлись ваша карта и карта соперника. Умение угадать чужой ход тоже попадает сюда.',
     open: 'Разбор',
-    resetNote: 'Результаты, история и всё, что о вас узнал Эксперт',
+    resetNote: 'Результаты, рейтинг, достижения, история с избранным и всё, что о вас узнал Эксперт',
   },
 
   arena: {

@@ -1,17 +1,21 @@
 import { MAX_EXPORT_MB } from '../../../shared/transfer/types'
 import type { Messages } from '../en'
-import { counted, number } from '../format'
+import { counted, number, percent } from '../format'
+
+const games = (count: number): string => counted(count, 'партия', 'партии', 'партий')
+const step = (name: string) => (done: number, total: number) => `${name}: ${number(done)} из ${number(total)}`
 
 export const statsData: Messages['statsData'] = {
   title: 'Экспорт, импорт и сброс',
   export: 'Экспорт…',
-  exportNote: 'Все игроки, настройки, автомат из «Расчётов» и ваши боты в одном файле.',
+  exportNote: 'Все игроки со всеми партиями, настройки, автомат из «Расчётов» и ваши боты в одном файле.',
   withoutUnfinished: 'Начатые партии остаются здесь.',
   withUnfinished: 'Сейчас Parlour не может сохраняться, поэтому в файл войдут и начатые партии.',
   rescued: (path, count) =>
     `Сохранено: ${path}. В файле есть и ${counted(count, 'начатая партия', 'начатые партии', 'начатых партий')}. Импортируйте его, чтобы доиграть.`,
   import: 'Импорт…',
-  importNote: 'Экспорт или резервная копия заменит нынешних игроков. Сначала вы увидите, что в файле.',
+  importNote:
+    'Партии из экспорта или резервной копии можно добавить к вашим или заменить ими ваши. Сначала вы увидите, что в файле.',
   reset: 'Сброс…',
   resetNote: (name) => `${name} начнёт с чистого листа: в одной игре или во всех.`,
   backup:
@@ -19,12 +23,37 @@ export const statsData: Messages['statsData'] = {
   leftOut: 'Некоторые боты не вошли в файл',
   leftOutNote: 'Они не читаются или сделали бы файл слишком большим. Скопируйте их вручную:',
   importTitle: (file) => `Импортировать ${file}?`,
-  importAction: 'Заменить данные',
+  mode: 'Как импортировать',
+  modes: {
+    add: {
+      name: 'Добавить',
+      note: 'Всё здешнее останется, добавятся только новые партии. Ни одна не учтётся дважды.',
+      action: 'Добавить партии',
+    },
+    replace: {
+      name: 'Заменить',
+      note: 'Игроки и партии из файла займут место всех здешних.',
+      action: 'Заменить данные',
+    },
+  },
+  newGames: 'Новое в файле',
+  joins: (name) => `здесь это ${name}`,
+  destinations: {
+    new: 'появится как новый игрок',
+    'no-room': 'не добавится: нет места для ещё одного игрока',
+  },
+  allHere: 'Все партии из файла здесь уже есть.',
+  historyOnly: (name, count) =>
+    `${name}: ${games(count)} — только в историю: в здешних итогах они, возможно, уже учтены.`,
+  totalsOnly: (name, count) =>
+    `${name}: ${games(count)} есть в файле только в итогах. Их не отличить от здешних, поэтому они не добавятся.`,
+  spinsLeft: (name) => `${name}: здешний кошелёк останется как есть, поэтому спины из файла не добавятся.`,
+  restStays: 'Настройки, «Расчёты» и начатые партии останутся как есть.',
   incoming: 'В файле',
   replaced: 'Будут заменены',
   spins: 'Спины',
-  records: (count) => `В истории будет ${counted(count, 'партия', 'партии', 'партий')}.`,
-  brokenRecords: (count) => `В неё не войдут повреждённые или лишние партии: ${count}.`,
+  records: (count) => `В истории будет ${games(count)}.`,
+  brokenRecords: (count) => `Не войдут повреждённые или лишние партии: ${number(count)}.`,
   miscounted: (name) => `У игрока ${name} не совсем сходятся итоги. Они перенесутся как есть.`,
   settings: 'Настройки тоже будут заменены.',
   lab: {
@@ -37,14 +66,22 @@ export const statsData: Messages['statsData'] = {
   kept: (count) => `Сохранится ${counted(count, 'начатая партия', 'начатые партии', 'начатых партий')}.`,
   dropped: (count) =>
     `Пропадёт ${counted(count, 'начатая партия', 'начатые партии', 'начатых партий')}: в файле нет игрока, партия уже учтена или за этим столом идёт другая.`,
-  importing: 'Идёт импорт…',
-  preparing: 'Создаём резервную копию и проверяем ваших ботов.',
-  botsAdded: (done, total) => `Добавлено ботов: ${number(done)} из ${number(total)}`,
+  running: { export: 'Идёт экспорт…', inspect: 'Читаем файл…', import: 'Идёт импорт…' },
+  preparing: 'Подготовка.',
+  steps: {
+    reading: (done, total) => `Прочитано: ${percent(done / total)}`,
+    comparing: step('Сверено партий'),
+    bots: step('Боты'),
+    reviews: step('Разобрано партий'),
+    games: step('Партии'),
+  },
+  cancelling: 'Останавливаем…',
+  cancelled: 'Отменено. Игроки и их партии остались как были.',
   imported: 'Данные импортированы.',
   refused: 'Этот файл нельзя импортировать',
   unchanged: 'Ничего не изменено.',
   problems: {
-    'too-large': `Он больше любого экспорта: тот не превышает ${MAX_EXPORT_MB} МБ.`,
+    'too-large': `Не считая сыгранных партий, в нём больше ${MAX_EXPORT_MB} МБ, а в экспорте столько не бывает.`,
     'not-json': 'Это не JSON, либо файл обрезан или повреждён.',
     foreign: 'Это не экспорт и не резервная копия игроков Parlour.',
     newer: 'Он создан более новой версией Parlour. Обновите программу, чтобы его импортировать.',

@@ -16,11 +16,13 @@ export const statsSlots: Messages['statsSlots'] = {
   refilled: (amount) => `Всего: ${amount}`,
   balanceOverTime: 'Как менялся баланс',
   balanceNote: (spins) => `Каждая точка — среднее за ${spins}.`,
+  dailyBalanceNote: 'Каждая точка — баланс на конец дня.',
   startingBalance: 'В начале',
   rtp: 'Ваша отдача (RTP)',
   yours: 'Вы',
   machine: (rtp) => `Автомат: ${rtp}`,
   band: '95\u00a0% игроков',
+  tooEarly: (missing) => `Судить рано: до вывода ещё ${counted(missing, 'спин', 'спина', 'спинов')}`,
   rtpVerdicts: {
     below: 'Меньше, чем обычно даёт случай',
     within: 'В пределах случайности',
@@ -39,5 +41,6 @@ export const statsSlots: Messages['statsSlots'] = {
   features: 'Бонусные игры и призы',
   holdAndWin: 'Hold & Win',
   oneIn: (spins) => `1 из ${spins}`,
+  soFar: 'пока что',
   never: 'пока нет',
 }

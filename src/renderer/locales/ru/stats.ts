@@ -1,3 +1,4 @@
+import { PERIOD_DAYS, type Period } from '../../../shared/stats/periods'
 import { OUTCOMES } from '../../../shared/table/tally'
 import type { Messages } from '../en'
 import { counted, number } from '../format'
@@ -12,8 +13,12 @@ const currentStreak = (streak: number): string =>
 const longest = (wins: number, losses: number): string =>
   `Рекорды: побед ${number(wins)}, поражений ${number(losses)}`
 
+export const within = (period: Period): string =>
+  period === 'all' ? 'за всё время' : `за последние ${PERIOD_DAYS[period]} дней`
+
 export const stats: Messages['stats'] = {
   section: 'Раздел',
+  overview: 'Обзор',
   history: 'История',
   data: 'Игроки и данные',
   nothingYet: {
@@ -25,6 +30,11 @@ export const stats: Messages['stats'] = {
     history: 'Каждую законченную дуэль и каждый раунд здесь можно пересмотреть и разобрать.',
   },
   play: 'Играть',
+  period: 'Период',
+  periods: { week: 'Неделя', month: 'Месяц', year: 'Год', all: 'Всё время' },
+  nothingIn: (period) => `Ничего не сыграно ${within(period)}`,
+  before: (played) => `До этого — ${played}. Чтобы увидеть итоги, выберите период подлиннее.`,
+  showAllTime: 'Показать за всё время',
   whatCounts: 'Игры ботов и тренировки не в счёт. Сдаться — поражение, закрыть программу — нет.',
   scope: 'Какие партии',
   scopes: { all: 'Все', unaided: 'Без тренера', coached: 'С тренером' },
@@ -43,6 +53,7 @@ export const stats: Messages['stats'] = {
   opponents: 'Счёт с соперниками',
   opponent: 'Соперник',
   hotseat: 'Вдвоём',
+  bothLevels: (level, twin) => `${level} и ${twin}`,
   others: 'Прежние соперники',
   matches: 'Матчи',
   noMatches: 'Законченных матчей пока нет.',
@@ -54,7 +65,7 @@ export const stats: Messages['stats'] = {
   axisValue: (title, count) => `${title}: ${number(count)}`,
   accuracyOverTime: 'Как менялась точность',
   averagedOver: (games) => `Скользящее среднее, окно: ${games}`,
-  noChoices: 'Значимых решений пока не было.',
+  trendNeeds: (games, missing) => `Для графика нужно ${games}. Осталось сыграть: ${missing}.`,
   firstMove: 'Кто ходил первым',
   firstMoved: 'Ваш ход',
   seats: { first: 'Первый', second: 'Второй' },
@@ -62,6 +73,9 @@ export const stats: Messages['stats'] = {
   unlucky: 'Мне не везло?',
   reviewing: 'Ваши партии ждут разбора.',
   reviewed: (done, all) => `Разобрано ${number(done)} из ${number(all)}`,
+  tooEarly: 'Судить пока рано.',
+  verdictNeeds: (games, missing) =>
+    `Чтобы отличить везение от мастерства, нужно ${games}. Осталось сыграть: ${missing}.`,
   verdicts: {
     even: 'Нет, везло и не везло поровну.',
     unlucky: 'Немного не везло.',
@@ -76,16 +90,4 @@ export const stats: Messages['stats'] = {
   aboveEven: 'Побед сверх равного счёта',
   actual: 'Ваши результаты',
   withoutLuck: 'Без везения',
-  show: 'Показать',
-  when: 'Когда',
-  game: 'Игра',
-  result: 'Итог',
-  points: 'Счёт',
-  luckColumn: 'Везение',
-  coached: 'с тренером',
-  endings: { resigned: 'сдана', fault: 'сбой бота' },
-  openGame: (action, opponent, when) => `${action}: ${opponent}, ${when}`,
-  more: 'Показать ещё',
-  exportCsv: 'Экспорт в CSV',
-  historyNote: 'Ваши очки слева, в дуэли они штрафные. Везение — в победах.',
 }

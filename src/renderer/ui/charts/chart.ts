@@ -12,6 +12,8 @@ export interface Axis {
   log?: boolean
   /** Marks only whole numbers. */
   whole?: boolean
+  /** Where the marks go, given about how many there is room for, if not at round numbers. */
+  marks?(count: number): number[]
   hidden?: boolean
 }
 
@@ -88,7 +90,8 @@ export function axisScale(axis: Axis, values: readonly number[], rounded: boolea
     domain: [low, high],
     // Zero cannot be drawn on a log scale, so it goes at the start of the axis.
     place: (value) => (log && value <= 0 ? 0 : scale(value)),
-    ticks: (count) => marks(count).map((value) => ({ at: scale(value), text: format(value) })),
+    ticks: (count) =>
+      (axis.marks ?? marks)(count).map((value) => ({ at: scale(value), text: format(value) })),
     describe: detail,
   }
 }

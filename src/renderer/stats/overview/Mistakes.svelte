@@ -1,0 +1,60 @@
+<!-- @component Each game's costliest recurring mistake, with a button that opens an example as a puzzle. -->
+<script lang="ts">
+  import { ONE_WIN } from '../../../shared/stats/categories'
+  import type { Overview } from '../../../shared/stats/overview'
+  import { GAME_IDS } from '../../app/app-state.svelte'
+  import { iconOf } from '../../app/icons'
+  import { gameMessages, t } from '../../locales'
+  import { fixed } from '../../locales/format'
+  import { practise } from '../../puzzles/selection.svelte'
+  import Icon from '../../ui/Icon.svelte'
+  import { firstClickOnly } from '../../ui/keys'
+  import Panel from '../../ui/Panel.svelte'
+
+  const { overview }: { overview: Overview } = $props()
+  const mistakes = $derived(
+    GAME_IDS.flatMap((game) => {
+      const { mistake } = overview.games[game]
+      return mistake ? [{ game, ...mistake }] : []
+    }),
+  )
+</script>
+
+<Panel title={t.statsOverview.mistake}>
+  {#each mistakes as { game, kind, games, cost, example } (game)}
+    {const { stats, progress } = $derived(gameMessages(game))}
+    <div class="mistake">
+      <Icon of={iconOf(game)} size={2.2} />
+      <div>
+        <p class="title">{progress.mistake(kind)}</p>
+        <p class="quiet small">
+          {t.statsOverview.mistakeCost(stats.count(games), fixed(cost / ONE_WIN, cost < ONE_WIN ? 2 : 1))}
+        </p>
+      </div>
+      <button
+        class="button"
+        aria-label="{t.statsOverview.practise}: {t.system.screens[game]}"
+        onclick={firstClickOnly(() => practise(game, example))}
+      >
+        {t.statsOverview.practise}
+      </button>
+    </div>
+  {:else}
+    <p class="quiet">{t.statsOverview.noMistake}</p>
+  {/each}
+</Panel>
+
+<style>
+  .mistake {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.8rem;
+  }
+
+  .title {
+    margin-bottom: 0.15rem;
+    color: var(--gold-light);
+    font-size: 1.15rem;
+  }
+</style>
