@@ -21,7 +21,6 @@ import { moveSharedPreferences } from './players/preferences'
 import { profileFormat, type ProfileFile } from './players/profile'
 import { settingsFormat } from './settings/format'
 import { recordGame, recordMatch } from './stats/record-results'
-import { ReviewQueue } from './stats/review-queue'
 import { Opponents } from './table/opponents'
 import { ScriptSeats } from './table/script-seats'
 import { Tables } from './table/tables'
@@ -38,10 +37,11 @@ export class Services {
   readonly zoom: WindowZoom
   readonly bots: BotLibrary
   readonly versions: VersionStore
-  readonly reviews: ReviewQueue
   readonly tables: Tables
   readonly jobs = new RunningJobs<JobName>()
   readonly tableThread = new Thread<typeof tableTasks>(() => spawnTableWorker({}))
+  /** Set once the reviews and the archive have loaded, which is after the first screen. */
+  onGameSaved = (): void => {}
 
   constructor(window: BrowserWindow) {
     this.emit = emitterFor(window)
@@ -58,12 +58,11 @@ export class Services {
     window.on('focus', () => this.bots.findMoves())
     this.versions = new VersionStore(this.folder.path)
 
-    this.reviews = new ReviewQueue(this.profile, this.tableThread)
     const opponents = new Opponents(this.tableThread, new ScriptSeats(this.bots, seatScript))
     this.tables = new Tables(this.profile, opponents, {
       recordGame,
       recordMatch,
-      gameSaved: () => void this.reviews.catchUp(),
+      gameSaved: () => this.onGameSaved(),
     })
   }
 
