@@ -1,28 +1,31 @@
 import type { GameId } from '../../shared/games'
-import { levelOf } from '../../shared/table/ladder'
+import { levelOf, type Level } from '../../shared/table/ladder'
 import type { Occupant } from '../../shared/table/schemas'
 import { appState } from '../app/app-state.svelte'
 import { gameMessages, t } from '../locales'
 import { labelOf, type OccupantLabel } from '../table/seat-labels'
+
+function levelAgainst(game: GameId, { kind, id }: Occupant): Level | undefined {
+  return kind === 'bot' ? levelOf(appState.games[game].ladder, id) : undefined
+}
 
 export function opponentLabel(game: GameId, opponent: Occupant): OccupantLabel {
   const label = labelOf(game, opponent)
   return opponent.kind === 'person' ? { ...label, level: t.stats.hotseat } : label
 }
 
-/** A bot that is also a level of the ladder is one opponent, which goes by that level's id. */
+/** A level of the ladder that plays just as another bot does is counted as that bot. */
 export function canonical(game: GameId, opponent: Occupant): Occupant {
-  const level = opponent.kind === 'bot' && levelOf(appState.games[game].ladder, opponent.id)
-  return level ? { kind: 'bot', id: level.id } : opponent
+  const twin = levelAgainst(game, opponent)?.sameAs
+  return twin ? { kind: 'bot', id: twin } : opponent
 }
 
-/** For the games against both: the label names the level and the bot that it is the same as. */
+/** For a `canonical` opponent: it also names the level that is counted with them. */
 export function jointLabel(game: GameId, opponent: Occupant): OccupantLabel {
   const label = opponentLabel(game, opponent)
-  const twin = opponent.kind === 'bot' && levelOf(appState.games[game].ladder, opponent.id)?.sameAs
-  return twin
-    ? { ...label, level: t.stats.bothLevels(label.level, gameMessages(game).bots[twin].level) }
-    : label
+  const level = levelAgainst(game, opponent)
+  if (!level?.sameAs) return label
+  return { ...label, level: t.stats.bothLevels(label.level, gameMessages(game).bots[level.id].level) }
 }
 
 /** The same for equal opponents, and for no others. */

@@ -48,7 +48,7 @@ export const stats = {
   opponents: 'Against each opponent',
   opponent: 'Opponent',
   hotseat: 'Head to head',
-  bothLevels: (level: string, twin: string) => `${level} and ${twin}`,
+  bothLevels: (bot: string, level: string) => `${bot} and ${level.toLowerCase()}`,
   others: 'Earlier opponents',
   matches: 'Matches',
   noMatches: 'No match has been finished yet.',

@@ -53,7 +53,7 @@ export const stats: Messages['stats'] = {
   opponents: 'Счёт с соперниками',
   opponent: 'Соперник',
   hotseat: 'Вдвоём',
-  bothLevels: (level, twin) => `${level} и ${twin}`,
+  bothLevels: (bot, level) => `${bot} и ${level.toLowerCase()}`,
   others: 'Прежние соперники',
   matches: 'Матчи',
   noMatches: 'Законченных матчей пока нет.',

@@ -44,7 +44,7 @@
       {/each}
     </ul>
   {/each}
-  <p class="quiet" class:small={games.length > 0}>
+  <p class={['quiet', { small: games.length > 0 }]}>
     {games.length > 0 ? t.statsOverview.bestsNote : t.statsOverview.noBests}
   </p>
 </Panel>

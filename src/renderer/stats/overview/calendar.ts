@@ -5,6 +5,7 @@ import { GAME_IDS } from '../../app/app-state.svelte'
 import { gameMessages, t } from '../../locales'
 
 export const WEEKS = 53
+const KEY_STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -7, ArrowRight: 7 }
 
 /** Every date from a Monday to today, which is in the last of the weeks. */
 export function datesUpTo(today: string): string[] {
@@ -26,16 +27,9 @@ export function playedText({ games, spins }: Pick<DayPlayed, 'games' | 'spins'>)
 
 /** The day played that a key leads to. Up and down go by one, and left and right by at least a week. */
 export function dateAfterKey(key: string, from: string, played: readonly string[]): string | undefined {
-  const onOrBefore = (days: number): string =>
-    played.findLast((date) => date <= addDays(from, days)) ?? played[0]
-  const onOrAfter = (days: number): string =>
-    played.find((date) => date >= addDays(from, days)) ?? played[played.length - 1]
-  return {
-    ArrowUp: () => onOrBefore(-1),
-    ArrowDown: () => onOrAfter(1),
-    ArrowLeft: () => onOrBefore(-7),
-    ArrowRight: () => onOrAfter(7),
-    Home: () => played[0],
-    End: () => played.at(-1),
-  }[key]?.()
+  if (key === 'Home' || key === 'End') return played.at(key === 'Home' ? 0 : -1)
+  const days = KEY_STEPS[key]
+  if (!days) return
+  const aim = addDays(from, days)
+  return days < 0 ? (played.findLast((date) => date <= aim) ?? played[0]) : (played.find((date) => date >= aim) ?? played.at(-1))
 }
