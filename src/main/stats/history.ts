@@ -7,6 +7,7 @@ import type { HistoryEntry, PastOpponent } from '../../shared/stats/types'
 import type { HistoryReader } from '../archive/history-reader'
 import type { Row } from '../archive/rows'
 import { isSameOccupant } from '../players/occupants'
+import { levelAgainst } from './rating'
 
 export type Readers = Record<GameId, HistoryReader>
 
@@ -25,7 +26,11 @@ function testFor(
   reader: HistoryReader,
   { opponent, outcome, from, to, starred }: HistoryFilter,
 ): (row: Row) => boolean {
-  const isOpponent = reader.opponents.map((each) => !opponent || isSameOccupant(each, opponent))
+  // A level of the ladder and the bot that it plays the same as are one opponent.
+  const level = opponent && levelAgainst(reader.game, opponent)
+  const isOpponent = reader.opponents.map((each) =>
+    level ? levelAgainst(reader.game, each) === level : !opponent || isSameOccupant(each, opponent),
+  )
   const start = from ? startOfDay(from) : -Infinity
   // The day after the last that can be written has no date of four digits.
   const end = (to && startOfDay(addDays(to, 1))) || Infinity
