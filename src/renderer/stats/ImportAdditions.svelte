@@ -11,8 +11,9 @@
   const { additions, bots, brokenRecords } = $derived(preview)
   const isAllHere = $derived(additions.every(({ games }) => GAME_IDS.every((game) => games[game] === 0)))
 
-  function destination({ goesTo }: Addition): string {
-    return typeof goesTo === 'string' ? t.statsData.destinations[goesTo] : t.statsData.joins(goesTo.name)
+  function destination({ player, goesTo }: Addition): string {
+    if (typeof goesTo === 'string') return t.statsData.destinations[goesTo]
+    return goesTo.name === player.name ? '' : t.statsData.joins(goesTo.name)
   }
 </script>
 

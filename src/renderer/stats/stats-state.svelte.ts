@@ -23,7 +23,7 @@ class StatsState {
   resets = $state(0)
   /** How often pending reviews have come in. */
   reviews = $state(0)
-  /** Names the control that opened a game, until it has the focus back. */
+  /** Names the control that is to take the focus when it next appears, as one that opened a game does. */
   opener: string | null = null
 
   setFilter(filter: HistoryFilter): void {
@@ -65,6 +65,12 @@ export function forPeriod<T>(ask: (period: Period) => Promise<T>): {
     const { period } = statsState
     return { period, figures: await ask(period) }
   })
+}
+
+/** Opens the history under a filter, and gives its list the focus. */
+export function showHistory(filter: HistoryFilter): void {
+  statsState.setFilter(filter)
+  Object.assign(statsState, { tab: 'history', opener: 'history' })
 }
 
 export function openGame(entry: HistoryEntry, opener: string): void {

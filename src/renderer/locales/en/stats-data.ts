@@ -36,7 +36,7 @@ export const statsData = {
     },
   },
   newGames: 'New in the file',
-  joins: (name: string) => `goes to ${name} here`,
+  joins: (name: string) => `who is ${name} here`,
   destinations: {
     new: 'comes in as a new player',
     'no-room': 'is left out: there is no room for another player',

@@ -24,7 +24,7 @@ export const statsOverview = {
 
   puzzleStreak: 'Puzzle streak',
   bestStreak: (days: number) => `best: ${counted(days, 'day', 'days')}`,
-  startStreak: 'try today’s',
+  startStreak: 'start today',
 
   mistake: 'Your costliest habit',
   mistakeCost: (games: string, wins: string) =>
@@ -40,6 +40,7 @@ export const statsOverview = {
     margin: { name: 'Widest win', value: (points: number) => counted(points, 'point', 'points') },
     accuracy: { name: 'Best accuracy', value: (accuracy: number) => percent(accuracy / 100) },
   },
+  against: (name: string) => `Against ${name}`,
   bestsNote: 'From games without the coach or a head start. Each opens its game.',
   noBests: 'None to show. Bests are set in games without the coach or a head start.',
 

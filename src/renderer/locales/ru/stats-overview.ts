@@ -41,6 +41,7 @@ export const statsOverview: Messages['statsOverview'] = {
     margin: { name: 'Крупнейшая победа', value: (points) => counted(points, 'очко', 'очка', 'очков') },
     accuracy: { name: 'Лучшая точность', value: (accuracy) => percent(accuracy / 100) },
   },
+  against: (name) => `Соперник: ${name}`,
   bestsNote: 'По партиям без тренера и форы. Каждый рекорд открывает свою партию.',
   noBests: 'Рекордов нет. Они ставятся в партиях без тренера и форы.',
 

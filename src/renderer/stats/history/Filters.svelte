@@ -23,7 +23,11 @@
     const past = (met.current ?? [])
       .filter(({ game }) => !chosen || game === chosen)
       .map(({ game, opponent }) => ({ game, opponent: canonical(game, opponent) }))
-      .sort((a, b) => GAME_IDS.indexOf(a.game) - GAME_IDS.indexOf(b.game) || sortOrderOf(a.game, a.opponent) - sortOrderOf(b.game, b.opponent))
+      .sort(
+        (a, b) =>
+          GAME_IDS.indexOf(a.game) - GAME_IDS.indexOf(b.game) ||
+          sortOrderOf(a.game, a.opponent) - sortOrderOf(b.game, b.opponent),
+      )
     return [...groupBy(past, ({ opponent }) => keyOf(opponent))].map(([key, [{ game, opponent }]]) => {
       const { name, level } = jointLabel(game, opponent)
       return { key, label: `${name} · ${level}`, opponent }

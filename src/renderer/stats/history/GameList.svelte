@@ -38,6 +38,7 @@
     aria-describedby="history-keys"
     {total}
     bind:place={statsState.place}
+    onopen={open}
     onkey={act}
     {@attach focusOnReturn('history')}
   >

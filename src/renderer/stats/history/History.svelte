@@ -6,7 +6,7 @@
   import EmptyState from '../EmptyState.svelte'
   import Placeholder from '../Placeholder.svelte'
   import PlayerHeader from '../PlayerHeader.svelte'
-  import { statsState } from '../stats-state.svelte'
+  import { showHistory, statsState } from '../stats-state.svelte'
   import { transfer } from '../transfer.svelte'
   import Filters from './Filters.svelte'
   import GameList from './GameList.svelte'
@@ -43,7 +43,7 @@
     {const { from, to, starred } = $derived(page.filter)}
     {const reason = $derived(from && to && from > to ? 'dates' : starred ? 'starred' : 'other')}
     <Placeholder icon={Glass} title={t.statsHistory.noMatch} note={t.statsHistory.noMatchNotes[reason]}>
-      <button class="button primary" onclick={() => statsState.setFilter({})}>
+      <button class="button primary" onclick={() => showHistory({})}>
         {t.statsHistory.showAll}
       </button>
     </Placeholder>

@@ -12,11 +12,13 @@
     place: { top: number; active: number }
     header: Snippet
     row: Snippet<[index: number]>
+    /** For a double click on a row. */
+    onopen(index: number): void
     /** For a key that does not move the mark. */
     onkey(event: KeyboardEvent, index: number): void
   }
 
-  let { total, place = $bindable(), header, row, onkey, ...grid }: Props = $props()
+  let { total, place = $bindable(), header, row, onopen, onkey, ...grid }: Props = $props()
 
   /** In pixels. Chromium's limit is 33 million of the screen's own, of which a zoomed page has several to one. */
   const MAX_SCROLL = 2_000_000
@@ -63,6 +65,13 @@
     place.top = clamp(top + event.deltaY / rowHeight, 0, lastTop)
   }
 
+  /** The table keeps the focus, even from a button in the row. */
+  function mark(event: MouseEvent, index: number): void {
+    event.preventDefault()
+    scroller.focus({ preventScroll: true })
+    place.active = index
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return
     // A mark that was scrolled out of sight comes back at the nearest row.
@@ -105,7 +114,8 @@
           id="{id}-{index}"
           aria-rowindex={index + 2}
           aria-selected={index === active}
-          onpointerdown={() => (place.active = index)}
+          onmousedown={(event) => mark(event, index)}
+          ondblclick={({ target }) => (target as Element).closest('button') ?? onopen(index)}
         >
           {@render row(index)}
         </div>
@@ -129,7 +139,7 @@
     position: sticky;
     top: 0;
     height: 100%;
-    overflow: clip;
+    contain: paint;
   }
 
   .line {

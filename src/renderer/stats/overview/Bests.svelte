@@ -1,6 +1,6 @@
 <!-- @component The period's personal bests. Each opens the game that set it. -->
 <script lang="ts">
-  import type { Best, Overview } from '../../../shared/stats/overview'
+  import type { Overview } from '../../../shared/stats/overview'
   import { other } from '../../../shared/table/seats'
   import { GAME_IDS } from '../../app/app-state.svelte'
   import { iconOf } from '../../app/icons'
@@ -13,10 +13,6 @@
 
   const { overview }: { overview: Overview } = $props()
   const games = $derived(GAME_IDS.filter((game) => overview.games[game].bests.length > 0))
-
-  function opponentOf({ entry }: Best): string {
-    return opponentLabel(entry.game, entry.seats[other(entry.seat)]).name
-  }
 </script>
 
 <Panel title={t.statsOverview.bests}>
@@ -25,6 +21,7 @@
     <ul>
       {#each overview.games[game].bests as best (best.kind)}
         {const { name, value } = $derived(t.statsOverview.bestKinds[best.kind])}
+        {const opponent = $derived(opponentLabel(game, best.entry.seats[other(best.entry.seat)]))}
         {const opener = $derived(`best ${game} ${best.kind}`)}
         <li>
           <button
@@ -36,7 +33,7 @@
             <span class="text">
               <span class="small">{name}</span>
               <b class="title">{value(best.value)}</b>
-              <span class="quiet small clipped">{opponentOf(best)}</span>
+              <span class="quiet small clipped">{t.statsOverview.against(opponent.name)}</span>
               <span class="quiet small">{dayOf(best.entry.finishedAt)}</span>
             </span>
           </button>

@@ -6,10 +6,12 @@
   import { t } from '../../locales'
   import { dateText } from '../../puzzles/date-text'
   import Panel from '../../ui/Panel.svelte'
-  import { statsState } from '../stats-state.svelte'
+  import { showHistory } from '../stats-state.svelte'
   import { dateAfterKey, datesUpTo, gamesOn, playedText, WEEKS } from './calendar'
 
   const SHADES = [1, 2, 3, 4]
+  /** The brightest shade is for the busiest days, and for none until one has had about so many games. */
+  const BUSY_DAY = 10
 
   const { overview, period }: { overview: Overview; period: Period } = $props()
   const { today } = $derived(overview)
@@ -21,7 +23,7 @@
     ),
   )
   const played = $derived([...days.keys()])
-  const most = $derived(Math.max(1, ...[...days.values()].map(gamesOn)))
+  const most = $derived(Math.max(BUSY_DAY, ...[...days.values()].map(gamesOn)))
   const from = $derived(firstDateOf(period, today) ?? '')
   const span = $derived(PERIOD_DAYS[period === 'all' ? 'year' : period])
   /** A month is named over its first Monday, unless the name would run past the edge. */
@@ -49,9 +51,7 @@
   }
 
   function open(day: DayPlayed): void {
-    if (gamesOn(day) === 0) return
-    statsState.setFilter({ from: day.date, to: day.date })
-    Object.assign(statsState, { tab: 'history', opener: 'history' })
+    if (gamesOn(day) > 0) showHistory({ from: day.date, to: day.date })
   }
 
   function move(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
@@ -150,19 +150,19 @@
     aspect-ratio: 1;
 
     &[data-shade='1'] {
-      background: #7a6436;
+      background: #6f5c35;
     }
 
     &[data-shade='2'] {
-      background: #b08a3e;
+      background: #9a7b3c;
     }
 
     &[data-shade='3'] {
-      background: var(--gold);
+      background: #c79e49;
     }
 
     &[data-shade='4'] {
-      background: var(--gold-light);
+      background: #f5d07a;
     }
 
     &[aria-disabled='true'] {

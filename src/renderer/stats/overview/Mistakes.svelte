@@ -21,35 +21,40 @@
 </script>
 
 <Panel title={t.statsOverview.mistake}>
-  {#each mistakes as { game, kind, games, cost, example } (game)}
-    {const { stats, progress } = $derived(gameMessages(game))}
-    <div class="mistake">
-      <Icon of={iconOf(game)} size={2.2} />
-      <div>
-        <p class="title">{progress.mistake(kind)}</p>
-        <p class="quiet small">
-          {t.statsOverview.mistakeCost(stats.count(games), fixed(cost / ONE_WIN, cost < ONE_WIN ? 2 : 1))}
-        </p>
+  <div class="mistakes">
+    {#each mistakes as { game, kind, games, cost, example } (game)}
+      {const { stats, progress } = $derived(gameMessages(game))}
+      <div class="item">
+        <Icon of={iconOf(game)} size={2.2} />
+        <div class="text">
+          <p class="title">{progress.mistake(kind)}</p>
+          <p class="quiet small">
+            {t.statsOverview.mistakeCost(stats.count(games), fixed(cost / ONE_WIN, cost < ONE_WIN ? 2 : 1))}
+          </p>
+        </div>
+        <button
+          class="button"
+          aria-label="{t.statsOverview.practise}: {t.system.screens[game]}"
+          onclick={firstClickOnly(() => practise(game, example))}
+        >
+          {t.statsOverview.practise}
+        </button>
       </div>
-      <button
-        class="button"
-        aria-label="{t.statsOverview.practise}: {t.system.screens[game]}"
-        onclick={firstClickOnly(() => practise(game, example))}
-      >
-        {t.statsOverview.practise}
-      </button>
-    </div>
-  {:else}
-    <p class="quiet">{t.statsOverview.noMistake}</p>
-  {/each}
+    {:else}
+      <p class="quiet">{t.statsOverview.noMistake}</p>
+    {/each}
+  </div>
 </Panel>
 
 <style>
-  .mistake {
+  .mistakes {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 0.8rem;
+    grid-template-columns: repeat(auto-fit, minmax(30rem, 1fr));
+    gap: 0.5rem;
+  }
+
+  .text {
+    flex: 1;
   }
 
   .title {

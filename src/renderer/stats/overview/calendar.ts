@@ -31,5 +31,7 @@ export function dateAfterKey(key: string, from: string, played: readonly string[
   const days = KEY_STEPS[key]
   if (!days) return
   const aim = addDays(from, days)
-  return days < 0 ? (played.findLast((date) => date <= aim) ?? played[0]) : (played.find((date) => date >= aim) ?? played.at(-1))
+  return days < 0
+    ? (played.findLast((date) => date <= aim) ?? played[0])
+    : (played.find((date) => date >= aim) ?? played.at(-1))
 }
