@@ -150,5 +150,15 @@
     grid-template-columns: 9.5rem minmax(0, 1fr);
     align-items: center;
     gap: 0.4rem 0.8rem;
+
+    :global([role='radiogroup'] label) {
+      padding-inline: 0.2em;
+    }
+  }
+
+  @container page (width < 72rem) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr);
+    }
   }
 </style>

@@ -3,6 +3,7 @@
   import { isFinished } from '../../../shared/arena/contests'
   import { t } from '../../locales'
   import { dateAndTime } from '../../locales/format'
+  import Shortened from '../../ui/Shortened.svelte'
   import { arena } from '../arena.svelte'
   import { botLabelOf } from '../contest-text'
   import ContestActions from './ContestActions.svelte'
@@ -53,7 +54,9 @@
 </script>
 
 <header class="row">
-  <button class="button slim back" onclick={goBack}><span class="clipped">‹ {backLabel()}</span></button>
+  <button class="button slim back" onclick={goBack}>
+    ‹ <span class="clipped"><Shortened text={backLabel()} /></span>
+  </button>
   <p class="quiet small selectable">{facts.join(' · ')}</p>
   {#if !isInside}<ContestActions {summary} />{/if}
 </header>
@@ -100,5 +103,21 @@
     border-left: 0.2rem solid var(--gold);
     border-radius: 0.5rem;
     background: var(--panel);
+  }
+
+  @container page (width < 80rem) {
+    header {
+      flex-wrap: wrap;
+      row-gap: 0.2rem;
+
+      .back {
+        margin-right: auto;
+      }
+
+      p {
+        flex-basis: 100%;
+        order: 1;
+      }
+    }
   }
 </style>
