@@ -13,7 +13,7 @@ export const statsOverview: Messages['statsOverview'] = {
   likelyRange: 'С погрешностью',
   noRatedGames: 'В эти дни партий на рейтинг не было.',
   ladderAhead: (name) => `Боги ждут. Хороший первый соперник — ${name}.`,
-  tryNext: (name) => `Рейтинг ещё уточняется, следующий соперник — ${name}.`,
+  tryNext: (name) => `Рейтинг уточняется, дальше — ${name}.`,
 
   calendar: 'Дни за игрой',
   calendarKeys: 'Дни за игрой. Переход между ними — стрелками',
@@ -26,7 +26,7 @@ export const statsOverview: Messages['statsOverview'] = {
 
   puzzleStreak: 'Серия в задачах',
   bestStreak: (count) => `рекорд: ${days(count)}`,
-  startStreak: 'начните сегодня',
+  startStreak: 'пора начать',
 
   mistake: 'Самая дорогая привычка',
   mistakeCost: (games, cost) => `${games} с этой главной ошибкой. Всего она стоила вам около ${cost} победы.`,

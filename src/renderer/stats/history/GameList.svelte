@@ -102,7 +102,7 @@
   /* The game is shown by its icon alone. */
   @container page (width < 72rem) {
     .list {
-      --columns: 2.2em 12.5em 2.4em minmax(0, 1fr) minmax(0, 1.2fr) 4em 4.8em 4.6em 5.8em;
+      --columns: 2.2em 12.5em 2.4em minmax(0, 1fr) minmax(0, 1fr) 4em 4.8em 4.6em 5.8em;
     }
   }
 </style>

@@ -50,7 +50,7 @@
   <Avatar face={opponent.face} size={1.8} />
   {opponent.name} <span class="quiet small">{opponent.level}</span>
 </div>
-<div role="gridcell" class="clipped" title={tags.join(', ')}>
+<div role="gridcell" class="result clipped" title={tags.join(', ')}>
   <b class={outcome}>{t.stats.outcome[outcome]}</b>
   {#each tags as tag (tag)}<span class="tag small">{tag}</span>{/each}
 </div>
@@ -108,6 +108,26 @@
     .name {
       opacity: 0;
       position: absolute;
+    }
+
+    /* The tags go under the result. */
+    .result {
+      line-height: 1.2;
+    }
+
+    b {
+      display: block;
+    }
+
+    .tag {
+      margin: 0;
+      padding: 0;
+      background: none;
+      color: var(--quiet);
+
+      & + &::before {
+        content: ', ';
+      }
     }
   }
 </style>

@@ -65,6 +65,10 @@
   .rating {
     text-align: right;
     line-height: 1;
+
+    span {
+      white-space: nowrap;
+    }
   }
 
   b {

@@ -6,7 +6,7 @@ import type { Axis } from '../../ui/charts/chart'
 import { dayOf } from '../figures'
 
 /** The least time that an axis spans, so that its marks are never less than a minute apart. */
-const MIN_SPAN_MS = 10 * 60_000
+const MIN_SPAN_MS = 5 * 60_000
 
 /** A mark is named by the largest unit that begins at it. */
 function markText(time: number): string {
@@ -24,12 +24,11 @@ export function timeAxis(times: readonly number[]): Axis {
   const domain = [first - margin, last + margin] as const
   return {
     domain,
-    // Dates are wider than the numbers that the count allows for.
-    marks: (count) =>
-      scaleTime()
-        .domain(domain)
-        .ticks(count * 0.8)
-        .map(Number),
+    marks(count) {
+      // The calendar's steps are far apart in size, so the nearest can give twice as many marks as fit.
+      const ticks = scaleTime().domain(domain).ticks(count).map(Number)
+      return ticks.filter((_, index) => index % Math.ceil(ticks.length / Math.ceil(count)) === 0)
+    },
     format: markText,
     detail: dateAndTime,
   }
