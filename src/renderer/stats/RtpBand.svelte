@@ -10,7 +10,7 @@
 
   const { wallet }: { wallet: SlotFigures } = $props()
 
-  /** Before this, one Hold & Win more or less decides the verdict. */
+  /** Before this, the band is so wide that almost no run of losses could leave it. */
   const SPINS_FOR_VERDICT = 1000
   /** Below this many spins, a run's return is too skewed for a normal band to be exact. */
   const ENOUGH_SPINS = 10_000

@@ -25,13 +25,13 @@
 
 {#if page?.total === 0 && !isFiltered(page.filter)}
   <EmptyState of="history" />
-{:else}
-  <PlayerHeader note={page && t.statsHistory.count(page.total, isFiltered(page.filter))}>
+{:else if page}
+  <PlayerHeader note={t.statsHistory.count(page.total, isFiltered(page.filter))}>
     {#each ['xlsx', 'csv'] as const as format (format)}
       <button
         class="button"
         title={t.statsHistory.exportNote}
-        disabled={page?.total === 0}
+        disabled={page.total === 0}
         onclick={() => save(format)}
       >
         {t.statsHistory.export[format]}
@@ -39,7 +39,7 @@
     {/each}
   </PlayerHeader>
   <Filters />
-  {#if page?.total === 0}
+  {#if page.total === 0}
     {const { from, to, starred } = $derived(page.filter)}
     {const reason = $derived(from && to && from > to ? 'dates' : starred ? 'starred' : 'other')}
     <Placeholder icon={Glass} title={t.statsHistory.noMatch} note={t.statsHistory.noMatchNotes[reason]}>
@@ -47,7 +47,7 @@
         {t.statsHistory.showAll}
       </button>
     </Placeholder>
-  {:else if page}
+  {:else}
     <GameList {games} total={page.total} />
   {/if}
 {/if}

@@ -56,8 +56,8 @@
       <PuzzleStreaks {overview} />
     </div>
     <Mistakes {overview} />
-    <div class="below"><Bests {overview} /></div>
-    <div class="below"><Milestones {overview} /></div>
+    <!-- These are below the window's edge, so they wait until the rest has been drawn. -->
+{#await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))) then}<Bests {overview} /><Milestones {overview} />{/await}
   {/if}
 </div>
 
@@ -98,11 +98,5 @@
 
   div.pair.days {
     grid-template-columns: minmax(0, 3.2fr) minmax(14rem, 1fr);
-  }
-
-  /* Panels below the window's edge are not laid out until they are scrolled to. */
-  .below {
-    content-visibility: auto;
-    contain-intrinsic-height: auto 20rem;
   }
 </style>
