@@ -100,7 +100,7 @@ export function statsHandlers({
           const rows = historyRows(profile.data, readers, filter, task)
           return format === 'csv'
             ? csvChunks(HISTORY_COLUMNS, rows)
-            : workbookChunks('History', HISTORY_COLUMNS, rows)
+            : workbookChunks('Games', HISTORY_COLUMNS, rows)
         }),
       ),
     'stats:reset'({ parts }) {
