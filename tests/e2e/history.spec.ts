@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { mkdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { lifetime } from '../../bench/lifetime'
 import { localDate } from '../../src/shared/platform/dates'
@@ -207,8 +207,7 @@ test('the history follows a review, a rename, another player, an import and a re
 test('a lost file of the archive is told of, and the history says what only the totals have', async ({ app }) => {
   const { players } = await lifetime(app.folder, { games: 6, spins: 0, pool: 1 })
   const [{ file }] = players[0].histories.duel.parts
-  const archive = join(app.folder, 'archive')
-  rmSync(join(archive, readdirSync(archive).find((name) => name.includes(file))))
+  for (const ending of ['jsonl', 'index']) rmSync(join(app.folder, 'archive', `${file}.${ending}`))
   const page = await app.launch()
   await openStats(page, 'History')
   await expect(page.getByRole('alert')).toContainText('the history is short of 3 games')

@@ -34,7 +34,8 @@ test('a newcomer is shown what lies ahead, and no verdict on their first game', 
     const seats = [{ kind: 'person', id: you.id }, { kind: 'bot', id }]
     const dealt = await app.call('table:start', { game: 'duel', setup: { seats, first: 0, length: null } })
     const moved = await app.call('table:move', { table: 'duel', stamp: dealt.value.stamp, seat: 0, move: 3 })
-    await app.call('table:resign', { table: 'duel', stamp: moved.value.table.stamp, seat: 0 })
+    const ended = await app.call('table:resign', { table: 'duel', stamp: moved.value.table.stamp, seat: 0 })
+    await app.call('table:leave', { table: 'duel', stamp: ended.value.stamp })
   }
   await goTo(page, 'Settings')
   await goTo(page, 'Stats')
@@ -172,9 +173,9 @@ test('an export or an import shows its progress, holds play, and can be cancelle
   await expect(page.getByText(`Saved to ${file}`)).toBeVisible()
   await app.call('stats:reset', { parts: ['duel', 'slots'] })
   await button(page, 'Import…').click()
-  await page.getByRole('radio', { name: /^Replace/ }).check()
+  await button(page, 'Add the games').waitFor()
   resume = await holdTransfer(app)
-  await button(page, 'Replace and import').click()
+  await button(page, 'Add the games').click()
   const dialog = page.getByRole('dialog', { name: 'Importing…' })
   await expect(dialog).toContainText(/: \d+ of \d+/)
 
@@ -189,7 +190,7 @@ test('an export or an import shows its progress, holds play, and can be cancelle
   await expect(page.getByText('Imported.')).toBeVisible()
   await expect(dialog).toBeHidden()
   await expect(page.getByRole('main', { name: 'Settings' })).toBeVisible()
-  expect(app.read('profile').players[0].wallet.spins).toBe(3)
+  expect(await gamesMeeting(app, { game: 'duel' })).toBe(10)
 })
 
 test('a lifetime is exported, reset and imported again, and another is added to it once', async ({ app }) => {
