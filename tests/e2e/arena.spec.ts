@@ -4,6 +4,7 @@ import { code, playContest, problems, stopBotClock, writeBot } from './support/a
 import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { button, goTo } from './support/moves'
+import { openStats } from './support/stats'
 
 const BOLD = "export const move = ({ points }) => (points < 17 ? 'hit' : 'stand')"
 const FAULTY = `export function move(state) {
@@ -222,7 +223,7 @@ test('results and the selection follow a renamed bot, and the set-up drops it on
   await app.call('arena:remove', { game: 'blackjack', name: 'outside.js' })
   await goTo(page, 'Blackjack')
   await expect(secondSeat.getByRole('heading')).toHaveText('Sobek')
-  await goTo(page, 'Stats')
+  await openStats(page, 'Blackjack')
   await expect(page.getByRole('region', { name: 'Against each opponent' })).toContainText(
     'outside.js (deleted)',
   )

@@ -26,7 +26,8 @@ async function firstShown(page) {
 test('the history is scrolled, filtered, starred, exported and returned to', async ({ app }) => {
   await lifetime(app.folder, { games: 400, spins: 0, pool: 6 })
   const page = await app.launch()
-  const ask = async (filter, offset = 0) => (await app.call('stats:history', { filter, offset, limit: 200 })).value
+  const ask = async (filter, offset = 0) =>
+    (await app.call('stats:history', { filter, offset, limit: 200 })).value
   await openStats(page, 'History')
   await expect(count(page)).toHaveText('400 games')
   await expectAccessible(page)
@@ -76,12 +77,17 @@ test('the history is scrolled, filtered, starred, exported and returned to', asy
     await expect(rows(page).filter({ hasNotText: /Blackjack.*Win/s })).toHaveCount(0)
 
     const [csv, xlsx] = ['csv', 'xlsx'].map((format) => join(app.folder, `history.${format}`))
-    for (const [file, name] of [[csv, 'Export as CSV'], [xlsx, 'Export for Excel']]) {
+    for (const [file, name] of [
+      [csv, 'Export as CSV'],
+      [xlsx, 'Export for Excel'],
+    ]) {
       await app.answerDialogs(file)
       await button(page, name).click()
       await expect(page.getByText(`Saved to ${file}`)).toBeVisible()
     }
-    expect(readFileSync(csv, 'utf8').trim().split('\n').slice(1)).toEqual(Array(total).fill(expect.stringMatching(/,blackjack,.*,win,/)))
+    expect(readFileSync(csv, 'utf8').trim().split('\n').slice(1)).toEqual(
+      Array(total).fill(expect.stringMatching(/,blackjack,.*,win,/)),
+    )
     expect(readFileSync(xlsx, 'latin1')).toMatch(/^PK.*xl\/workbook\.xml/s)
 
     await page.getByLabel('To', { exact: true }).fill('2001-01-01')
@@ -145,7 +151,8 @@ test('the history follows a review, a rename, another player, an import and a re
     const dealt = await app.call('table:start', { game: 'duel', setup: { seats, first: 0, length: null } })
     let { stamp } = dealt.value
     for (const seat of [0, 1])
-      stamp = (await app.call('table:move', { table: 'duel', stamp, seat, move: 11 * seat })).value.table.stamp
+      stamp = (await app.call('table:move', { table: 'duel', stamp, seat, move: 11 * seat })).value.table
+        .stamp
     await app.call('table:resign', { table: 'duel', stamp, seat: 1 })
     await openStats(page, 'History')
     await expect(rows(page)).toHaveText([/Боб.*Win\s*they resigned\s*0 : 0\s*—\s*—/s])
@@ -204,7 +211,9 @@ test('the history follows a review, a rename, another player, an import and a re
   })
 })
 
-test('a lost file of the archive is told of, and the history says what only the totals have', async ({ app }) => {
+test('a lost file of the archive is told of, and the history says what only the totals have', async ({
+  app,
+}) => {
   const { players } = await lifetime(app.folder, { games: 6, spins: 0, pool: 1 })
   const [{ file }] = players[0].histories.duel.parts
   for (const ending of ['jsonl', 'index']) rmSync(join(app.folder, 'archive', `${file}.${ending}`))

@@ -1,6 +1,7 @@
 import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
-import { button, goTo, playCards, prompt, result, seatNewPlayer, settled } from './support/moves'
+import { button, playCards, prompt, result, seatNewPlayer, settled } from './support/moves'
+import { openStats } from './support/stats'
 
 const radio = (page, group, name) =>
   page.getByRole('radiogroup', { name: group }).getByRole('radio', { name, exact: true })
@@ -112,7 +113,7 @@ test('a best of three with a head start is finished early, kept across a restart
   await button(page, /^Finish now/).click()
   await expect(result(page)).toContainText('Bob wins')
 
-  await goTo(page, 'Stats')
+  await openStats(page, 'Duel')
   await expect(page.getByRole('region', { name: 'Matches' })).toContainText('Bob')
   await page.getByRole('radio', { name: 'History' }).check()
   await expect(page.getByText('their head start: 2 points')).toHaveCount(2)

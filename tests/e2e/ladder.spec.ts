@@ -5,6 +5,7 @@ import { expect, test } from './support/fixtures'
 import { KEPT_DATA } from './support/kept-data'
 import { nearlyWon, NEWCOMER } from './support/ladder'
 import { button, goTo, playCards, result, seat, seatAt, seatNewPlayer, settled } from './support/moves'
+import { openStats } from './support/stats'
 
 const godLine = (page) => page.getByTestId('god-line')
 const matchMe = (page) => page.getByRole('switch', { name: 'Match me' })
@@ -67,7 +68,8 @@ test('a first win is marked, outlasts a crash, and goes with a reset', async ({ 
   await expect(button(page, 'Level 4, Khnum, beaten')).toBeVisible()
   await goTo(page, 'Stats')
   const rating = page.getByRole('region', { name: 'Rating' })
-  await expect(rating).toContainText(/1,\d{3}\s*give or take \d+ points.*You have beaten 1 of 10 gods/s)
+  await expect(rating).toContainText(/1,\d{3}\s*give or take \d+ points/)
+  await expect(page.getByRole('region', { name: 'The ladder' })).toContainText('You have beaten 1 of 10 gods')
 
   await app.call('stats:reset', { parts: ['duel'] })
   await goTo(page, 'Duel')
@@ -99,6 +101,6 @@ test('the guide leads to Match me, the gods can be silenced, and the coach costs
 test('old records against Custom still show', async ({ app }) => {
   cpSync(join(KEPT_DATA, 'v1'), app.folder, { recursive: true })
   const page = await app.launch()
-  await goTo(page, 'Stats')
+  await openStats(page, 'Duel')
   await expect(page.getByRole('row', { name: /Sphinx.*Custom 70%/ })).toBeAttached()
 })

@@ -31,7 +31,10 @@ test('a newcomer is shown what lies ahead, and no verdict on their first game', 
 
   const [you] = (await app.call('players:list')).value.all
   for (const id of ['expert', 'level-10']) {
-    const seats = [{ kind: 'person', id: you.id }, { kind: 'bot', id }]
+    const seats = [
+      { kind: 'person', id: you.id },
+      { kind: 'bot', id },
+    ]
     const dealt = await app.call('table:start', { game: 'duel', setup: { seats, first: 0, length: null } })
     const moved = await app.call('table:move', { table: 'duel', stamp: dealt.value.stamp, seat: 0, move: 3 })
     const ended = await app.call('table:resign', { table: 'duel', stamp: moved.value.table.stamp, seat: 0 })
@@ -98,7 +101,9 @@ test('the overview leads to its games, and one period governs every tab', async 
     await tab(page, 'Duel').check()
     await expect(panel(page, 'Was I unlucky?')).toContainText('Chance alone usually stays within')
     const from = addDays(localDate(Date.now()), -29)
-    const [duels, rounds] = await Promise.all(['duel', 'blackjack'].map((game) => gamesMeeting(app, { game, from })))
+    const [duels, rounds] = await Promise.all(
+      ['duel', 'blackjack'].map((game) => gamesMeeting(app, { game, from })),
+    )
     const release = await holdAnswers(app, 'stats:game', 'week')
     await period(page, 'Week').check()
     await period(page, 'Month').check()
@@ -121,7 +126,12 @@ test('the overview leads to its games, and one period governs every tab', async 
 
   await test.step('every tab fits the smallest window', async () => {
     await app.resize(832, 440)
-    for (const [name, last] of [['History', 'Luck is counted'], ['Slots', 'Features and prizes'], ['Duel', 'Margins'], ['Overview', 'Milestones']]) {
+    for (const [name, last] of [
+      ['History', 'Luck is counted'],
+      ['Slots', 'Features and prizes'],
+      ['Duel', 'Margins'],
+      ['Overview', 'Milestones'],
+    ]) {
       await tab(page, name).check()
       await page.getByText(last).first().waitFor({ state: 'attached' })
       expect([...(await smallText(page)), ...(await outOfReach(page))]).toEqual([])
@@ -201,7 +211,9 @@ test('a lifetime is exported, reset and imported again, and another is added to 
   await openStats(page, 'Slots')
   await expect(figure(page, 'Staked')).toHaveText('300.00')
   await expectAccessible(page)
-  await button(page, /^Replay/).first().click()
+  await button(page, /^Replay/)
+    .first()
+    .click()
   await button(page.getByRole('dialog'), 'Close').first().click()
   await tab(page, 'Players and data').check()
   await button(page, 'Export…').click()

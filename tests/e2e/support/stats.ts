@@ -1,6 +1,7 @@
 import { goTo } from './moves'
 
-export const tab = (page, name) => page.getByRole('radiogroup', { name: 'Section' }).getByRole('radio', { name })
+export const tab = (page, name) =>
+  page.getByRole('radiogroup', { name: 'Section' }).getByRole('radio', { name })
 
 export async function openStats(page, name) {
   await goTo(page, 'Stats')

@@ -47,7 +47,8 @@ export const statsData = {
   totalsOnly: (name: string, count: number) =>
     `${name}: the file has only totals for ${games(count)}. They cannot be told from games here, so are left out.`,
   spinsLeft: (name: string) => `${name}: the wallet here stays as it is, so the file’s spins are left out.`,
-  finishedThere: (count: number) => `${counted(count, 'unfinished game', 'unfinished games')} will leave the table: the file has the ending.`,
+  finishedThere: (count: number) =>
+    `${counted(count, 'unfinished game', 'unfinished games')} will leave the table: the file has the ending.`,
   restStays: 'Your settings and the Lab stay as they are.',
   incoming: 'The file holds',
   replaced: 'It will replace',

@@ -57,7 +57,9 @@
     </div>
     <Mistakes {overview} />
     <!-- These are below the window's edge, so they wait until the rest has been drawn. -->
-{#await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))) then}<Bests {overview} /><Milestones {overview} />{/await}
+    {#await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))) then}<Bests
+        {overview}
+      /><Milestones {overview} />{/await}
   {/if}
 </div>
 
