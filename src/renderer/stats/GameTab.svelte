@@ -12,6 +12,7 @@
   import PeriodChoice from './PeriodChoice.svelte'
   import PlayerHeader from './PlayerHeader.svelte'
   import { forPeriod, statsState } from './stats-state.svelte'
+  import Waiting from './Waiting.svelte'
 
   const { game, lifetime }: { game: GameId; lifetime: GameTotals } = $props()
 
@@ -41,5 +42,6 @@
     <GameStats {game} totals={shown.current.figures} {scope} />
   {:else if shown.current}
     <EmptyPeriod of={game} period={shown.current.period} lifetime={gameMessages(game).stats.count(played)} />
+  {:else}<Waiting />
   {/if}
 {/if}

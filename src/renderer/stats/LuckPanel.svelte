@@ -12,7 +12,7 @@
   import Panel from '../ui/Panel.svelte'
   import { countAxis, runningSum, signed } from './figures'
 
-  /** With fewer, a game or two make up most of the deviation, and the verdict turns with each new one. */
+  /** The deviation is estimated from the same games, and with fewer it is too uncertain to judge by. */
   const GAMES_FOR_VERDICT = 30
 
   const { game, figures }: { game: GameId; figures: Figures } = $props()

@@ -12,7 +12,7 @@
   import RtpBand from './RtpBand.svelte'
   import Tiles from './Tiles.svelte'
 
-  /** A rate from fewer hits than this is too often wrong by half. */
+  /** A rate from fewer than this is uncertain by more than a third. */
   const ENOUGH_HITS = 10
 
   const { wallet }: { wallet: SlotFigures } = $props()

@@ -47,12 +47,6 @@
   /* It holds play from the start, but shows only if the work lasts. */
   :global(dialog:has(> .transfer)),
   :global(dialog:has(> .transfer)::backdrop) {
-    animation: appear 200ms 400ms backwards;
-  }
-
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
+    animation: var(--if-slow);
   }
 </style>

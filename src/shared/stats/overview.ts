@@ -7,7 +7,7 @@ import type { HistoryEntry } from './types'
  * `margin` is in the game's points, `streak` in wins, `accuracy` in percent, and `level` counts from 1.
  */
 export const BESTS = ['rating', 'level', 'streak', 'margin', 'accuracy'] as const
-export type BestKind = (typeof BESTS)[number]
+type BestKind = (typeof BESTS)[number]
 
 export interface Best {
   kind: BestKind

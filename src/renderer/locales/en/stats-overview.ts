@@ -45,6 +45,7 @@ export const statsOverview = {
   noBests: 'None to show. Bests are set in games without the coach or a head start.',
 
   milestones: 'Milestones',
+  milestonesNote: 'Games with the coach or a head start don’t count, nor do those that were given up.',
   reachedOf: (count: number, all: number) => `${count} of ${all}`,
   reached: 'Reached',
   notReached: 'Not reached yet',

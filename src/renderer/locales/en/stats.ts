@@ -25,6 +25,7 @@ export const stats = {
     history: 'Every duel and round that you finish is kept here, to replay and review.',
   },
   play: 'Play',
+  waiting: 'Counting your games…',
   period: 'Period',
   periods: { week: 'Week', month: 'Month', year: 'Year', all: 'All time' },
   nothingIn: (period: Period) => `Nothing played ${within(period)}`,

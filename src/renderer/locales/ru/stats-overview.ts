@@ -46,6 +46,7 @@ export const statsOverview: Messages['statsOverview'] = {
   noBests: 'Рекордов нет. Они ставятся в партиях без тренера и форы.',
 
   milestones: 'Достижения',
+  milestonesNote: 'Партии с тренером или форой и сданные партии не в счёт.',
   reachedOf: (count, all) => `${count} из ${all}`,
   reached: 'Получено',
   notReached: 'Ещё не получено',

@@ -30,6 +30,7 @@ export const stats: Messages['stats'] = {
     history: 'Каждую законченную дуэль и каждый раунд здесь можно пересмотреть и разобрать.',
   },
   play: 'Играть',
+  waiting: 'Считаем ваши партии…',
   period: 'Период',
   periods: { week: 'Неделя', month: 'Месяц', year: 'Год', all: 'Всё время' },
   nothingIn: (period) => `Ничего не сыграно ${within(period)}`,

@@ -8,6 +8,7 @@
   import PlayerHeader from '../PlayerHeader.svelte'
   import { showHistory, statsState } from '../stats-state.svelte'
   import { transfer } from '../transfer.svelte'
+  import Waiting from '../Waiting.svelte'
   import Filters from './Filters.svelte'
   import GameList from './GameList.svelte'
   import { isFiltered, LoadedGames } from './loaded-games.svelte'
@@ -50,5 +51,6 @@
   {:else}
     <GameList {games} total={page.total} />
   {/if}
+{:else}<Waiting />
 {/if}
 {#if page?.totalsOnly}<p class="quiet small">{t.statsHistory.totalsOnly(page.totalsOnly)}</p>{/if}

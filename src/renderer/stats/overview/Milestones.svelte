@@ -82,6 +82,7 @@
       {/each}
     </ul>
   {/each}
+  <p class="quiet small">{t.statsOverview.milestonesNote}</p>
 </AllTimePanel>
 
 <style>

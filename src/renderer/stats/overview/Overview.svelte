@@ -10,6 +10,7 @@
   import PeriodChoice from '../PeriodChoice.svelte'
   import PlayerHeader from '../PlayerHeader.svelte'
   import { forPeriod } from '../stats-state.svelte'
+  import Waiting from '../Waiting.svelte'
   import Bests from './Bests.svelte'
   import Calendar from './Calendar.svelte'
   import { playedText } from './calendar'
@@ -60,6 +61,7 @@
     {#await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))) then}<Bests
         {overview}
       /><Milestones {overview} />{/await}
+  {:else}<Waiting />
   {/if}
 </div>
 

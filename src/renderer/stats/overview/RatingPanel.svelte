@@ -21,14 +21,14 @@
 
   const { game, standing, ratings }: Props = $props()
 
-  const points = $derived.by(() => {
-    // The line never runs backwards, even where the clock did.
-    let x = 0
-    return (ratings ?? []).map(({ at, rating, deviation }) => {
-      x = Math.max(x, at)
-      return { x, y: rating, low: rating - deviation, high: rating + deviation }
-    })
-  })
+  const points = $derived(
+    (ratings ?? []).map(({ at, rating, deviation }) => ({
+      x: at,
+      y: rating,
+      low: rating - deviation,
+      high: rating + deviation,
+    })),
+  )
 </script>
 
 <Panel title={t.ladder.rating}>
