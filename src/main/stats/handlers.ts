@@ -93,6 +93,7 @@ export function statsHandlers({
     'stats:exportHistory': ({ filter, format }) =>
       jobs.run('transfer', (signal) =>
         dialogs.saveText(`parlour-history-${today()}.${format}`, async () => {
+          emit('data:progress', { step: 'games', done: 0, total: 0 })
           await archive.check()
           const readers = archive.readers({ cached: false })
           const total = await countGames(readers, filter)

@@ -12,6 +12,8 @@ export async function exportAll(
   { profile, settings, lab, bots, archive }: TransferParts,
   controls: Controls,
 ): Promise<{ chunks: AsyncIterable<string>; report: ExportReport }> {
+  // Checking a long archive takes a while, so the page is told first.
+  controls.onProgress?.({ step: 'games', done: 0, total: 0 })
   bots.findMoves()
   await archive.check()
   const isSaved = [profile, lab].map((file) => file.flush()).every(Boolean)
