@@ -33,7 +33,7 @@ export async function holdAnswers(app, name, text = '') {
   }
 }
 
-/** Stops the next export or import at its first report of progress. Gives the function that lets it go on. */
+/** Stops the next export or import at its first count of progress. Gives the function that lets it go on. */
 export async function holdTransfer(app) {
   await app.electron.evaluate(({ BrowserWindow }) => {
     const [timers, module] = ['timers/promises', 'module'].map(process.getBuiltinModule)
@@ -44,7 +44,7 @@ export async function holdTransfer(app) {
     // Long work reports and yields by the clock, so this makes it do both at every step.
     performance.now = () => now() + (ahead += 100)
     webContents.send = (channel, payload) => {
-      reported ||= channel === 'event:data:progress'
+      reported ||= channel === 'event:data:progress' && payload.total > 0
       send(channel, payload)
     }
     timers.setImmediate = () => (reported ? resumed.promise : setImmediate())

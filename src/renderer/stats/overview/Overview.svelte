@@ -38,6 +38,10 @@
     if (played) return t.statsOverview.playedIn(period, played)
     return from ? t.stats.nothingIn(period) : t.statsOverview.welcome
   })
+
+  function frameDrawn(): Promise<void> {
+    return new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))
+  }
 </script>
 
 <PlayerHeader {note}><PeriodChoice /></PlayerHeader>
@@ -58,9 +62,10 @@
     </div>
     <Mistakes {overview} />
     <!-- These are below the window's edge, so they wait until the rest has been drawn. -->
-    {#await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))) then}<Bests
-        {overview}
-      /><Milestones {overview} />{/await}
+    {#await frameDrawn() then}
+      <Bests {overview} />
+      <Milestones {overview} />
+    {/await}
   {:else}<Waiting />
   {/if}
 </div>
