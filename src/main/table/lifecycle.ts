@@ -62,9 +62,9 @@ export function turnOf(table: Played): Seat | null {
 
 /** Null while the game goes on. */
 export function resultOf(table: Played): Result | null {
-  if (turnOf(table) !== null) return null
   const rules = rulesOf(table.game)
   const state = stateOf(table)
+  if (!table.conceded && rules.turn(state) !== null) return null
   const winner = table.conceded ? other(table.conceded.seat) : rules.winner(state)
   return { winner, points: rules.points(state) }
 }

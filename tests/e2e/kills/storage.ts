@@ -168,8 +168,8 @@ const SCENARIOS = {
       const [{ path, entries }, mode] = [random.pick(files), random.pick(['add', 'add', 'replace'])]
       const expected = mode === 'add' ? [...new Set([...before, ...entries])].sort() : entries
       const moment = random.pick([
-        { folder: join(app.folder, 'archive'), name: /incoming/, withinMs: 400 },
-        { folder: join(app.folder, 'backups'), withinMs: 150 },
+        { folder: join(app.folder, 'archive'), name: /incoming/, withinMs: 150 },
+        { folder: join(app.folder, 'backups'), withinMs: 40 },
         { folder: join(app.folder, 'archive'), name: /jsonl|index/, withinMs: 4 },
       ])
       await open(app)

@@ -10,10 +10,13 @@ export function rulesOf(game: GameId): Rules<GameId> {
   return gameOf(game).rules
 }
 
+/** Seeding takes longer than checking a game, and an import may check a million. */
+const anyRandom = new Random()
+
 /** Whether a deal is one that the game could have made. A list must be as long as any other, with no card twice. */
 function isDeal(game: GameId, deal: Transcript['deal']): boolean {
   if (!GAME_SCHEMAS[game].deal.validate(deal)) return false
-  const example = rulesOf(game).deal(new Random())
+  const example = rulesOf(game).deal(anyRandom)
   if (!Array.isArray(deal) || !Array.isArray(example)) return true
   return deal.length === example.length && new Set(deal).size === deal.length
 }
