@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Window } from 'happy-dom'
+import { readXlsx } from 'hucre/xlsx'
 import { describe, expect, test } from 'vitest'
 import { parlour, scratchFolder } from './parlour'
 
@@ -110,4 +111,29 @@ describe('--report', () => {
     )
     expect(readdirSync(path('class'))).toEqual(['ada.js'])
   })
+})
+
+test('--xlsx writes the standings with numbers, a date, and names as text', async () => {
+  const { path, run } = classOf({ '=ada.js': standsOn(17), 'ben.js': standsOn(12) })
+  const { stdout } = run(
+    'tournament',
+    'blackjack',
+    path('class'),
+    '--games',
+    '2000',
+    '--json',
+    '--xlsx',
+    path('class.xlsx'),
+  )
+  const [{ rows }] = (await readXlsx(readFileSync(path('class.xlsx')))).sheets
+  expect(rows.slice(1).map((row) => [...row.slice(0, 5), row.at(-1)])).toEqual(
+    JSON.parse(stdout).standings.map(({ place, name, points, wins }) => [
+      place,
+      name,
+      points,
+      2000,
+      wins,
+      expect.any(Date),
+    ]),
+  )
 })
