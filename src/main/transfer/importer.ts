@@ -57,6 +57,7 @@ export class Importer {
     controls: Controls = {},
   ): Promise<{ preview: ImportPreview } | { problem: ImportProblem }> {
     const { archive } = this.parts
+    controls.onProgress?.({ step: 'reading', done: 0, total: 0 })
     await archive.check()
     return archive.exclusively(async () => {
       this.discard()
