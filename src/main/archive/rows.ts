@@ -9,7 +9,7 @@ import { isGame } from './history'
 
 /** Raise this when a row changes, and every index is built again. */
 export const ROW_VERSION = 1
-export const ROW_BYTES = 48
+const ROW_BYTES = 48
 
 /** Where each field begins. The first two have 64 bits, the next two 32, and the rest 16. */
 const ORDER = 0

@@ -2,7 +2,7 @@ import { renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { scriptIdsOf } from '../../../src/main/players/occupants'
-import { historyCsv } from '../../../src/main/stats/history-csv'
+import { historyCsv } from '../stats/random-play'
 import { openParlour } from '../table/open-tables'
 
 const open = (folder?) =>
@@ -31,7 +31,7 @@ test("a rename takes every player's saved game, set-up and statistics along", as
   before.library.rename('duel', 'a.js', 'b')
   const after = open(before.folder)
   expect(idsIn(after)).toEqual(['b.js'])
-  expect(historyCsv(after.profile.data)).toContain(',b.js,script,')
+  expect(await historyCsv(after)).toContain(',b.js,script,')
   const table = await after.sit('duel')
   await table.act('step')
   await table.act('resign', { seat: 0 })
@@ -74,7 +74,7 @@ test('a new bot inherits nothing from a deleted one, which gets its games back w
   parlour.library.remove('duel', 'a.js')
   parlour.library.create('duel', 'a.js', 'text')
   expect(isGone(parlour)).toBe(true)
-  expect(historyCsv(parlour.profile.data)).toContain(',a.js (deleted),script,')
+  expect(await historyCsv(parlour)).toContain(',a.js (deleted),script,')
   expect(parlour.library.restore('duel', 'a.js')).toBe('a (2).js')
   expect(idsIn(parlour)).toEqual(['a (2).js'])
   expect(isGone(parlour)).toBe(false)
@@ -91,7 +91,7 @@ test('a file that vanishes is the same bot if it comes back, but not if a new on
   parlour.library.create('duel', 'a.js', 'text')
   parlour.library.findMoves()
   expect(isGone(parlour)).toBe(true)
-  expect(historyCsv(parlour.profile.data)).toContain(',a.js (deleted),script,')
+  expect(await historyCsv(parlour)).toContain(',a.js (deleted),script,')
 })
 
 test('a bot that format 1 deleted gets its games back too', async () => {

@@ -1,8 +1,12 @@
 // Plays random matches at the real tables, and logs the results that the page would be shown.
+import { text } from 'node:stream/consumers'
 import fc from 'fast-check'
+import { LongTask } from '../../../src/main/platform/long-task'
 import { Random } from '../../../src/main/platform/random'
+import { csvChunks } from '../../../src/main/platform/sheet'
 import { addPlayer } from '../../../src/main/players/players'
 import { profileFormat } from '../../../src/main/players/profile'
+import { HISTORY_COLUMNS, historyRows } from '../../../src/main/stats/history-sheet'
 import { recordGame, recordMatch } from '../../../src/main/stats/record-results'
 import { ReviewQueue } from '../../../src/main/stats/review-queue'
 import { Opponents } from '../../../src/main/table/opponents'
@@ -84,4 +88,9 @@ export async function playMatches(profile, plans) {
   }
   await reviews.catchUp()
   return log
+}
+
+/** The active player's history, as the CSV has it. */
+export function historyCsv({ profile, archive }) {
+  return text(csvChunks(HISTORY_COLUMNS, historyRows(profile.data, archive.readers(), {}, new LongTask())))
 }

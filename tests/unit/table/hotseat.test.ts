@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest'
-import { LongTask } from '../../../src/main/platform/long-task'
-import { historyRows } from '../../../src/main/stats/history-sheet'
 import { pendingGames } from '../../stored-games'
+import { historyCsv } from '../stats/random-play'
 import { bot, openParlour } from './open-tables'
 
 /** Plays the rounds that settle a duel for `winner`, or twelve even ones if that is null. */
@@ -47,13 +46,10 @@ test('a head start lasts through rematches, and is marked in the history of both
   const { table, profile, archive, bob } = await hotseat({ headStart })
   expect((await playDuel(table, null)).ending.winner).toBe(1)
   expect(await table.act('next')).toMatchObject({ headStart, view: { penalties: [3, 0] } })
-  const lastCell = async () => {
-    const { value } = await historyRows(profile.data, archive.readers(), {}, new LongTask()).next()
-    return value.at(-1)
-  }
-  expect(await lastCell()).toBe(-3)
+  const lastCell = async () => (await historyCsv({ profile, archive })).trim().split(',').at(-1)
+  expect(await lastCell()).toBe('-3')
   profile.change((data) => (data.active = bob.id))
-  expect(await lastCell()).toBe(3)
+  expect(await lastCell()).toBe('3')
 })
 
 test('those terms are for two people, and go when a bot takes a seat', async () => {
