@@ -22,7 +22,7 @@ export function inMatch({ game, length }: Pick<Table, 'game' | 'length'>): boole
   return gameOf(game).matches !== null || length !== null
 }
 
-export function headStartOf({ game, transcript }: Played): HeadStart | null {
+export function headStartOf({ game, transcript }: Pick<Played, 'game' | 'transcript'>): HeadStart | null {
   return rulesOf(game).headStartOf?.(transcript.deal) ?? null
 }
 
@@ -62,9 +62,9 @@ export function turnOf(table: Played): Seat | null {
 
 /** Null while the game goes on. */
 export function resultOf(table: Played): Result | null {
-  if (turnOf(table) !== null) return null
   const rules = rulesOf(table.game)
   const state = stateOf(table)
+  if (!table.conceded && rules.turn(state) !== null) return null
   const winner = table.conceded ? other(table.conceded.seat) : rules.winner(state)
   return { winner, points: rules.points(state) }
 }

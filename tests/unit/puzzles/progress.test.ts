@@ -6,7 +6,7 @@ import { streakOn, withDay } from '../../../src/main/puzzles/streak'
 import { reset } from '../../../src/main/stats/reset'
 import { encodeExport, readExport } from '../../../src/main/transfer/export-file'
 import { puzzlesCalls } from '../../../src/shared/puzzles/calls'
-import { addDays } from '../../../src/shared/puzzles/dates'
+import { addDays } from '../../../src/shared/platform/dates'
 import { thread } from '../stats/random-play'
 import { bot, openParlour } from '../table/open-tables'
 import { stateIn, winners } from './brute-force'
@@ -18,7 +18,7 @@ afterEach(() => {
 
 function openPuzzles(folder?) {
   const parlour = openParlour({ folder })
-  const route = routerOf(puzzlesCalls, puzzlesHandlers({ profile: parlour.profile, tableThread: thread }))
+  const route = routerOf(puzzlesCalls, puzzlesHandlers({ ...parlour, tableThread: thread }))
   const send = (name, input) => route(`puzzles:${name}`, { game: 'duel', ...input })
   async function ask(name, input = {}) {
     const reply = await send(name, input)

@@ -1,8 +1,12 @@
 // Plays random matches at the real tables, and logs the results that the page would be shown.
+import { text } from 'node:stream/consumers'
 import fc from 'fast-check'
+import { LongTask } from '../../../src/main/platform/long-task'
 import { Random } from '../../../src/main/platform/random'
+import { csvChunks } from '../../../src/main/platform/sheet'
 import { addPlayer } from '../../../src/main/players/players'
 import { profileFormat } from '../../../src/main/players/profile'
+import { HISTORY_COLUMNS, historyRows } from '../../../src/main/stats/history-sheet'
 import { recordGame, recordMatch } from '../../../src/main/stats/record-results'
 import { ReviewQueue } from '../../../src/main/stats/review-queue'
 import { Opponents } from '../../../src/main/table/opponents'
@@ -10,6 +14,9 @@ import { Tables } from '../../../src/main/table/tables'
 import { tableTasks } from '../../../src/main/table/tasks'
 
 export const thread = { call: async (task, input) => tableTasks[task](input) }
+
+/** It leaves the games in the profile. */
+export const reviewQueue = (profile, reviewer = thread) => new ReviewQueue(profile, reviewer, { store() {} })
 
 export const statsHooks = (reviews?) => ({
   recordGame,
@@ -39,7 +46,7 @@ export function memoryProfile() {
 }
 
 export async function playMatches(profile, plans) {
-  const reviews = new ReviewQueue(profile, thread)
+  const reviews = reviewQueue(profile)
   const tables = new Tables(profile, new Opponents(thread), statsHooks(reviews), new Random(plans[0].seed))
   const log = { games: [], matches: [] }
 
@@ -81,4 +88,9 @@ export async function playMatches(profile, plans) {
   }
   await reviews.catchUp()
   return log
+}
+
+/** The active player's history, as the CSV has it. */
+export function historyCsv({ profile, archive }) {
+  return text(csvChunks(HISTORY_COLUMNS, historyRows(profile.data, archive.readers(), {}, new LongTask())))
 }
