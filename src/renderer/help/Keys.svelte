@@ -37,6 +37,7 @@
         [
           [k.spin, space],
           [k.bet, '↑', '↓'],
+          [k.turbo, 'T'],
           [k.autoplay, 'A', 'Esc'],
         ],
       ],

@@ -12,6 +12,7 @@
   import { gameMessages, t } from '../locales'
   import { percent } from '../locales/format'
   import PlayerList from '../players/PlayerList.svelte'
+  import { passage } from '../slots/score'
   import DataActions from '../stats/DataActions.svelte'
   import { hasLadder, MATCH_ME } from '../table/occupants'
   import { SOUNDS } from '../ui/cards/sounds'
@@ -29,7 +30,25 @@
     await changeSettings({ volume, muted: false })
     play(SOUNDS.block)
   }
+
+  async function setMusicVolume(musicVolume: number): Promise<void> {
+    await changeSettings({ musicVolume, muted: false })
+    play(passage(5, 0), musicVolume)
+  }
 </script>
+
+{#snippet slider(setting: 'volume' | 'musicVolume', onchange: (level: number) => void)}
+  <label for={setting}>{t.settings[setting]}</label>
+  <input
+    id={setting}
+    type="range"
+    max="1"
+    step="0.05"
+    value={settings[setting]}
+    aria-valuetext={percent(settings[setting])}
+    onchange={(event) => onchange(event.currentTarget.valueAsNumber)}
+  />
+{/snippet}
 
 <Page title={t.system.screens.settings}>
   <div class="columns">
@@ -45,16 +64,8 @@
             value={settings.speed}
             onchange={(speed) => changeSettings({ speed })}
           />
-          <label for="volume">{t.settings.volume}</label>
-          <input
-            id="volume"
-            type="range"
-            max="1"
-            step="0.05"
-            value={settings.volume}
-            aria-valuetext={percent(settings.volume)}
-            onchange={(event) => setVolume(event.currentTarget.valueAsNumber)}
-          />
+          {@render slider('volume', setVolume)}
+          {@render slider('musicVolume', setMusicVolume)}
           <label for="mute">{t.settings.mute}</label>
           <input
             id="mute"

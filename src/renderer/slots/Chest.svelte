@@ -1,7 +1,9 @@
-<!-- @component The Chest of Gold. It rattles only when it is going to open. -->
+<!-- @component The Chest of Gold. It nods at what is thrown in, and rattles only when it is going to open. -->
 <script lang="ts">
   import { t } from '../locales'
+  import { picture } from './art'
   import { CHEST, toTranslate } from './layout'
+  import Rays from './Rays.svelte'
   import type { ReelsScene } from './scene.svelte'
 
   const { state }: { state: ReelsScene['chest'] } = $props()
@@ -9,24 +11,11 @@
 
 <figure class={state} style:translate={toTranslate(CHEST)}>
   <div class="glow"></div>
-  <div class="box" aria-hidden="true">
-    <svg viewBox="0 0 70 60">
-      <path d="M6 30q8-12 18-9q10-10 22-1q12-2 18 10z" fill="#ffe28a" />
-      <rect x="4" y="29" width="62" height="29" rx="2" fill="#1b3a8c" />
-      <path d="M3 28h64v5h-64zM2 54h66v6h-66zM10 30h7v26h-7zM53 30h7v26h-7z" fill="url(#tone-gold)" />
-      <path d="M28 30h14v11l-7 6-7-6z" fill="url(#tone-gold)" />
-      <circle cx="35" cy="38" r="3" fill="#b5302f" />
-    </svg>
-    <div class="lid">
-      <svg viewBox="0 0 70 60">
-        <path d="M4 28q0-20 16-20h30q16 0 16 20z" fill="#2750b5" stroke="#e9bd5c" stroke-width="2" />
-        <path
-          d="M3 24h64v4h-64zM10 25q0-14 7-18h6q-6 5-6 18zM60 25q0-14-7-18h-6q6 5 6 18z"
-          fill="url(#tone-gold)"
-        />
-        <circle cx="35" cy="17" r="4" fill="url(#tone-gold)" />
-      </svg>
-    </div>
+  {#if state === 'open'}<Rays size={20} />{/if}
+  <div class="box">
+    {#if state === 'open'}<img class="gold" src={picture('chest-open')} alt="" />{/if}
+    <img src={picture('chest')} alt="" draggable="false" />
+    <img class="lid" src={picture('chest-lid')} alt="" draggable="false" />
   </div>
   <figcaption class="title">{t.slots.chest}</figcaption>
 </figure>
@@ -34,40 +23,61 @@
 <style>
   figure {
     position: absolute;
-    top: -3em;
-    left: -3.5em;
-    width: 7em;
+    z-index: 1;
   }
 
   .box {
-    position: relative;
-    height: 6em;
-  }
-
-  svg,
-  .lid {
     position: absolute;
-    inset: 0;
+    inset: -4em;
+    transform-origin: 50% 90%;
+  }
+
+  img {
+    position: absolute;
+    width: 100%;
+  }
+
+  .lid,
+  .gold {
+    transform-origin: 50% 52%;
   }
 
   .lid {
-    transform-origin: 5% 47%;
-    transition: transform var(--move) var(--glide);
+    transition: scale var(--quick);
+  }
+
+  .gold {
+    animation: swing var(--move) var(--glide);
   }
 
   .glow {
     position: absolute;
-    inset: -5em -3.5em 0;
+    inset: -7em;
     background: radial-gradient(closest-side, #fff3c4, #ffc44d88 45%, #0000);
     opacity: 0;
-    transition: opacity var(--move);
+    transition: opacity var(--quick);
   }
 
   figcaption {
-    margin: 0.4em 0.6em 0;
-    line-height: 1.1;
+    position: absolute;
+    top: 3.8em;
+    left: -2.3em;
+    width: 5.6em;
     color: var(--gold-light);
+    font-size: max(11px, 1em);
+    line-height: 1;
     text-align: center;
+    text-shadow: 0 0.08em 0.2em #000;
+  }
+
+  .answering {
+    .box {
+      animation: nod calc(var(--pace) * 300ms) ease-out;
+    }
+
+    .glow {
+      opacity: 0.45;
+    }
   }
 
   .rattling {
@@ -76,13 +86,13 @@
     }
 
     .glow {
-      opacity: 0.4;
+      opacity: 0.8;
     }
   }
 
   .open {
     .lid {
-      transform: translateY(-0.5em) rotate(-48deg);
+      scale: 1 0;
     }
 
     .glow {
@@ -90,12 +100,27 @@
     }
   }
 
+  @keyframes nod {
+    30% {
+      transform: scale(1.1, 0.88);
+    }
+    65% {
+      transform: scale(0.97, 1.06);
+    }
+  }
+
   @keyframes rattle {
     25% {
-      transform: translateY(-0.25em) rotate(-5deg);
+      transform: translateY(-0.4em) rotate(-6deg);
     }
     75% {
-      transform: translateY(-0.25em) rotate(5deg);
+      transform: translateY(-0.4em) rotate(6deg);
+    }
+  }
+
+  @keyframes swing {
+    from {
+      transform: scaleY(0.2);
     }
   }
 </style>

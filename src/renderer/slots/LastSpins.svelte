@@ -8,6 +8,7 @@
   import Icon from '../ui/Icon.svelte'
   import Panel from '../ui/Panel.svelte'
   import SlotSymbol from './SlotSymbol.svelte'
+  import { isCelebrated } from './tiers'
 
   const { spins, onreplay }: { spins: PlayedSpin[]; onreplay(record: SpinRecord): void } = $props()
 
@@ -28,8 +29,8 @@
           onclick={() => onreplay(record)}
         >
           <span class="quiet small clipped">{number(spinNumber)} · {t.slots.atBet(record.bet)}</span>
-          {#if face}<SlotSymbol {face} size={1.35} />{/if}
-          <span class={['win', record.win > record.bet ? 'bright' : 'quiet']}>
+          {#if face}<SlotSymbol {face} size={1.5} />{/if}
+          <span class={['win', isCelebrated(record.win, record.bet) ? 'bright' : 'quiet']}>
             {record.win > 0 ? credits(record.win) : '—'}
           </span>
           <Icon of={Play} size={0.8} tone="bronze" />

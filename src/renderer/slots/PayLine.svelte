@@ -1,8 +1,8 @@
-<!-- @component A winning line, traced from end to end, with its pay at the tip. -->
+<!-- @component A winning line, traced from end to end, with its pay on the frame. -->
 <script lang="ts">
   import type { LineWin } from '../../shared/slots/spin'
   import { credits } from '../locales/format'
-  import { centreOf, toTranslate } from './layout'
+  import { CELL, centreOf, toTranslate } from './layout'
 
   /** How far a line runs past the middle of its end cells, in cells. */
   const OVERHANG = 0.5
@@ -11,6 +11,12 @@
   const [first, middle, last] = $derived(line.cells.map(centreOf))
   const reach = $derived({ x: (last.x - middle.x) * (1 + OVERHANG), y: (last.y - middle.y) * (1 + OVERHANG) })
   const length = $derived(2 * Math.hypot(reach.x, reach.y))
+  /** Rows are labelled on the right, columns above and diagonals on the left, so that no two labels meet. */
+  const label = $derived.by(() => {
+    if (first.y === last.y) return { side: 'right', x: 1.92 * CELL.width, y: first.y }
+    if (first.x === last.x) return { side: 'top', x: first.x, y: -1.56 * CELL.height }
+    return { side: 'left', x: -1.92 * CELL.width, y: 1.42 * first.y }
+  })
 </script>
 
 <div
@@ -19,12 +25,11 @@
   style:translate={toTranslate({ x: middle.x - reach.x, y: middle.y - reach.y })}
   style:rotate="{Math.atan2(last.y - first.y, last.x - first.x)}rad"
 ></div>
-<div
-  class={['tip', { celebrating }]}
-  style:translate={toTranslate({ x: middle.x + reach.x, y: middle.y + reach.y })}
->
-  <b>{credits(line.win)}</b>
-</div>
+{#if line.win > 0}
+  <div class={['tip', label.side, { celebrating }]} style:translate={toTranslate(label)}>
+    <b>{credits(line.win)}</b>
+  </div>
+{/if}
 
 <style>
   div {
@@ -40,27 +45,40 @@
     animation: trace calc(var(--pace) * 260ms) ease-out;
 
     &.celebrating {
-      top: -0.45em;
-      height: 0.9em;
+      top: -0.35em;
+      height: 0.7em;
       background: linear-gradient(#ffb63c00, #ffb63c99 32%, #fffbe6 42% 58%, #ffb63c99 68%, #ffb63c00);
     }
   }
 
   .tip {
     z-index: 1;
-    padding: 0.05em 0.55em;
+    padding: 0 0.5em;
     border: 0.08em solid var(--quiet);
     border-radius: 1em;
     background: var(--night);
     white-space: nowrap;
     transform: translate(-50%, -50%);
-    animation: appear var(--quick) calc(var(--pace) * 200ms) backwards;
+    animation: appear var(--quick);
+
+    &.left {
+      transform: translateY(-50%);
+    }
+
+    &.right {
+      transform: translate(-100%, -50%);
+    }
 
     &.celebrating {
       border-color: var(--gold-light);
       background: var(--gilt);
+      box-shadow: 0 0 0 0.1em #2b1204;
       color: #2b1c05;
     }
+  }
+
+  b {
+    font-size: max(11px, 1em);
   }
 
   @keyframes trace {

@@ -1,4 +1,4 @@
-<!-- @component The four prizes, above the reels. Those that the spin has collected are lit. -->
+<!-- @component The four prizes, above the reels. Those that the spin has collected are lit and ticked. -->
 <script lang="ts">
   import { PRIZES, type Prize } from '../../shared/slots/faces'
   import type { Machine } from '../../shared/slots/machine'
@@ -6,22 +6,18 @@
   import { t } from '../locales'
   import { credits } from '../locales/format'
   import { ART } from './art'
+  import { fontToFit } from './layout'
 
   const { values, collected }: { values: Machine['prizes']; collected: Prize[] } = $props()
 </script>
 
 <dl>
   {#each PRIZES as prize (prize)}
-    {const [light, full, dark] = ART[prize].colours}
     {const amount = $derived(credits(toHundredths(values[prize])))}
-    <div
-      class={{ lit: collected.includes(prize) }}
-      style:--light={light}
-      style:--full={full}
-      style:--dark={dark}
-    >
-      <dt>{t.slots.faces[prize]}</dt>
-      <dd class="title" style:font-size="{Math.min(1.45, 10 / amount.length)}em">{amount}</dd>
+    {const lit = $derived(collected.includes(prize))}
+    <div class={{ lit }} style:--glow={ART[prize].colour}>
+      <dt class="title">{lit ? '✓ ' : ''}{t.slots.faces[prize]}</dt>
+      <dd style:font-size={fontToFit(amount, 6, 1.3)}>{amount}</dd>
     </div>
   {/each}
 </dl>
@@ -29,21 +25,26 @@
 <style>
   dl {
     position: absolute;
-    top: -17.8em;
-    left: -17.6em;
+    top: -17.75em;
+    left: -18.2em;
     display: flex;
-    gap: 0.4em;
-    width: 35.2em;
+    gap: 0.35em;
+    width: 36.4em;
   }
 
   div {
     display: grid;
     place-content: center;
-    width: 6.5em;
-    height: 3em;
-    border: 0.1em solid var(--full);
-    border-radius: 0.55em;
-    background: linear-gradient(var(--night), var(--dark) 160%);
+    width: 6.8em;
+    height: 3.25em;
+    border: 0.14em solid var(--gold);
+    border-radius: 1.1em;
+    background:
+      linear-gradient(#fff2, #fff0 48%, #0003 50%, #0000),
+      radial-gradient(farthest-side at 50% 110%, color-mix(in srgb, var(--glow) 65%, #000), #0a0618 130%);
+    box-shadow:
+      0 0 0 0.08em #2b1204,
+      inset 0 0 0 0.08em #2b1204;
     text-align: center;
     white-space: nowrap;
     transition: scale var(--move) var(--glide);
@@ -55,21 +56,22 @@
 
   .lit {
     border-color: white;
-    outline: 0.14em solid var(--gold-light);
-    background: radial-gradient(var(--dark) 40%, var(--full));
-    scale: 1.06;
+    box-shadow: 0 0 1em 0.35em var(--glow);
+    scale: 1.05;
   }
 
   dt {
-    color: var(--light);
-    font-size: 0.75em;
-    font-weight: 700;
-    letter-spacing: 0.12em;
-    line-height: 1.2;
+    color: color-mix(in srgb, var(--glow) 55%, white);
+    font-size: max(11px, 1em);
+    letter-spacing: 0.08em;
+    line-height: 1.1;
     text-transform: uppercase;
   }
 
   dd {
-    line-height: 1;
+    color: white;
+    font-weight: 700;
+    line-height: 1.05;
+    text-shadow: 0 0.06em #000a;
   }
 </style>

@@ -1,34 +1,38 @@
 <!-- @component A labelled amount on the control panel. -->
 <script lang="ts">
   import { credits } from '../locales/format'
-  import Amount from './Amount.svelte'
+  import { fontToFit } from './layout'
 
   interface Props {
     label: string
     value: number
+    /** In em. */
+    width: number
     bright?: boolean
-    /** Shows a new value at once, without counting up to it. */
-    instant?: boolean
   }
 
-  const { label, value, bright = false, instant = false }: Props = $props()
+  const { label, value, width, bright = false }: Props = $props()
+  const amount = $derived(credits(value))
 </script>
 
-<div role="group" aria-label={label}>
+<div role="group" aria-label={label} class={{ bright }} style:width="{width}em">
   <small class="quiet">{label}</small>
-  <b class={{ bright }} style:font-size="{Math.min(1.45, 11.6 / credits(value).length)}em">
-    {#if instant}<span>{credits(value)}</span>{:else}<Amount {value} />{/if}
-  </b>
+  <b style:font-size={fontToFit(amount, width - 0.5, 1.55)}>{amount}</b>
 </div>
 
 <style>
   div {
     display: grid;
-    flex: 1 1 0;
-    grid-template-rows: auto 2em;
+    flex: none;
+    grid-template: 1.3em 1.9em / 100%;
+    place-content: center;
     place-items: center;
-    min-width: 0;
+    height: 4em;
+    border: 0.08em solid #3d4570;
+    border-radius: 0.8em;
+    background: linear-gradient(#02030c, #0b1030);
     white-space: nowrap;
+    contain: strict;
   }
 
   small {
@@ -36,11 +40,17 @@
   }
 
   b {
-    font-weight: 600;
+    font-weight: 650;
     line-height: 1;
   }
 
   .bright {
-    color: var(--gold);
+    border-color: var(--gold);
+    background: radial-gradient(farthest-side at 50% 120%, #7a470b, #0b0716);
+    color: var(--gold-light);
+
+    small {
+      color: var(--gold);
+    }
   }
 </style>

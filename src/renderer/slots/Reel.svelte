@@ -1,7 +1,8 @@
 <!-- @component One reel: a sharp strip that leaves and lands, and a blurred one that loops in between. -->
 <script lang="ts">
-  import { isBonus, isPrize, SYMBOLS, type Face } from '../../shared/slots/faces'
+  import { SYMBOLS, type Face } from '../../shared/slots/faces'
   import { FACE_SIZE } from './layout'
+  import ReelCell from './ReelCell.svelte'
   import type { ReelsScene } from './scene.svelte'
   import SlotSymbol from './SlotSymbol.svelte'
 
@@ -13,33 +14,28 @@
     const faces = inFeature ? SYMBOLS.slice(0, 4) : SYMBOLS
     return [0, 1, 2, 3, 4, 5].map((index) => faces[(index * 7 + reel * 3) % faces.length])
   })
-  const winning = $derived(scene.lines.flatMap(({ cells }): readonly number[] => cells))
+  /** What is out of sight is drawn only from the first spin on, so that the screen opens sooner. */
+  const hasMoved = $derived(scene.reels[reel] !== 'still')
 </script>
 
 {#snippet fillerCells(faces: Face[])}
   {#each faces as face, index (index)}
-    <div class={['cell', { dim: inFeature }]}><SlotSymbol {face} size={FACE_SIZE} /></div>
+    <div class={['filler', { blank: inFeature }]}>
+      {#if hasMoved}<SlotSymbol {face} size={FACE_SIZE} />{/if}
+    </div>
   {/each}
 {/snippet}
 
 <div class={['reel', scene.reels[reel]]}>
-  <div class="blurred">
-    <div>{@render fillerCells([...fillerFaces, ...fillerFaces.slice(0, 3)])}</div>
-  </div>
+  {#if hasMoved}
+    <div class="blurred">
+      <div>{@render fillerCells([...fillerFaces, ...fillerFaces.slice(0, 3)])}</div>
+    </div>
+  {/if}
   <div class="sharp">
     {@render fillerCells(fillerFaces.slice(0, 3))}
-    {#each [reel, reel + 3, reel + 6] as cell (cell)}
-      {const { face, value } = $derived(scene.grid[cell])}
-      {const wins = $derived(winning.includes(cell))}
-      {const counts = $derived(isBonus(face) || isPrize(face))}
-      {const dim = $derived(inFeature ? !counts : scene.celebrating && winning.length > 0 && !wins)}
-      <div class={['cell', { dim, winner: wins && scene.celebrating }]}>
-        {#if !scene.feature?.ras.some((ra) => ra.cell === cell)}
-          <SlotSymbol {face} {value} size={FACE_SIZE} />
-        {/if}
-      </div>
-    {/each}
-    {@render fillerCells(fillerFaces.slice(3))}
+    {#each [reel, reel + 3, reel + 6] as cell (cell)}<ReelCell {scene} {cell} />{/each}
+    {@render fillerCells(fillerFaces.slice(3, 4))}
   </div>
 </div>
 
@@ -77,6 +73,7 @@
 
   .sharp {
     top: -100%;
+    height: 300%;
   }
 
   .blurred {
@@ -89,19 +86,15 @@
     }
   }
 
-  .cell {
+  .filler {
     display: grid;
     place-items: center;
     height: var(--cell-height);
   }
 
-  .dim {
-    opacity: 0.3;
-  }
-
-  .winner {
-    background: radial-gradient(closest-side, #ffd97a88, #ffb63c22 70%, #0000);
-    animation: pulse calc(var(--pace) * 450ms) ease-in-out;
+  .blank {
+    opacity: 0.2;
+    scale: 0.7;
   }
 
   :is(.rolling, .slowing) .sharp {
@@ -109,12 +102,19 @@
     animation: leave calc(var(--pace) * 280ms) cubic-bezier(0.5, -0.3, 0.8, 0.6);
   }
 
+  /* With reduced motion the blur stands still, in place of an empty reel. */
+  :is(.rolling, .slowing) .blurred {
+    opacity: 1;
+  }
+
   .rolling .blurred {
-    animation: loop calc(var(--pace) * 300ms) linear calc(var(--pace) * 280ms) infinite;
+    animation:
+      wait calc(var(--pace) * 280ms) step-end,
+      loop calc(var(--pace) * 300ms) linear calc(var(--pace) * 280ms) infinite;
   }
 
   .slowing .blurred {
-    animation: loop-slowly calc(var(--pace) * 600ms) linear both;
+    animation: loop-slowly calc(var(--pace) * 600ms) cubic-bezier(0.3, 0.5, 0.7, 0.8) both;
   }
 
   .landed .sharp {
@@ -135,23 +135,20 @@
     }
   }
 
-  @keyframes loop {
+  @keyframes wait {
     from {
-      opacity: 1;
+      opacity: 0;
     }
+  }
+
+  @keyframes loop {
     to {
-      opacity: 1;
       transform: translateY(66.667%);
     }
   }
 
   @keyframes loop-slowly {
-    from {
-      opacity: 1;
-      animation-timing-function: cubic-bezier(0.3, 0.5, 0.7, 0.8);
-    }
     to {
-      opacity: 1;
       transform: translateY(66.667%);
     }
   }
@@ -161,15 +158,9 @@
       transform: translateY(-33.333%);
       animation-timing-function: cubic-bezier(0.3, 0.5, 0.6, 1);
     }
-    62% {
+    50% {
       transform: translateY(1.3%);
       animation-timing-function: ease-in-out;
-    }
-  }
-
-  @keyframes pulse {
-    50% {
-      transform: scale(1.16);
     }
   }
 

@@ -1,8 +1,7 @@
 <!-- @component The three reels in their frame, and all that is drawn over them. -->
 <script lang="ts">
   import { t } from '../locales'
-
-  import Flights from './Flights.svelte'
+  import { ALL_PICTURES } from './art'
   import FrozenRa from './FrozenRa.svelte'
   import { CELL } from './layout'
   import PayLine from './PayLine.svelte'
@@ -41,28 +40,40 @@
 >
   {#each [0, 1, 2] as reel (reel)}<Reel {scene} {reel} />{/each}
   <div class="middle">
-    {#each scene.feature?.ras ?? [] as { cell, held } (cell)}<FrozenRa {cell} {held} />{/each}
-    {#each scene.lines as line (line.line)}<PayLine {line} celebrating={scene.celebrating} />{/each}
-    <Flights flights={scene.flights} />
+    {#each scene.feature?.ras ?? [] as { cell, held } (cell)}<FrozenRa
+        {cell}
+        {held}
+        drawing={scene.flights.length > 0}
+      />{/each}
+    {#if !scene.feature && !scene.entrance}
+      {#each scene.lines as line (line.line)}<PayLine {line} celebrating={scene.celebrating} />{/each}
+    {/if}
   </div>
 </div>
 
+<!-- The first spin loads every drawing, so that none is missing when its moment comes. -->
+{#if scene.reels[0] !== 'still'}
+  <div hidden>
+    {#each ALL_PICTURES as src (src)}<img {src} alt="" />{/each}
+  </div>
+{/if}
+
 <style>
   .reels {
-    --deep: #080c26;
-    --face: #1c2c6c;
+    --deep: #04061a;
+    --face: #172a78;
     position: relative;
     display: grid;
     grid-template: calc(3 * var(--cell-height)) / repeat(3, var(--cell-width));
     background:
-      linear-gradient(90deg, #0000 calc(100% - 0.12em), #e9bd5c88 0) 0.06em 0 / var(--cell-width) 100%,
-      linear-gradient(var(--deep), var(--face) 28% 72%, var(--deep));
-    box-shadow: 0 0 0 0.12em #4a2c0c;
+      linear-gradient(90deg, #d9ae55 0.06em, #000a 0.07em, #0000 22% 78%, #000a 99%, #d9ae55 99.3%) 0 0 /
+        var(--cell-width) 100%,
+      linear-gradient(var(--deep), var(--face) 30% 70%, var(--deep));
   }
 
   .feature {
-    --deep: #190409;
-    --face: #521220;
+    --deep: #140206;
+    --face: #5e0f1c;
   }
 
   .middle {

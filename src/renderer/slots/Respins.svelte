@@ -1,63 +1,52 @@
-<!-- @component Beside the reels in Hold & Win: the respins that are left, and what the Ra hold between them. -->
+<!-- @component Beside the reels in Hold & Win: the respins that are left. -->
 <script lang="ts">
   import { RESPINS } from '../../shared/slots/faces'
   import { t } from '../locales'
-  import { credits } from '../locales/format'
-  import Amount from './Amount.svelte'
-  import type { Feature } from './scene.svelte'
+  import Gilded from './Gilded.svelte'
 
-  const { feature }: { feature: Feature } = $props()
+  const { left }: { left: number } = $props()
 </script>
 
-<div class="box respins arrives">
+<div class="stele title arrives">
   {t.slots.respins}
-  <b class="title">{feature.respinsLeft}</b>
+  <b><Gilded text={String(left)} /></b>
   {#each { length: RESPINS }, lamp (lamp)}
-    <span class={['lamp', { lit: RESPINS - lamp <= feature.respinsLeft }]}></span>
+    <span class={['lamp', { lit: RESPINS - lamp <= left }]}></span>
   {/each}
-</div>
-<div class="box total arrives">
-  {t.slots.collected}
-  <b style:font-size="{Math.min(1.7, 9.5 / credits(feature.total).length)}em">
-    <Amount value={feature.total} />
-  </b>
 </div>
 
 <style>
-  .box {
+  .stele {
     position: absolute;
-    top: -11em;
+    top: -14.2em;
+    left: -25.6em;
     display: grid;
     justify-items: center;
-    gap: 0.4em;
-    width: 7.2em;
-    padding: 0.8em 0 1em;
-    border: 0.14em solid var(--gold);
-    border-radius: 1em;
-    background: #240810;
-    line-height: 1.2;
-    white-space: nowrap;
-  }
-
-  .respins {
-    left: -25.7em;
-  }
-
-  .total {
-    left: 18.5em;
+    gap: 0.3em;
+    width: 6.2em;
+    padding: 1.7em 0 1.1em;
+    border: 0.22em solid var(--gold);
+    border-radius: 3.1em;
+    background: linear-gradient(#1c3490, #080c30);
+    box-shadow:
+      0 0 0 0.1em #2b1204,
+      inset 0 0 0 0.1em #2b1204,
+      0 0.4em 1em #0008;
+    color: var(--gold-light);
   }
 
   b {
-    color: var(--gold-light);
-    font-size: 3.4em;
+    margin: -0.15em;
+    font-size: 3.6em;
     line-height: 1;
   }
 
   .lamp {
-    width: 2.6em;
-    height: 2.6em;
-    border: 0.12em solid var(--gold-dark);
+    width: 2.3em;
+    height: 2.3em;
+    border: 0.14em solid var(--gold-dark);
     border-radius: 50%;
+    background: #04061a;
 
     &::after {
       content: '';
@@ -65,6 +54,7 @@
       height: 100%;
       border-radius: 50%;
       background: radial-gradient(circle at 40% 35%, #fffbe6, #ffc44d 50%, #e2691f);
+      box-shadow: 0 0 0.8em 0.1em #ffb63c;
       scale: 0;
       transition: scale var(--move) var(--glide);
     }

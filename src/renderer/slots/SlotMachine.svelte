@@ -2,14 +2,20 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { Machine } from '../../shared/slots/machine'
+  import { toHundredths } from '../../shared/slots/money'
   import Backdrop from './Backdrop.svelte'
-  import Banner from './Banner.svelte'
   import Chest from './Chest.svelte'
+  import Entrance from './Entrance.svelte'
+  import Flights from './Flights.svelte'
+  import Gilded from './Gilded.svelte'
+  import { fontToFit } from './layout'
+  import PrizeMoment from './PrizeMoment.svelte'
   import Prizes from './Prizes.svelte'
-  import ReelFrame from './ReelFrame.svelte'
   import Reels from './Reels.svelte'
   import Respins from './Respins.svelte'
   import type { ReelsScene } from './scene.svelte'
+  import WinBanner from './WinBanner.svelte'
+  import WinParts from './WinParts.svelte'
 
   interface Props {
     scene: ReelsScene
@@ -18,27 +24,44 @@
     /** The one line that says what is happening, or what to do. */
     caption: string
     busy: boolean
+    /** For a click on the doors, while they wait for one. */
+    onbegin?(): void
     /** The contents of the control panel. */
     children: Snippet
   }
 
-  const { scene, prizes, title, caption, busy, children }: Props = $props()
+  const { scene, prizes, title, caption, busy, onbegin, children }: Props = $props()
+  const { banner, entrance, feature } = $derived(scene)
 </script>
 
 <div class="slot-machine" aria-busy={busy}>
-  <Backdrop sunUp={scene.feature !== null} />
   <div class="origin">
-    <h1 class="clipped">{title}</h1>
-    <ReelFrame />
+    <Backdrop sunUp={feature !== null} />
+    <header class={{ hidden: banner }}>
+      <h1 style:font-size={fontToFit(title, 44, 3.1)}><Gilded text={title} /></h1>
+    </header>
     <Prizes values={prizes} collected={scene.prizes} />
+    {#if feature}<Respins left={feature.respinsLeft} />{/if}
+    <div class="window">
+      <Reels {scene} />
+      {#if entrance && entrance !== 'lit'}
+        <Entrance opening={entrance === 'opening'} onbegin={scene.waitingTo ? onbegin : undefined} />
+      {/if}
+    </div>
     <Chest state={scene.chest} />
-    {#if scene.feature}<Respins feature={scene.feature} />{/if}
-    <div class="caption"><p class="title clipped" data-testid="prompt">{caption}</p></div>
-    <div class="controls">{@render children()}</div>
-    <div class="window"><Reels {scene} /></div>
-    {#if scene.banner}
-      {#key scene.banner}<Banner banner={scene.banner} />{/key}
+    <WinParts {scene} />
+    <Flights flights={scene.flights} />
+    {#if banner?.kind === 'win'}
+      <WinBanner tier={banner.tier} win={scene.win} />
+    {:else if banner}
+      <PrizeMoment prize={banner.prize} value={toHundredths(prizes[banner.prize])} from={banner.from} />
     {/if}
+    <div class="caption">
+      <p class="title clipped" data-testid="prompt" style:font-size={fontToFit(caption, 56, 1.4)}>
+        {caption}
+      </p>
+    </div>
+    <div class="controls">{@render children()}</div>
   </div>
 </div>
 
@@ -49,6 +72,7 @@
     overflow: clip;
     border: 0.13em solid var(--gold-dark);
     border-radius: 2.1em;
+    background: #120c2c;
     font-size: min(100cqw / 53, 100cqh / 47);
     isolation: isolate;
   }
@@ -56,7 +80,7 @@
   /* The middle of the reels. */
   .origin {
     position: absolute;
-    top: calc(50% - 0.3em);
+    top: calc(50% - 0.5em);
     left: 50%;
 
     > * {
@@ -64,49 +88,67 @@
     }
   }
 
-  h1 {
-    top: -8.05em;
-    left: -8em;
-    width: 16em;
-    color: var(--gold-light);
-    font-size: 2.8em;
-    line-height: 1.25;
+  header,
+  .caption {
+    display: grid;
+    grid-template-columns: 100%;
+    align-content: center;
     text-align: center;
-    text-shadow: 0 0.06em #6b3f0c;
+  }
+
+  header {
+    top: -22.7em;
+    left: -20em;
+    width: 40em;
+    height: 4.2em;
+    transition: opacity var(--quick);
+  }
+
+  h1 {
+    display: flex;
+    justify-content: center;
+    line-height: 1;
+  }
+
+  .hidden {
+    opacity: 0;
   }
 
   .window {
-    top: -12.9em;
+    top: -12.45em;
     left: -14.4em;
   }
 
   .caption {
-    top: 14.6em;
+    z-index: 4;
+    top: 15.8em;
     left: -25em;
     width: 50em;
-    height: 2.4em;
+    height: 2.3em;
     color: var(--gold-light);
-    text-align: center;
     contain: strict;
 
     p {
-      font-size: 1.4em;
-      line-height: 1.6;
+      line-height: 1.5;
+      text-shadow: 0 0.07em 0.15em #000;
     }
   }
 
   .controls {
-    top: 17.3em;
-    left: -24.5em;
+    z-index: 4;
+    top: 18.1em;
+    left: -25.6em;
     display: flex;
     align-items: center;
-    gap: 0.6em;
-    width: 49em;
-    height: 5.4em;
-    padding: 0 0.55em 0 1.4em;
-    border: 0.1em solid var(--gold-dark);
-    border-radius: 2.7em;
-    background: linear-gradient(#161d3a, var(--night));
+    justify-content: space-between;
+    width: 51.2em;
+    height: 5.3em;
+    padding: 0 0.35em 0 0.55em;
+    border: 0.14em solid var(--gold-dark);
+    border-top-color: var(--gold);
+    border-radius: 1.3em 2.65em 2.65em 1.3em;
+    background: linear-gradient(#26306b, #11163c 30%, #080a20);
+    box-shadow: 0 0 0 0.1em #140802;
     contain: size layout;
   }
 </style>

@@ -3,30 +3,34 @@
   import { onDestroy, untrack } from 'svelte'
   import type { ReelsView } from '../../shared/slots/calls'
   import type { SpinRecord } from '../../shared/slots/spin'
+  import { appState, changeSettings } from '../app/app-state.svelte'
   import { t } from '../locales'
   import { onDialog } from '../ui/dialog-events'
   import { useShortcuts } from '../ui/keys'
+  import { tempo } from '../ui/motion.svelte'
   import Panel from '../ui/Panel.svelte'
   import Stage from '../ui/Stage.svelte'
   import AutoplaySetup from './AutoplaySetup.svelte'
   import BetOdds from './BetOdds.svelte'
   import ControlPanel from './ControlPanel.svelte'
   import LastSpins from './LastSpins.svelte'
+  import { Music } from './music'
   import Paytable from './Paytable.svelte'
   import { ReelsController } from './reels-controller.svelte'
   import SlotMachine from './SlotMachine.svelte'
   import SlotRules from './SlotRules.svelte'
   import SpinReplay from './SpinReplay.svelte'
 
+  const TURBO_TEMPO = 2.5
+
   /** `onclose` is given only in practice, and returns to the Lab. */
   const { view, onclose }: { view: ReelsView; onclose?(): void } = $props()
   const controller = untrack(() => new ReelsController(view))
   const { scene, odds, wallet, busy } = $derived(controller)
   const practice = $derived(wallet.walletKind === 'practice')
-  const caption = $derived.by(() => {
-    if (busy || controller.canSpin) return scene.caption
-    return wallet.empty ? t.slots.empty : t.slots.betTooHigh
-  })
+  const { turbo, muted, musicVolume } = $derived(appState.settings)
+  const playing = $derived(busy && !scene.waitingTo)
+  const music = new Music()
 
   let dialog = $state.raw<'rules' | 'autoplay' | SpinRecord | null>(null)
   const close = (): void => void (dialog = null)
@@ -35,18 +39,35 @@
     if (controller.canSpin) dialog = 'autoplay'
   }
 
+  const switchTurbo = (): Promise<void> => changeSettings({ turbo: !turbo })
+
+  $effect(() => {
+    tempo.current = turbo ? TURBO_TEMPO : 1
+    return () => (tempo.current = 1)
+  })
+
+  $effect(() => {
+    if (playing) music.play(scene.feature?.ras.length ?? 0, muted ? 0 : musicVolume)
+    else music.stopSoon()
+  })
+
   useShortcuts(() => ({
     Space: () => controller.press(),
+    Enter: scene.waitingTo ? () => controller.press() : undefined,
     ArrowUp: () => controller.stepBet(1),
     ArrowRight: () => controller.stepBet(1),
     ArrowDown: () => controller.stepBet(-1),
     ArrowLeft: () => controller.stepBet(-1),
     a: setUpAutoplay,
+    t: switchTurbo,
     Escape: () => controller.stopAutoplay(),
   }))
-  onDialog(() => controller.stopAutoplay())
+  onDialog(() => controller.interrupt())
 
-  onDestroy(() => controller.close())
+  onDestroy(() => {
+    controller.close()
+    music.stop()
+  })
 </script>
 
 <Stage>
@@ -54,10 +75,11 @@
     {scene}
     prizes={view.machine.prizes}
     title={practice ? t.slots.practiceOn(view.machine.name) : t.slots.title}
-    {caption}
-    {busy}
+    caption={controller.caption}
+    busy={playing}
+    onbegin={() => controller.press()}
   >
-    <ControlPanel {controller} onautoplay={setUpAutoplay} />
+    <ControlPanel {controller} {turbo} onturbo={switchTurbo} onautoplay={setUpAutoplay} />
   </SlotMachine>
 
   {#snippet side()}

@@ -39,11 +39,11 @@
   })
 </script>
 
-<Dialog title={t.slots.replay} width={43} {onclose}>
+<Dialog title={t.slots.replay} width={50} {onclose}>
   <div class="stage">
     <SlotMachine {scene} prizes={machine.prizes} title={t.slots.title} caption={scene.caption} {busy}>
-      <Readout label={t.slots.bet} value={record.bet} />
-      <Readout label={t.slots.win} value={scene.win} bright={scene.celebrating} />
+      <Readout label={t.slots.bet} value={record.bet} width={12} />
+      <Readout label={t.slots.win} value={scene.win} width={16} bright={scene.celebrating} />
       <SpinButton label={busy ? t.slots.skip : t.slots.again} onpress={replay} />
     </SlotMachine>
   </div>
@@ -52,6 +52,6 @@
 <style>
   .stage {
     container-type: size;
-    aspect-ratio: 53 / 47;
+    height: min(41.7rem, 94vh - 6.2rem);
   }
 </style>

@@ -28,7 +28,9 @@ export class ReelsController {
   autoSpins = $state<number | null>(null)
   /** The latest spin, until it has been shown. */
   private unshownSpin = $state.raw<SpinDetails | null>(null)
-  private readonly animator = new SpinAnimator(this.scene)
+  /** How autoplay ended, until the next spin or refill. */
+  private summary = $state('')
+  private readonly animator = new SpinAnimator(this.scene, () => this.autoSpins === null)
   private closed = false
 
   constructor(readonly view: ReelsView) {
@@ -59,6 +61,14 @@ export class ReelsController {
     return !this.busy && this.odds.bet <= this.wallet.balance
   }
 
+  /** The one line that says what is happening, or what to do. */
+  get caption(): string {
+    if (this.busy || this.canSpin) return this.summary || this.scene.caption
+    const { empty, betTooHigh, afterAutoplay } = t.slots
+    if (this.summary) return `${this.summary}. ${afterAutoplay[this.wallet.empty ? 'refill' : 'lowerBet']}`
+    return this.wallet.empty ? empty : betTooHigh
+  }
+
   stepBet(step: 1 | -1): void {
     const odds: Odds | undefined = this.view.odds[this.betIndex + step]
     if (this.busy || !odds) return
@@ -69,6 +79,7 @@ export class ReelsController {
   /** What Space and the large button do. It need not skip an animation, since any key or click does that. */
   press(): void {
     if (this.autoSpins !== null) this.stopAutoplay()
+    else if (this.scene.waitingTo) this.animator.feature.proceed()
     else void this.whileBusy(() => (this.wallet.empty ? this.refill() : this.spin()))
   }
 
@@ -76,13 +87,19 @@ export class ReelsController {
     void this.whileBusy(async () => {
       const start = this.wallet.balance
       const reason = await this.spinUntil(plan, start - plan.lossLimit)
-      this.scene.caption = t.slots.autoplayEnds[reason](this.wallet.balance - start)
+      this.summary = t.slots.autoplayEnds[reason](this.wallet.balance - start)
     })
   }
 
   /** The spin under way is still shown to its end. */
   stopAutoplay(): void {
     this.autoSpins = null
+  }
+
+  /** For when a dialog covers the reels: autoplay stops, and Hold & Win waits before its next respin. */
+  interrupt(): void {
+    this.stopAutoplay()
+    this.animator.feature.interrupt()
   }
 
   /** Stops autoplay. A spin that is cut short stays unseen, and so is shown again on the next visit. */
@@ -99,13 +116,14 @@ export class ReelsController {
   private async whileBusy(action: () => Promise<unknown>): Promise<void> {
     if (this.busy) return
     this.busy = true
+    this.summary = ''
     try {
       await action()
-      if (!this.closed) announce(this.scene.caption)
     } finally {
       this.busy = false
       this.autoSpins = null
     }
+    if (!this.closed) announce(this.summary || this.scene.caption)
   }
 
   private async spinUntil(plan: AutoplayPlan, floor: number): Promise<keyof typeof t.slots.autoplayEnds> {

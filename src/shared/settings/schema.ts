@@ -7,7 +7,11 @@ export const settingsFields = {
   language: z.enum(LANGUAGES),
   speed: z.enum(['slow', 'normal', 'fast', 'instant']),
   volume: z.number().min(0).max(1),
+  /** Of the slot's music. */
+  musicVolume: z.number().min(0).max(1),
   muted: z.boolean(),
+  /** Whether the slot plays faster than the speed setting says. */
+  turbo: z.boolean(),
   /** Whether the ladder's gods say their lines. */
   godLines: z.boolean(),
   /** Where the app opens. */
@@ -26,7 +30,9 @@ export function defaultSettings(language: Language): Settings {
     language,
     speed: 'normal',
     volume: 0.6,
+    musicVolume: 0.6,
     muted: false,
+    turbo: false,
     godLines: true,
     lastGame: GAME_IDS[0],
     welcomed: false,

@@ -17,6 +17,7 @@ export const help = {
     rematch: 'Rematch, after a result',
     spin: 'Spin, or skip',
     bet: 'Change the bet',
+    turbo: 'Turbo on or off',
     autoplay: 'Start autoplay, stop it',
     trial: 'Try your bot',
     leaveEditor: 'Leave the editor',

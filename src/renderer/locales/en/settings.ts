@@ -5,6 +5,7 @@ export const settings = {
   speeds: { slow: 'Slow', normal: 'Normal', fast: 'Fast', instant: 'Instant' },
   reducedMotion: 'Your system asks for reduced motion, so cards and reels do not travel.',
   volume: 'Volume',
+  musicVolume: 'Music at the slot',
   mute: 'Mute',
   godLines: 'The gods talk',
   opponents: 'Bot level',

@@ -7,6 +7,7 @@ export const settings: Messages['settings'] = {
   speeds: { slow: 'Медленно', normal: 'Обычно', fast: 'Быстро', instant: 'Сразу' },
   reducedMotion: 'В системе включено уменьшение движения, поэтому карты и барабаны не движутся.',
   volume: 'Громкость',
+  musicVolume: 'Музыка в слоте',
   mute: 'Без звука',
   godLines: 'Реплики богов',
   opponents: 'Уровень бота',

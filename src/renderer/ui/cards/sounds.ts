@@ -1,4 +1,4 @@
-import { melody, type Note } from '../sound'
+import { melody, type Note } from '../synth'
 
 const slide = (delay = 0): Note => ({ wave: 'noise', pitch: 2600, to: 1100, length: 0.22, gain: 0.5, delay })
 

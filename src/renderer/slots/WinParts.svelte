@@ -1,0 +1,94 @@
+<!-- @component On the temple's step: what the win is made of. The parts always add up to the Win meter. -->
+<script lang="ts">
+  import { sumBy } from '../../shared/platform/collections'
+  import { CELLS, PRIZES } from '../../shared/slots/faces'
+  import { t } from '../locales'
+  import { credits } from '../locales/format'
+  import type { ReelsScene } from './scene.svelte'
+  import SlotSymbol from './SlotSymbol.svelte'
+
+  /** With the longest amounts, no more parts than these fit beside Hold & Win. */
+  const MOST_LINE_PARTS = 2
+
+  const { scene }: { scene: ReelsScene } = $props()
+  const lineParts = $derived.by(() => {
+    const paid = scene.lines.filter(({ win }) => win > 0)
+    const bySymbol = [...Map.groupBy(paid, ({ symbol }) => symbol).values()]
+    return bySymbol.length > MOST_LINE_PARTS ? [paid] : bySymbol
+  })
+</script>
+
+<ul aria-label={t.slots.winParts}>
+  {#each lineParts as lines, index (index)}
+    {const cells = $derived(lines.flatMap((line): readonly number[] => line.cells))}
+    <li>
+      <span class="grid">
+        {#each CELLS as cell (cell)}<i class={{ on: cells.includes(cell) }}></i>{/each}
+      </span>
+      {#each new Set(lines.map(({ symbol }) => symbol)) as face (face)}
+        <SlotSymbol {face} size={1.7} /><span class="spoken">{t.slots.faces[face]}</span>
+      {/each}
+      {#if lines.length > 1}<span>×{lines.length}</span>{/if}
+      <b>{credits(sumBy(lines, ({ win }) => win))}</b>
+    </li>
+  {/each}
+  {#if scene.featureWin > 0}
+    <li>
+      <SlotSymbol face="RA" size={1.7} />
+      <span>{t.slots.holdAndWin}</span>
+      {#each PRIZES.filter((prize) => scene.prizes.includes(prize)) as face (face)}
+        <SlotSymbol {face} size={1.4} /><span class="spoken">{t.slots.faces[face]}</span>
+      {/each}
+      <b>{credits(scene.featureWin)}</b>
+    </li>
+  {/if}
+</ul>
+
+<style>
+  ul {
+    position: absolute;
+    z-index: 1;
+    top: 13.65em;
+    left: -25em;
+    display: flex;
+    justify-content: center;
+    gap: 0.5em;
+    width: 50em;
+    height: 2em;
+    contain: strict;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    color: #e8d9b8;
+    font-size: max(11px, 1em);
+    white-space: nowrap;
+  }
+
+  li + li::before {
+    content: '+';
+    margin-right: 0.2em;
+  }
+
+  b {
+    margin-left: 0.15em;
+    color: white;
+    font-size: 1.1em;
+  }
+
+  .grid {
+    display: grid;
+    grid-template: repeat(3, 0.36em) / repeat(3, 0.42em);
+    gap: 0.09em;
+  }
+
+  i {
+    background: #fff3;
+  }
+
+  .on {
+    background: var(--gold-light);
+  }
+</style>
