@@ -3,6 +3,8 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import icons from 'unplugin-icons/vite'
 import type { Plugin } from 'vite'
+import { exactOdds } from './src/main/slots/engine/odds'
+import { DEFAULT_MACHINE } from './src/shared/slots/default-machine'
 
 /** The licence texts of all that is bundled ship beside it. */
 const license = { fileName: 'LICENSES.md' }
@@ -22,6 +24,8 @@ export default defineConfig({
   main: {
     // For the arena's report, which takes its styles with it.
     plugins: [svelte({ configFile: false, emitCss: false })],
+    // Worked out here, so that opening the reels does not wait for a thread to do it.
+    define: { DEFAULT_MACHINE_ODDS: JSON.stringify(exactOdds(DEFAULT_MACHINE)) },
     resolve: {
       alias: [
         { find: /^ajv(-formats|\/.*)$/, replacement: resolve('build/without-ajv.js') },

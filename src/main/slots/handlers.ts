@@ -4,10 +4,14 @@ import type { slotsCalls, WalletPosition } from '../../shared/slots/calls'
 import { DEFAULT_MACHINE } from '../../shared/slots/default-machine'
 import type { Machine } from '../../shared/slots/machine'
 import type { ProfileFile } from '../players/profile'
+import type { exactOdds } from './engine/odds'
 import { spinDetails } from './engine/spin-details'
 import { oddsThread } from './odds-thread'
 import { SlotSession } from './session'
 import { playerWalletStore, practiceWalletStore, type WalletStore } from './wallet-store'
+
+/** The build works these out: see `electron.vite.config.ts`. */
+declare const DEFAULT_MACHINE_ODDS: ReturnType<typeof exactOdds>
 
 /** A session needs its odds only once, so their thread is stopped straight afterwards. */
 async function createSession(machine: Machine, store: WalletStore): Promise<SlotSession> {
@@ -22,8 +26,12 @@ export function slotsHandlers({ profile }: { profile: ProfileFile }): Handlers<t
     return sessions[walletKind]
   }
   return {
-    'slots:open': async () =>
-      (sessions.own ??= await createSession(DEFAULT_MACHINE, playerWalletStore(profile))).open(),
+    'slots:open': () =>
+      (sessions.own ??= new SlotSession(
+        DEFAULT_MACHINE,
+        DEFAULT_MACHINE_ODDS,
+        playerWalletStore(profile),
+      )).open(),
     'slots:practise': async ({ machine }) =>
       (sessions.practice = await createSession(machine, practiceWalletStore())).open(),
     'slots:openPractice': () => sessionFor({ walletKind: 'practice' }).open(),

@@ -1,57 +1,59 @@
-<!-- @component Coins that leap from the top of the temple and fall past its sides. -->
+<!-- @component Coins that leap from the top of the temple and rain down. -->
 <script lang="ts">
   import { picture } from './art'
 
   const { count }: { count: number } = $props()
 
-  /** Irrational steps scatter the coins evenly, with no pattern to see. */
-  const scatter = (coin: number, step: number): number => (coin * step) % 1
+  /** From 0 to 1. The root of a prime as a step scatters the coins evenly, with no pattern to see. */
+  const scatter = (coin: number, prime: number): number => (coin * Math.sqrt(prime)) % 1
 </script>
 
 {#each { length: count }, coin (coin)}
   <img
     src={picture('small-coin')}
     alt=""
-    style:width="{1.9 + 1.5 * scatter(coin, 0.414)}em"
-    style:--side={coin % 2 ? 1 : -1}
-    style:--reach="{16 + 12 * scatter(coin, 0.618)}em"
-    style:--rise="{-2 - 5 * scatter(coin, 0.732)}em"
-    style:--start={scatter(coin, 0.755)}
+    style:width="{2 + 1.6 * scatter(coin, 3)}em"
+    style:--reach="{(coin % 2 ? 1 : -1) * (11 + 18 * scatter(coin, 7))}em"
+    style:--rise="{-3 - 5 * scatter(coin, 11)}em"
+    style:--turn="{360 * scatter(coin, 13)}deg"
+    style:--start={scatter(coin, 2)}
   />
 {/each}
 
 <style>
   img {
+    --flight: calc(var(--pace) * 1600ms);
+    --delay: calc(var(--flight) * var(--start));
     position: absolute;
     z-index: 3;
-    top: -17em;
-    left: -1.3em;
+    top: -16em;
+    left: -1.4em;
     opacity: 0;
     pointer-events: none;
-    animation: leap calc(var(--pace) * 1500ms) calc(var(--pace) * var(--start) * 1500ms) linear infinite;
+    animation:
+      across var(--flight) var(--delay) cubic-bezier(0.2, 0.5, 0.6, 0.9) infinite,
+      fall var(--flight) var(--delay) infinite;
   }
 
-  @keyframes leap {
+  @keyframes across {
+    to {
+      translate: var(--reach);
+    }
+  }
+
+  @keyframes fall {
     from {
       opacity: 1;
-      transform: translate(calc(var(--side) * 5em), 0) rotate(0deg) scale(0.4);
-      animation-timing-function: cubic-bezier(0.3, 0.5, 0.7, 0.9);
+      transform: translateY(0) rotate(var(--turn)) rotateY(0deg);
+      animation-timing-function: cubic-bezier(0.33, 0.67, 0.67, 1);
     }
-    25% {
-      transform: translate(calc(var(--side) * var(--reach) * 0.62), var(--rise)) rotate(100deg) scale(0.3, 1);
-    }
-    42% {
-      transform: translate(calc(var(--side) * var(--reach) * 0.8), calc(var(--rise) + 3.5em)) rotate(180deg)
-        scale(1);
-    }
-    68% {
-      transform: translate(calc(var(--side) * var(--reach) * 0.93), 13em) rotate(290deg) scale(0.2, 1);
-    }
-    92% {
-      opacity: 1;
+    28% {
+      transform: translateY(var(--rise)) rotate(var(--turn)) rotateY(180deg);
+      animation-timing-function: cubic-bezier(0.33, 0, 0.67, 0.33);
     }
     to {
-      transform: translate(calc(var(--side) * var(--reach)), 33em) rotate(420deg) scale(1);
+      opacity: 1;
+      transform: translateY(42em) rotate(var(--turn)) rotateY(900deg);
     }
   }
 </style>

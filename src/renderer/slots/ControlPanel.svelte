@@ -33,7 +33,7 @@
     aria-disabled={busy || !view.odds[betIndex + by]}
     onclick={() => controller.stepBet(by)}
   >
-    {sign}
+    <span class="sign">{sign}</span>
   </button>
 {/snippet}
 
@@ -84,7 +84,10 @@
   .step {
     width: 2.1em;
     height: 4em;
-    font-weight: 700;
+  }
+
+  .sign {
+    font-size: 1.5em;
   }
 
   .mode {
@@ -112,7 +115,7 @@
 
   .ladder {
     position: absolute;
-    inset: auto 29% 0.25em;
+    inset: auto 29% 0.2em;
     display: flex;
     justify-content: space-between;
 

@@ -78,10 +78,13 @@
   }
 
   .rules {
-    font-size: 1.1em;
+    padding: 0.3em 1em;
+    border: 0.08em solid var(--gold-dark);
+    border-radius: 0.6em;
+    background: #060a2c;
+    font-size: max(11px, 1em);
     font-weight: 500;
     line-height: 1.35;
-    text-shadow: 0 0.08em 0.2em #000;
     white-space: pre-line;
   }
 

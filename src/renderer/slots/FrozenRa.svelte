@@ -10,7 +10,7 @@
 </script>
 
 <div class={['tile', { drawing }]} style:translate={toTranslate(centreOf(cell))}>
-  <div class="ra"><SlotSymbol face="RA" size={FACE_SIZE - 0.3} winning={drawing} /></div>
+  <div class="ra"><SlotSymbol face="RA" size={FACE_SIZE - 0.3} /></div>
   {#if held > 0}<b data-testid="held" style:font-size={fontToFit(amount, 8, 1.3)}>{amount}</b>{/if}
 </div>
 
@@ -25,7 +25,7 @@
     height: var(--cell-height);
     border: 0.2em solid var(--gold-light);
     border-radius: 0.6em;
-    background: radial-gradient(#fff0b0 25%, #f08a24 58%, #8f1d14);
+    background: radial-gradient(#fff6cf 35%, #ffb63c 46%, #2350c0 68%, #0a1450);
     box-shadow: inset 0 0 0 0.12em #6b2a06;
     animation: freeze calc(var(--pace) * 450ms) var(--glide);
   }
@@ -58,8 +58,7 @@
 
   @keyframes freeze {
     from {
-      opacity: 0;
-      transform: scale(1.4);
+      transform: scale(1.35);
     }
   }
 </style>

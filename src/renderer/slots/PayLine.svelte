@@ -11,11 +11,11 @@
   const [first, middle, last] = $derived(line.cells.map(centreOf))
   const reach = $derived({ x: (last.x - middle.x) * (1 + OVERHANG), y: (last.y - middle.y) * (1 + OVERHANG) })
   const length = $derived(2 * Math.hypot(reach.x, reach.y))
-  /** Rows are labelled on the right, columns above and diagonals on the left, so that no two labels meet. */
+  /** Rows are labelled on the right, columns below and diagonals on the left, so that no two labels meet. */
   const label = $derived.by(() => {
     if (first.y === last.y) return { side: 'right', x: 1.92 * CELL.width, y: first.y }
-    if (first.x === last.x) return { side: 'top', x: first.x, y: -1.56 * CELL.height }
-    return { side: 'left', x: -1.92 * CELL.width, y: 1.42 * first.y }
+    if (first.x === last.x) return { side: 'bottom', x: first.x, y: 1.55 * CELL.height }
+    return { side: 'left', x: -1.92 * CELL.width, y: 1.25 * first.y }
   })
 </script>
 
@@ -37,16 +37,17 @@
   }
 
   .line {
-    top: -0.08em;
-    height: 0.16em;
+    z-index: -1;
+    top: -0.12em;
+    height: 0.24em;
     border-radius: 1em;
     background: #f2ead8cc;
     transform-origin: left;
     animation: trace calc(var(--pace) * 260ms) ease-out;
 
     &.celebrating {
-      top: -0.35em;
-      height: 0.7em;
+      top: -0.6em;
+      height: 1.2em;
       background: linear-gradient(#ffb63c00, #ffb63c99 32%, #fffbe6 42% 58%, #ffb63c99 68%, #ffb63c00);
     }
   }

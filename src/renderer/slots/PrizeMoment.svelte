@@ -22,7 +22,7 @@
     {#each [1, -1] as side (side)}<img src={picture('wing')} alt="" style:--side={side} />{/each}
   {/if}
 </div>
-<CoinShower count={[0, 0, 16, 36][rank]} />
+<CoinShower count={[0, 0, 16, 40][rank]} />
 <div
   class="medal"
   style:margin="{-size / 2}em"
@@ -42,7 +42,7 @@
 
   .night {
     inset: -60em -70em;
-    background: #08020cb3;
+    background: #08020ca6;
     animation: appear var(--move);
   }
 
@@ -65,10 +65,10 @@
   }
 
   img {
-    top: -15em;
-    left: -17em;
-    width: 34em;
-    translate: calc(var(--side) * 5em);
+    top: -14em;
+    left: -15em;
+    width: 30em;
+    translate: calc(var(--side) * 6.5em);
     scale: var(--side) 1;
     transform: rotate(18deg);
     animation: spread calc(var(--pace) * 900ms) calc(var(--pace) * 350ms) cubic-bezier(0.3, 1.5, 0.5, 1)

@@ -24,10 +24,11 @@
   div {
     display: grid;
     flex: none;
-    grid-template: 1.3em 1.9em / 100%;
+    grid-template: 1.15em 1.9em / 100%;
     place-content: center;
     place-items: center;
     height: 4em;
+    padding-bottom: 0.2em;
     border: 0.08em solid #3d4570;
     border-radius: 0.8em;
     background: linear-gradient(#02030c, #0b1030);

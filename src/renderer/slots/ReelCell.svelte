@@ -28,12 +28,27 @@
 </script>
 
 <div
-  class={['cell', phase, { lit, heavy: isBonus(face) || (counts && inFeature), placed: covered }]}
+  class={[
+    'cell',
+    phase,
+    {
+      onLine: onLine && !scene.entrance,
+      lit,
+      heavy: isBonus(face) || (counts && inFeature),
+      placed: covered,
+    },
+  ]}
   style:--glow={ART[face].colour}
 >
   {#if !scene.feature?.ras.some((ra) => ra.cell === cell)}
     <div class={['face', { dim, idle, emptied, blank: inFeature && !counts }]}>
-      <SlotSymbol {face} value={idle ? 0 : value} size={FACE_SIZE} winning={lit && phase !== 'still'} />
+      <!-- A winning face moves again for each tier that the win reaches. -->
+      {#key lit && scene.banner}<SlotSymbol
+          {face}
+          value={idle ? 0 : value}
+          size={FACE_SIZE}
+          winning={lit && phase !== 'still'}
+        />{/key}
     </div>
     {#if idle}<small>{t.slots.onlyInFeature}</small>{/if}
     {#if covered && (onLine || isPrize(covered.face))}
@@ -100,16 +115,20 @@
     background: var(--night);
   }
 
-  .lit::before {
+  :is(.onLine, .lit)::before {
     content: '';
     position: absolute;
     inset: 0.15em 0.25em;
-    border: 0.12em solid #ffe9a8cc;
+    border: 0.08em solid #f2ead877;
     border-radius: 0.7em;
+  }
+
+  .lit::before {
+    border: 0.14em solid var(--gold-light);
     background: radial-gradient(
       #fff8,
-      color-mix(in srgb, var(--glow) 50%, #0000) 35%,
-      color-mix(in srgb, var(--glow) 14%, #0000) 75%
+      color-mix(in srgb, var(--glow) 70%, #0000) 35%,
+      color-mix(in srgb, var(--glow) 22%, #0000) 75%
     );
     animation: appear var(--quick);
   }

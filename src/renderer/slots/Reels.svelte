@@ -64,6 +64,7 @@
     --face: #172a78;
     position: relative;
     display: grid;
+    isolation: isolate;
     grid-template: calc(3 * var(--cell-height)) / repeat(3, var(--cell-width));
     background:
       linear-gradient(90deg, #d9ae55 0.06em, #000a 0.07em, #0000 22% 78%, #000a 99%, #d9ae55 99.3%) 0 0 /

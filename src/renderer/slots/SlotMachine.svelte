@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { Machine } from '../../shared/slots/machine'
-  import { toHundredths } from '../../shared/slots/money'
   import Backdrop from './Backdrop.svelte'
   import Chest from './Chest.svelte'
   import Entrance from './Entrance.svelte'
@@ -34,13 +33,13 @@
   const { banner, entrance, feature } = $derived(scene)
 </script>
 
-<div class="slot-machine" aria-busy={busy}>
+<div class="slot-machine arrives" aria-busy={busy}>
   <div class="origin">
     <Backdrop sunUp={feature !== null} />
     <header class={{ hidden: banner }}>
       <h1 style:font-size={fontToFit(title, 44, 3.1)}><Gilded text={title} /></h1>
     </header>
-    <Prizes values={prizes} collected={scene.prizes} />
+    <div class={{ hidden: banner?.kind === 'win' }}><Prizes values={prizes} collected={scene.prizes} /></div>
     {#if feature}<Respins left={feature.respinsLeft} />{/if}
     <div class="window">
       <Reels {scene} />
@@ -54,7 +53,7 @@
     {#if banner?.kind === 'win'}
       <WinBanner tier={banner.tier} win={scene.win} />
     {:else if banner}
-      <PrizeMoment prize={banner.prize} value={toHundredths(prizes[banner.prize])} from={banner.from} />
+      <PrizeMoment prize={banner.prize} value={banner.value} from={banner.from} />
     {/if}
     <div class="caption">
       <p class="title clipped" data-testid="prompt" style:font-size={fontToFit(caption, 56, 1.4)}>
@@ -71,7 +70,7 @@
     height: 100%;
     overflow: clip;
     border: 0.13em solid var(--gold-dark);
-    border-radius: 2.1em;
+    border-radius: 1.5em;
     background: #120c2c;
     font-size: min(100cqw / 53, 100cqh / 47);
     isolation: isolate;
@@ -85,6 +84,7 @@
 
     > * {
       position: absolute;
+      transition: opacity var(--quick);
     }
   }
 
@@ -101,7 +101,6 @@
     left: -20em;
     width: 40em;
     height: 4.2em;
-    transition: opacity var(--quick);
   }
 
   h1 {
@@ -136,7 +135,7 @@
 
   .controls {
     z-index: 4;
-    top: 18.1em;
+    top: 18em;
     left: -25.6em;
     display: flex;
     align-items: center;

@@ -37,6 +37,10 @@
     animation-name: turn;
   }
 
+  .wheel.winning {
+    animation-name: wheel;
+  }
+
   .flip.winning {
     animation-name: flip;
   }
@@ -96,7 +100,13 @@
 
   @keyframes turn {
     to {
-      transform: rotate(180deg);
+      transform: rotate(360deg);
+    }
+  }
+
+  @keyframes wheel {
+    50% {
+      transform: rotate(45deg) scale(1.14);
     }
   }
 

@@ -18,18 +18,18 @@
 {#key rank}
   <div class="light"><Rays size={28 + 4 * rank} /></div>
 {/key}
-<CoinShower count={8 * rank} />
+<CoinShower count={9 * rank} />
 <div class="banner" style:--tier={tier?.colour ?? 'var(--gold)'}>
   {#key rank}
     {#if tier}
       {#each [1, -1] as side (side)}
-        <img src={picture('wing')} alt="" style:--side={side} style:--span={0.8 + 0.08 * rank} />
+        <img src={picture('wing')} alt="" style:--side={side} style:--span={0.85 + 0.08 * rank} />
       {/each}
     {/if}
-    <div class="plate"></div>
     <div class="heading title">
-      <p style:font-size={fontToFit(title, 27, 3.2 + 0.3 * rank)}><Gilded text={title} /></p>
+      <p style:font-size={fontToFit(title, 27, 3.4 + 0.25 * rank)}><Gilded text={title} /></p>
     </div>
+    <div class="plate"></div>
   {/key}
   <div class="amount"><b data-testid="total" style:font-size={fontToFit(amount, 22, 3.9)}>{amount}</b></div>
 </div>
@@ -43,7 +43,7 @@
   .light,
   .banner {
     z-index: 3;
-    top: -16.2em;
+    top: -15.6em;
   }
 
   .banner {
@@ -52,7 +52,7 @@
 
   .plate,
   .amount {
-    inset: -2.6em -12.5em;
+    inset: -2.4em -12.5em;
   }
 
   .plate {
@@ -67,7 +67,7 @@
       inset 0 0 0 0.12em #2b1204,
       inset 0 0 0 0.26em var(--tier),
       0 0 0 0.14em #2b1204,
-      0 0 2.4em 0.4em var(--tier);
+      0 0.6em 1.8em 0.1em var(--tier);
   }
 
   .amount,
@@ -86,18 +86,19 @@
   }
 
   .heading {
-    inset: -6.2em -18em 1.5em;
+    inset: -7.2em -20em 1.2em;
+    background: radial-gradient(closest-side, #14040ccc 45%, #0000);
     text-transform: uppercase;
     animation: stamp calc(var(--pace) * 450ms) var(--glide);
   }
 
   img {
-    top: -9em;
+    top: -10.2em;
     left: -10em;
     width: 20em;
-    translate: calc(var(--side) * 10.8em);
+    translate: calc(var(--side) * 11.2em);
     scale: calc(var(--side) * var(--span)) var(--span);
-    transform: rotate(16deg);
+    transform: rotate(30deg);
     animation: spread calc(var(--pace) * 700ms) cubic-bezier(0.3, 1.7, 0.5, 1);
   }
 

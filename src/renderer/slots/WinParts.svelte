@@ -2,34 +2,41 @@
 <script lang="ts">
   import { sumBy } from '../../shared/platform/collections'
   import { CELLS, PRIZES } from '../../shared/slots/faces'
+  import type { LineWin } from '../../shared/slots/spin'
   import { t } from '../locales'
   import { credits } from '../locales/format'
+  import { widthOf } from './layout'
   import type { ReelsScene } from './scene.svelte'
   import SlotSymbol from './SlotSymbol.svelte'
 
-  /** With the longest amounts, no more parts than these fit beside Hold & Win. */
-  const MOST_LINE_PARTS = 2
+  /** In em: the room for the lines' parts, alone or beside Hold & Win, and a part's width without its amount. */
+  const ROOM = { alone: 38, shared: 16 }
+  const PART_WIDTH = 6
 
   const { scene }: { scene: ReelsScene } = $props()
+  const total = (lines: LineWin[]): string => credits(sumBy(lines, ({ win }) => win))
+  /** A part for each symbol, or one for all the lines where those would not fit. */
   const lineParts = $derived.by(() => {
     const paid = scene.lines.filter(({ win }) => win > 0)
     const bySymbol = [...Map.groupBy(paid, ({ symbol }) => symbol).values()]
-    return bySymbol.length > MOST_LINE_PARTS ? [paid] : bySymbol
+    const width = sumBy(bySymbol, (lines) => PART_WIDTH + widthOf(total(lines)))
+    return width > (scene.feature ? ROOM.shared : ROOM.alone) ? [paid] : bySymbol
   })
 </script>
 
 <ul aria-label={t.slots.winParts}>
   {#each lineParts as lines, index (index)}
     {const cells = $derived(lines.flatMap((line): readonly number[] => line.cells))}
+    {const face = $derived(lines[0].symbol)}
     <li>
       <span class="grid">
         {#each CELLS as cell (cell)}<i class={{ on: cells.includes(cell) }}></i>{/each}
       </span>
-      {#each new Set(lines.map(({ symbol }) => symbol)) as face (face)}
+      {#if lines.every(({ symbol }) => symbol === face)}
         <SlotSymbol {face} size={1.7} /><span class="spoken">{t.slots.faces[face]}</span>
-      {/each}
-      {#if lines.length > 1}<span>×{lines.length}</span>{/if}
-      <b>{credits(sumBy(lines, ({ win }) => win))}</b>
+      {/if}
+      {#if lines.length > 1}<span>{t.slots.lineCount(lines.length)}</span>{/if}
+      <b>{total(lines)}</b>
     </li>
   {/each}
   {#if scene.featureWin > 0}

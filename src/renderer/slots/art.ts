@@ -43,7 +43,7 @@ export const ART: Record<Face, Art> = {
   EYE: { colour: '#4fdcff', layers: [{ name: 'eye' }, { name: 'iris', move: 'look' }] },
   PYRAMID: {
     colour: '#ffcf5e',
-    layers: [{ name: 'pyramid-sun', move: 'turn' }, { name: 'pyramid' }, { name: 'capstone', move: 'lift' }],
+    layers: [{ name: 'pyramid-sun', move: 'beat' }, { name: 'pyramid' }, { name: 'capstone', move: 'lift' }],
   },
   WINGS: { colour: '#9cc8ff', layers: [...pair('wing', 'flap'), { name: 'ankh', move: 'lift' }] },
   WILD: { colour: '#ffcf5e', layers: [{ name: 'scarab' }, ...pair('scarab-shell', 'open')] },
@@ -52,5 +52,5 @@ export const ART: Record<Face, Art> = {
   MAJOR: { colour: '#b878ff', layers: [{ name: 'major', move: 'beat' }] },
   GRAND: { colour: '#ff5a4a', layers: [{ name: 'grand', move: 'beat' }] },
   BONUS: { colour: '#ffcf5e', layers: [{ name: 'coin', move: 'beat' }] },
-  RA: { colour: '#ffb347', layers: [{ name: 'ra-rays', move: 'turn' }, { name: 'ra' }] },
+  RA: { colour: '#ffb347', layers: [{ name: 'ra-rays', move: 'wheel' }, { name: 'ra' }] },
 }

@@ -118,14 +118,14 @@ export class FeatureAnimator {
     await timeline.pause(250)
   }
 
-  private async presentPrize({ face, cell, covered }: Collectible): Promise<void> {
+  private async presentPrize({ face, value, cell, covered }: Collectible): Promise<void> {
     if (!isPrize(face)) return
     const { scene, timeline } = this
     const rank = PRIZES.indexOf(face)
     scene.caption = (covered ? t.slots.coveredPrize : t.slots.prizeWon)(t.slots.faces[face])
     scene.prizes = [...scene.prizes, face]
     if (!scene.celebrating) return
-    scene.banner = { kind: 'prize', prize: face, from: centreOf(cell) }
+    scene.banner = { kind: 'prize', prize: face, value, from: centreOf(cell) }
     await timeline.pause(PRIZE_MS[rank], PRIZE_SOUNDS[rank])
     scene.banner = null
   }

@@ -23,7 +23,12 @@ export function toTranslate({ x, y }: Point): string {
   return `${x}em ${y}em`
 }
 
+/** Roughly, in em. */
+export function widthOf(text: string): number {
+  return DIGIT_WIDTH * text.length
+}
+
 /** The CSS font size, up to `most`, at which a text fits a width. Both are in em. */
 export function fontToFit(text: string, width: number, most: number): string {
-  return `max(11px, ${Math.min(most, width / (DIGIT_WIDTH * text.length))}em)`
+  return `max(11px, ${Math.min(most, width / widthOf(text))}em)`
 }

@@ -1,5 +1,5 @@
 import type { Face } from '../../../shared/slots/faces'
-import { credits, number } from '../format'
+import { counted, credits, number } from '../format'
 
 function signed(hundredths: number): string {
   return `${hundredths < 0 ? '−' : '+'}${credits(Math.abs(hundredths))}`
@@ -73,6 +73,7 @@ export const slots = {
   counting: 'The lines pay out',
   totalWin: 'You win',
   tiers: { big: 'Big win', mega: 'Mega win', epic: 'Epic win', divine: 'Divine win' },
+  lineCount: (lines: number) => counted(lines, 'line', 'lines'),
   winParts: 'What the win is made of',
   won: (win: number) => `You win ${credits(win)}`,
   returned: (win: number, bet: number) => `${credits(win)} back from a bet of ${credits(bet)}`,

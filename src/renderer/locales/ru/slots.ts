@@ -1,5 +1,5 @@
 import type { Messages } from '../en'
-import { credits, number } from '../format'
+import { counted, credits, number } from '../format'
 
 function signed(hundredths: number): string {
   return `${hundredths < 0 ? '−' : '+'}${credits(Math.abs(hundredths))}`
@@ -73,6 +73,7 @@ export const slots: Messages['slots'] = {
   counting: 'Считаем выигрыш по линиям',
   totalWin: 'Ваш выигрыш',
   tiers: { big: 'Крупный выигрыш', mega: 'Мегавыигрыш', epic: 'Царский выигрыш', divine: 'Дар богов' },
+  lineCount: (lines) => counted(lines, 'линия', 'линии', 'линий'),
   winParts: 'Из чего сложился выигрыш',
   won: (win) => `Вы выиграли ${credits(win)}`,
   returned: (win, bet) => `Вернулось ${credits(win)} из ставки ${credits(bet)}`,
