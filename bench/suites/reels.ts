@@ -8,8 +8,8 @@ import { corePercent } from '../bare-launch'
 import { percentile, type Figure, type Suite } from '../figure'
 
 const REST_SECONDS = 10
-/** Until sounds have ended and the backup has been written. */
-const SETTLE_MS = 3500
+/** Until the music and the sounds have ended and the backup has been written. */
+const SETTLE_MS = 6000
 const AUTOPLAY_MS = 15_000
 const REQUESTS = 1000
 
@@ -19,7 +19,11 @@ function frames({ page }: App, limit = Infinity): Promise<number[]> {
     const lengths: number[] = []
     while (!document.querySelector('[aria-busy=true]')) await new Promise(requestAnimationFrame)
     const start = await new Promise<number>(requestAnimationFrame)
-    for (let last = start; last - start < limit && document.querySelector('[aria-busy=true]');) {
+    for (
+      let last = start;
+      last - start < limit && document.querySelector('[aria-busy=true], [data-waiting=true]');
+    ) {
+      document.querySelector<HTMLElement>('[data-waiting=true]')?.click()
       const now = await new Promise<number>(requestAnimationFrame)
       lengths.push(now - last)
       last = now
@@ -38,14 +42,14 @@ function cpuSeconds({ electron }: App): Promise<number> {
 async function* smoothness(app: App): AsyncIterable<Figure> {
   const richest = findSpin(
     ({ chest, lines, holdAndWin }) =>
-      chest && lines[1] && holdAndWin.prizes[0] && holdAndWin.steps.at(-1).ras[1],
+      chest && lines[0] && holdAndWin.prizes.includes('GRAND') && holdAndWin.steps.at(-1).ras[1],
   )
   app.write('profile', profileAfter(richest))
   const page = await app.launch({ settings: { speed: 'normal', muted: false } })
   await goTo(page, 'Slots')
   const feature = await frames(app)
   yield {
-    name: 'p95 frame: lines, the chest, Hold & Win and a big win',
+    name: 'p95 frame: lines, the chest, Hold & Win, GRAND and every tier of win',
     value: percentile(feature, 0.95),
     unit: 'ms',
     atMost: 25,

@@ -65,8 +65,9 @@ test('a feature that a kill cut short is shown again, and paid once', async ({ a
   app.write('profile', profileAfter(record))
   let page = await app.launch({ ...AT_THE_REELS, settings: { speed: 'normal' } })
   await reels(page).waitFor()
-  await page.keyboard.press('Space')
-  await page.getByText(/^\s*Respins/).waitFor()
+  await page.keyboard.press('t')
+  await button(page, 'Begin').click()
+  await expect(prompt(page)).toContainText('respin')
   await app.kill()
 
   // With new settings the app opens away from the reels, so the whole animation can be watched.
@@ -74,6 +75,7 @@ test('a feature that a kill cut short is shown again, and paid once', async ({ a
   page = await app.launch()
   await watch(page)
   await goTo(page, 'Slots')
+  await button(page, 'Begin').click()
   await expect(prompt(page)).toHaveText(`You win ${credits(record.win)}`)
   await expect(meter(page, 'Balance')).toHaveText(credits(99_900 + record.win))
   await atRest(page)
@@ -81,7 +83,7 @@ test('a feature that a kill cut short is shown again, and paid once', async ({ a
 
   const seen = await page.evaluate(() => window.seen.filter(({ prompt }) => !prompt.startsWith('You win')))
   expect(seen.map(({ prompt }) => prompt).join()).toMatch(
-    /cut short.*in a line pays.*Chest of Gold.*Ra collects.*back to three.*last respin.*Hold & Win pays/,
+    /cut short.*in a line.*at the chest.*Chest of Gold.*to begin.*draws the coins.*back to three.*last respin.*is over/,
   )
   expect(new Set(seen.map(({ balance, listed }) => `${balance} ${listed}`))).toEqual(new Set(['999.00 0']))
 })

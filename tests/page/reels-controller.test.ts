@@ -4,7 +4,7 @@ import { exactOdds } from '../../src/main/slots/engine/odds'
 import { SlotSession } from '../../src/main/slots/session'
 import { practiceWalletStore } from '../../src/main/slots/wallet-store'
 import { ReelsController } from '../../src/renderer/slots/reels-controller.svelte'
-import { skip } from '../../src/renderer/ui/motion.svelte'
+import { animationSpeed, skip } from '../../src/renderer/ui/motion.svelte'
 import { machineWith } from '../unit/slots/machines'
 import { leftWith } from '../unit/slots/spins'
 import { answerCalls } from './fake-main'
@@ -17,6 +17,8 @@ const LOSES = machineWith({ bets, outer: { MINI: 1 }, middle: { MINI: 1 } })
 /** Hold & Win starts, and pays 18 credits. */
 const STARTS_FEATURE = machineWith({ bets, outer: { BONUS: 1 }, middle: { RA: 1 } })
 
+const PLAN = { spins: 3, lossLimit: Infinity, stopOnFeature: false }
+
 const pass = (milliseconds) => vi.advanceTimersByTimeAsync(milliseconds)
 const finish = () => vi.runAllTimersAsync()
 
@@ -24,6 +26,7 @@ beforeEach(() => void vi.useFakeTimers())
 afterEach(async () => {
   await finish()
   vi.useRealTimers()
+  animationSpeed.current = 'normal'
 })
 
 /** The page's controller on a real session, at a bet of 1.00. `reopen` is a later visit to the screen. */
@@ -73,23 +76,6 @@ describe('a spin', () => {
     expect(sent).toEqual(['slots:spin', 'slots:seen'])
   })
 
-  test('is skipped a part at a time, so that skipping the reels still shows Hold & Win', async () => {
-    const { controller, saved } = open(STARTS_FEATURE)
-    const skipPart = async () => {
-      skip()
-      controller.press()
-      await pass(250)
-    }
-    controller.press()
-    await pass(10)
-    await skipPart()
-    expect(controller.scene.banner).toMatchObject({ title: 'Hold & Win' })
-    await skipPart()
-    expect(controller.scene.banner).toMatchObject({ title: 'Big win', amount: 1800 })
-    await skipPart()
-    expect([controller.busy, controller.balance, saved().spins]).toEqual([false, 101_700, 1])
-  })
-
   test('that is cut short is shown again on the next visit, and paid once', async () => {
     const { controller, reopen, saved, sent } = open(WINS)
     controller.press()
@@ -116,9 +102,83 @@ describe('a spin', () => {
   })
 })
 
-describe('autoplay', () => {
-  const PLAN = { spins: 3, lossLimit: Infinity, stopOnFeature: false }
+describe('Hold & Win', () => {
+  async function atTheDoors() {
+    const opened = open(STARTS_FEATURE)
+    opened.controller.press()
+    await finish()
+    return opened
+  }
 
+  test.each(['normal', 'instant'])('waits at its doors for a press, at %s speed', async (speed) => {
+    animationSpeed.current = speed
+    const { controller, saved } = await atTheDoors()
+    expect(controller.scene).toMatchObject({ entrance: 'shut', waitingTo: 'begin', win: 0 })
+    expect([controller.balance, saved().unseen]).toEqual([99_900, true])
+    controller.press()
+    await finish()
+    expect([controller.busy, controller.balance, saved().spins]).toEqual([false, 101_700, 1])
+  })
+
+  test('is skipped a part at a time, and no skip opens the doors', async () => {
+    const { controller } = open(STARTS_FEATURE)
+    const captions = []
+    controller.press()
+    await pass(10)
+    while (controller.busy) {
+      skip()
+      controller.press()
+      await pass(50)
+      captions.push(controller.caption)
+    }
+    expect(captions).toEqual([
+      'Ra and two coins start Hold & Win',
+      'Hold & Win is yours. Press Space to begin',
+      'Ra holds his place',
+      'A respin, with 2 more to come',
+      'A respin, with 1 more to come',
+      'The last respin',
+      'Hold & Win is over',
+      'You win 18.00',
+    ])
+  })
+
+  test('waits before its next respin once a dialog has opened', async () => {
+    const { controller } = await atTheDoors()
+    controller.press()
+    await pass(100)
+    controller.interrupt()
+    await finish()
+    expect(controller.scene).toMatchObject({ waitingTo: 'resume', feature: { respinsLeft: 3 } })
+    controller.press()
+    await finish()
+    expect(controller.caption).toBe('You win 18.00')
+  })
+
+  test('waits if autoplay is stopped on the way to it', async () => {
+    const { controller } = open(STARTS_FEATURE)
+    controller.autoplay(PLAN)
+    await pass(100)
+    controller.stopAutoplay()
+    await finish()
+    expect(controller.scene.waitingTo).toBe('begin')
+    controller.press()
+    await finish()
+    expect(controller.caption).toBe('Autoplay stopped: +17.00 in all')
+  })
+
+  test('that is left at its doors waits there again on the next visit', async () => {
+    const { controller, reopen, sent } = await atTheDoors()
+    controller.close()
+    await finish()
+    expect([controller.busy, sent]).toEqual([false, ['slots:spin']])
+    const next = reopen()
+    await finish()
+    expect([next.scene.waitingTo, next.balance]).toEqual(['begin', 99_900])
+  })
+})
+
+describe('autoplay', () => {
   test.each([
     ['after its count', LOSES, 1000, {}, 3, 'Autoplay is over: −3.00 in all'],
     ['after its count, through Hold & Win', STARTS_FEATURE, 1000, {}, 3, 'Autoplay is over: +51.00 in all'],
@@ -146,12 +206,27 @@ describe('autoplay', () => {
       1,
       'Autoplay stopped at the loss limit: −1.00 in all',
     ],
-    ['when the balance is below the bet', LOSES, 250, {}, 2, 'Autoplay ran out of credits: −2.00 in all'],
+    [
+      'when the balance is below the bet',
+      LOSES,
+      250,
+      {},
+      2,
+      'Autoplay ran out of credits: −2.00 in all. Lower the bet to play on',
+    ],
+    [
+      'when the wallet is empty',
+      LOSES,
+      200,
+      {},
+      2,
+      'Autoplay ran out of credits: −2.00 in all. Refill to play on',
+    ],
   ])('ends %s', async (_, machine, balance, plan, spins, caption) => {
     const { controller, saved } = open(machine, balance)
     controller.autoplay({ ...PLAN, ...plan })
     await finish()
-    expect([saved().spins, controller.scene.caption]).toEqual([spins, caption])
+    expect([saved().spins, controller.caption]).toEqual([spins, caption])
     expect([controller.busy, controller.autoSpins]).toEqual([false, null])
   })
 
@@ -167,7 +242,7 @@ describe('autoplay', () => {
       expect([controller.busy, controller.autoSpins]).toEqual([true, null])
       await finish()
       expect(saved()).toMatchObject({ spins: 1, unseen: false })
-      expect(controller.scene.caption).toBe('Autoplay stopped: +4.20 in all')
+      expect(controller.caption).toBe('Autoplay stopped: +4.20 in all')
     },
   )
 

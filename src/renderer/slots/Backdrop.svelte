@@ -1,12 +1,20 @@
 <!-- @component The temple by the Nile at dusk. In Hold & Win the sun comes up behind it. -->
 <script lang="ts">
+  import { fade } from 'svelte/transition'
+  import { pace } from '../ui/motion.svelte'
   import { picture } from './art'
 
   const { sunUp }: { sunUp: boolean } = $props()
 </script>
 
 <img class="scenery" src={picture('dusk')} alt="" draggable="false" />
-{#if sunUp}<img class="scenery dawn" src={picture('dawn')} alt="" draggable="false" />{/if}
+{#if sunUp}<img
+    class="scenery"
+    transition:fade={{ duration: 450 * pace() }}
+    src={picture('dawn')}
+    alt=""
+    draggable="false"
+  />{/if}
 <img class="temple" src={picture('temple')} alt="" draggable="false" />
 
 <style>
@@ -25,15 +33,5 @@
     top: -19em;
     left: -21em;
     width: 42em;
-  }
-
-  .dawn {
-    animation: dawn calc(var(--pace) * 450ms);
-  }
-
-  @keyframes dawn {
-    from {
-      opacity: 0;
-    }
   }
 </style>

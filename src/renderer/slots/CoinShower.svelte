@@ -25,7 +25,6 @@
     --flight: calc(var(--pace) * 1600ms);
     --delay: calc(var(--flight) * var(--start));
     position: absolute;
-    z-index: 3;
     top: -16em;
     left: -1.4em;
     opacity: 0;

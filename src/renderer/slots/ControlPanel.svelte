@@ -117,7 +117,7 @@
     position: absolute;
     inset: auto 29% 0.2em;
     display: flex;
-    justify-content: space-between;
+    justify-content: space-around;
 
     span {
       flex: 0 1 13%;

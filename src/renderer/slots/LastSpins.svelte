@@ -28,7 +28,7 @@
           aria-label={t.slots.replayOf(spinNumber, record.bet, record.win)}
           onclick={() => onreplay(record)}
         >
-          <span class="quiet small clipped">{number(spinNumber)} · {t.slots.atBet(record.bet)}</span>
+          <span class="quiet small">{number(spinNumber)} · {t.slots.atBet(record.bet)}</span>
           {#if face}<SlotSymbol {face} size={1.5} />{/if}
           <span class={['win', isCelebrated(record.win, record.bet) ? 'bright' : 'quiet']}>
             {record.win > 0 ? credits(record.win) : '—'}
@@ -50,7 +50,7 @@
     align-items: center;
     gap: 0.5em;
     width: 100%;
-    height: max(24px, 1.9rem);
+    min-height: max(24px, 1.9rem);
     padding-inline: 0.5rem;
     border-radius: 0.5rem;
     outline-offset: -0.14rem;
@@ -62,12 +62,14 @@
 
     > :first-child {
       flex: 1;
+      line-height: 1.15;
     }
   }
 
   .win {
     min-width: 2.8em;
     text-align: right;
+    white-space: nowrap;
   }
 
   .bright {

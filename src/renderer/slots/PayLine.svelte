@@ -14,8 +14,8 @@
   /** Rows are labelled on the right, columns below and diagonals on the left, so that no two labels meet. */
   const label = $derived.by(() => {
     if (first.y === last.y) return { side: 'right', x: 1.92 * CELL.width, y: first.y }
-    if (first.x === last.x) return { side: 'bottom', x: first.x, y: 1.55 * CELL.height }
-    return { side: 'left', x: -1.92 * CELL.width, y: 1.25 * first.y }
+    if (first.x === last.x) return { side: 'bottom', x: first.x, y: 1.57 * CELL.height }
+    return { side: 'left', x: -1.92 * CELL.width, y: 1.1 * first.y }
   })
 </script>
 
@@ -58,6 +58,7 @@
     border: 0.08em solid var(--quiet);
     border-radius: 1em;
     background: var(--night);
+    line-height: 1.25;
     white-space: nowrap;
     transform: translate(-50%, -50%);
     animation: appear var(--quick);

@@ -36,7 +36,6 @@
   div,
   img {
     position: absolute;
-    z-index: 3;
     pointer-events: none;
   }
 
@@ -50,10 +49,6 @@
     background: radial-gradient(closest-side, #fff 25%, var(--glow) 45%, #0000);
     opacity: 0.8;
     animation: appear calc(var(--pace) * 600ms) ease-in;
-  }
-
-  .centre > :global(img) {
-    z-index: 3;
   }
 
   .wave {

@@ -47,7 +47,6 @@
       inset 0 0 0 0.08em #2b1204;
     text-align: center;
     white-space: nowrap;
-    transition: scale var(--move) var(--glide);
 
     &:nth-child(3) {
       margin-left: auto;
@@ -57,7 +56,6 @@
   .lit {
     border-color: white;
     box-shadow: 0 0 1em 0.35em var(--glow);
-    scale: 1.05;
   }
 
   dt {

@@ -35,7 +35,7 @@
   <div class="sharp">
     {@render fillerCells(fillerFaces.slice(0, 3))}
     {#each [reel, reel + 3, reel + 6] as cell (cell)}<ReelCell {scene} {cell} />{/each}
-    {@render fillerCells(fillerFaces.slice(3, 4))}
+    {@render fillerCells(fillerFaces.slice(3))}
   </div>
 </div>
 
@@ -73,7 +73,6 @@
 
   .sharp {
     top: -100%;
-    height: 300%;
   }
 
   .blurred {

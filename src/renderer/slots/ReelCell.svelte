@@ -84,7 +84,7 @@
   }
 
   .emptied {
-    opacity: 0.3;
+    opacity: 0.42;
     scale: 0.8;
   }
 

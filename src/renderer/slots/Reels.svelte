@@ -1,5 +1,6 @@
 <!-- @component The three reels in their frame, and all that is drawn over them. -->
 <script lang="ts">
+  import { isPrize } from '../../shared/slots/faces'
   import { t } from '../locales'
   import { ALL_PICTURES } from './art'
   import FrozenRa from './FrozenRa.svelte'
@@ -11,7 +12,9 @@
   const { scene }: { scene: ReelsScene } = $props()
   const names = $derived(
     scene.grid.map(({ face, value }) =>
-      value ? t.slots.faceWithValue(t.slots.faces[face], value) : t.slots.faces[face],
+      value && (scene.feature || !isPrize(face))
+        ? t.slots.faceWithValue(t.slots.faces[face], value)
+        : t.slots.faces[face],
     ),
   )
 </script>

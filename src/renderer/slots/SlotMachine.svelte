@@ -50,11 +50,13 @@
     <Chest state={scene.chest} />
     <WinParts {scene} />
     <Flights flights={scene.flights} />
-    {#if banner?.kind === 'win'}
-      <WinBanner tier={banner.tier} win={scene.win} />
-    {:else if banner}
-      <PrizeMoment prize={banner.prize} value={banner.value} from={banner.from} />
-    {/if}
+    <div class={['moment', { hidden: scene.bannerLeaving }]}>
+      {#if banner?.kind === 'win'}
+        <WinBanner tier={banner.tier} win={scene.win} />
+      {:else if banner}
+        <PrizeMoment prize={banner.prize} value={banner.value} from={banner.from} />
+      {/if}
+    </div>
     <div class="caption">
       <p class="title clipped" data-testid="prompt" style:font-size={fontToFit(caption, 56, 1.4)}>
         {caption}
@@ -111,6 +113,10 @@
 
   .hidden {
     opacity: 0;
+  }
+
+  .moment {
+    z-index: 3;
   }
 
   .window {

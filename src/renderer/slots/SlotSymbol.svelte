@@ -71,7 +71,7 @@
 
   .prize .name {
     color: var(--gold-light);
-    font-size: 0.165em;
+    font-size: 0.15em;
     text-transform: uppercase;
   }
 

@@ -42,7 +42,6 @@
 
   .light,
   .banner {
-    z-index: 3;
     top: -15.6em;
   }
 

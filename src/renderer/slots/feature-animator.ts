@@ -127,7 +127,7 @@ export class FeatureAnimator {
     if (!scene.celebrating) return
     scene.banner = { kind: 'prize', prize: face, value, from: centreOf(cell) }
     await timeline.pause(PRIZE_MS[rank], PRIZE_SOUNDS[rank])
-    scene.banner = null
+    await timeline.dismissBanner()
   }
 }
 

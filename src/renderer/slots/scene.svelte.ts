@@ -44,22 +44,22 @@ export class ReelsScene {
   /** What the next press does, while Hold & Win waits for one. */
   waitingTo = $state<'begin' | 'resume' | null>(null)
   feature = $state.raw<Feature | null>(null)
-  /** The cells whose coin or prize has been collected. */
+  /** The cells whose bonus or prize has gone to Ra or to the chest. */
   emptied = $state.raw<number[]>([])
   /** The prizes that this spin has collected. */
   prizes = $state.raw<Prize[]>([])
   banner = $state.raw<Banner | null>(null)
+  bannerLeaving = $state(false)
   caption = $state('')
 
   /** Every total on screen is one of these sums, so that no two figures can disagree. */
   readonly featureWin = $derived(sumBy(this.feature?.ras ?? [], ({ held }) => held))
   readonly win = $derived(sumBy(this.lines, ({ win }) => win) + this.featureWin)
 
-  /** Takes away all that the last spin left, but for its grid. */
+  /** Takes away all that the last spin left, but for what is on the reels. */
   clear(): void {
     this.lines = []
     this.placements = []
-    this.emptied = []
     this.prizes = []
     this.feature = null
     this.celebrating = false

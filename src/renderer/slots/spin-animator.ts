@@ -47,7 +47,7 @@ export class SpinAnimator {
     scene.lines = spin.lines
     scene.placements = lastStep ? [] : spin.placements
     scene.feature = lastStep ?? null
-    scene.emptied = lastStep?.collectibles.map(({ cell }) => cell) ?? []
+    scene.emptied = lastStep?.collectibles.map(({ cell }) => cell) ?? offeredCells(spin)
     scene.prizes = spin.holdAndWin?.prizes ?? []
     scene.celebrating = isCelebrated(spin.win, spin.bet)
     scene.caption = resultOf(spin)
@@ -74,12 +74,14 @@ export class SpinAnimator {
     }
   }
 
-  /** Bonuses of one kind alone go to the chest. It answers them in the same way whether it will open or not. */
-  private async offerToChest({ grid }: SpinDetails): Promise<void> {
+  /** The chest answers in the same way whether it will open or not. */
+  private async offerToChest(spin: SpinDetails): Promise<void> {
     const { scene, timeline } = this
-    const cells = CELLS.filter((cell) => isBonus(grid[cell].face))
-    if (new Set(cells.map((cell) => grid[cell].face)).size !== 1) return
-    scene.caption = t.slots.toChest
+    const { grid } = spin
+    const cells = offeredCells(spin)
+    if (cells.length === 0) return
+    scene.caption = grid[cells[0]].face === 'RA' ? t.slots.raToChest : t.slots.coinsToChest(cells.length)
+    scene.emptied = cells
     await timeline.fly(
       cells.map((cell) => ({ kind: 'offered', item: grid[cell], from: centreOf(cell), to: CHEST })),
     )
@@ -96,6 +98,7 @@ export class SpinAnimator {
       scene.chest = 'rattling'
       await timeline.pause(700, SOUNDS.rattle)
       scene.chest = 'open'
+      scene.emptied = []
     }
     await timeline.pause(550, chest ? SOUNDS.chestOpens : undefined)
     for (const placement of placements) {
@@ -132,8 +135,14 @@ export class SpinAnimator {
       timeline.sound(SOUNDS.featureWon)
     }
     await timeline.pause(scene.celebrating ? 1700 : 700)
-    scene.banner = null
+    await timeline.dismissBanner()
   }
+}
+
+/** The bonuses that may open the chest: coins with no Ra, or Ra with no coin. */
+function offeredCells({ grid }: SpinDetails): number[] {
+  const cells = CELLS.filter((cell) => isBonus(grid[cell].face))
+  return new Set(cells.map((cell) => grid[cell].face)).size === 1 ? cells : []
 }
 
 /** The lines with an amount shared out among them, the first line first. */

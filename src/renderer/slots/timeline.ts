@@ -42,6 +42,13 @@ export class Timeline {
     this.scene.flights = []
   }
 
+  async dismissBanner(): Promise<void> {
+    this.scene.bannerLeaving = true
+    await this.pause(150)
+    this.scene.banner = null
+    this.scene.bannerLeaving = false
+  }
+
   /** Rolls for `length` and stops the reels `gap` apart. The last one slows down if the feature is at stake. */
   async roll(grid: Cell[], length: number, gap: number, atStake = false): Promise<void> {
     const { scene } = this

@@ -56,7 +56,9 @@ export const slots = {
   respin: (left: number) => (left > 0 ? `A respin, with ${left} more to come` : 'The last respin'),
   newRa: 'Another Ra! The respins are back to three',
   lineOf: (symbol: string) => `${symbol} in a line`,
-  toChest: 'Will the chest open?',
+  coinsToChest: (coins: number): string =>
+    coins > 1 ? 'The coins knock at the chest' : 'The coin knocks at the chest',
+  raToChest: 'Ra knocks at the chest',
   featureStarts: 'Ra and two coins start Hold & Win',
   featureInBrief: 'Ra collects every coin and prize.\nThree respins, and a new Ra restores them.',
   pressTo: {

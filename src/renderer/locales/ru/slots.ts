@@ -56,7 +56,8 @@ export const slots: Messages['slots'] = {
   respin: (left) => (left > 0 ? `Респин, в запасе ещё ${left}` : 'Последний респин'),
   newRa: 'Ещё один Ра! Респинов снова три',
   lineOf: (symbol) => `${symbol}: три в линию`,
-  toChest: 'Откроется ли сундук?',
+  coinsToChest: (coins) => (coins > 1 ? 'Монеты стучатся в сундук' : 'Монета стучится в сундук'),
+  raToChest: 'Ра стучится в сундук',
   featureStarts: 'Ра и две монеты запускают Hold & Win',
   featureInBrief: 'Ра собирает все монеты и призы.\nТри респина, а с новым Ра их снова три.',
   pressTo: {
