@@ -121,6 +121,7 @@ test('the doors wait through a held key, a dialog, another screen and another pl
   await button(dialog, 'Add a player').click()
   await dialog.getByRole('textbox').fill('Bob')
   await page.keyboard.press('Enter')
+  await button(dialog, 'Bob').click()
   await expect(prompt(page)).toHaveText('Choose a bet and spin')
   expect(await pace(page)).toBe('0.2')
   await goTo(page, 'Stats')

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { Machine } from '../../shared/slots/machine'
+  import { picture } from './art'
   import Backdrop from './Backdrop.svelte'
   import Chest from './Chest.svelte'
   import Entrance from './Entrance.svelte'
@@ -33,9 +34,10 @@
   const { banner, entrance, feature } = $derived(scene)
 </script>
 
-<div class="slot-machine arrives" aria-busy={busy}>
+<div class="slot-machine" aria-busy={busy}>
+  <Backdrop sunUp={feature !== null} />
   <div class="origin">
-    <Backdrop sunUp={feature !== null} />
+    <img class="temple" src={picture('temple')} alt="" draggable="false" />
     <header class={{ hidden: banner }}>
       <h1 style:font-size={fontToFit(title, 44, 3.1)}><Gilded text={title} /></h1>
     </header>
@@ -68,12 +70,10 @@
 
 <style>
   .slot-machine {
+    --middle: calc(50% - 0.5em);
     position: relative;
     height: 100%;
     overflow: clip;
-    border: 0.13em solid var(--gold-dark);
-    border-radius: 1.5em;
-    background: #120c2c;
     font-size: min(100cqw / 53, 100cqh / 47);
     isolation: isolate;
   }
@@ -81,13 +81,19 @@
   /* The middle of the reels. */
   .origin {
     position: absolute;
-    top: calc(50% - 0.5em);
+    top: var(--middle);
     left: 50%;
 
     > * {
       position: absolute;
       transition: opacity var(--quick);
     }
+  }
+
+  .temple {
+    top: -19em;
+    left: -21em;
+    width: 42em;
   }
 
   header,

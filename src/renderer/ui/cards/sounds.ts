@@ -8,8 +8,8 @@ export const SOUNDS = {
   flip: [{ wave: 'noise', pitch: 1400, to: 4200, length: 0.18, gain: 0.45 }],
   knock: [0, 0.13].map((delay) => ({ pitch: 190, to: 110, length: 0.16, gain: 0.6, delay })),
   hit: [
-    { pitch: 150, to: 48, length: 0.45, gain: 0.9 },
-    { wave: 'noise', pitch: 700, to: 180, length: 0.25, gain: 0.7 },
+    { pitch: 150, to: 48, length: 0.45, gain: 0.6 },
+    { wave: 'noise', pitch: 700, to: 180, length: 0.25, gain: 0.45 },
   ],
   // A bell's overtones are not whole multiples of its pitch.
   block: [1, 2.4, 3.9].map((overtone) => ({ pitch: 660 * overtone, length: 1.1, gain: 0.2 / overtone })),
