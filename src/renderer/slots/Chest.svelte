@@ -17,7 +17,7 @@
     <img src={picture('chest')} alt="" draggable="false" />
     <img class="lid" src={picture('chest-lid')} alt="" draggable="false" />
   </div>
-  <figcaption class="title">{t.slots.chest}</figcaption>
+  <figcaption><p class="title">{t.slots.chest}</p></figcaption>
 </figure>
 
 <style>
@@ -60,9 +60,12 @@
 
   figcaption {
     position: absolute;
-    top: 3.8em;
-    left: -2.3em;
+    top: 3.6em;
+    left: -2.5em;
     width: 5.6em;
+  }
+
+  p {
     color: var(--gold-light);
     font-size: max(11px, 1em);
     line-height: 1;

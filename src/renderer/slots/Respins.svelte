@@ -8,7 +8,7 @@
 </script>
 
 <div class="stele title arrives">
-  {t.slots.respins}
+  <small>{t.slots.respins}</small>
   <b><Gilded text={String(left)} /></b>
   {#each { length: RESPINS }, lamp (lamp)}
     <span class={['lamp', { lit: RESPINS - lamp <= left }]}></span>
@@ -33,6 +33,10 @@
       inset 0 0 0 0.1em #2b1204,
       0 0.4em 1em #0008;
     color: var(--gold-light);
+  }
+
+  small {
+    font-size: max(11px, 1em);
   }
 
   b {

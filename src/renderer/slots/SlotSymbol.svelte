@@ -71,7 +71,7 @@
 
   .prize .name {
     color: var(--gold-light);
-    font-size: 0.15em;
+    font-size: max(11px, 0.15em);
     text-transform: uppercase;
   }
 
@@ -84,7 +84,7 @@
     background: linear-gradient(#2350c0, #0a1450);
     box-shadow: 0 0 0 0.05em #24110a;
     color: #fff6cf;
-    font-size: 0.19em;
+    font-size: max(11px, 0.19em);
     letter-spacing: 0.05em;
     line-height: 1.05;
     text-transform: uppercase;

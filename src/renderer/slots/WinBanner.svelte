@@ -18,7 +18,7 @@
 {#key rank}
   <div class="light"><Rays size={28 + 4 * rank} /></div>
 {/key}
-<CoinShower count={9 * rank} />
+<CoinShower count={tier ? 8 * (rank + 1) : 0} />
 <div class="banner" style:--tier={tier?.colour ?? 'var(--gold)'}>
   {#key rank}
     {#if tier}

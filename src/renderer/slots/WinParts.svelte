@@ -9,18 +9,21 @@
   import type { ReelsScene } from './scene.svelte'
   import SlotSymbol from './SlotSymbol.svelte'
 
-  /** In em: the room for the lines' parts, alone or beside Hold & Win, and a part's width without its amount. */
-  const ROOM = { alone: 38, shared: 16 }
-  const PART_WIDTH = 6
+  /** In em: the step, a line's part and Hold & Win's without their amounts, and a prize's medal. */
+  const WIDTHS = { step: 38, line: 6, feature: 11, prize: 1.7 }
 
   const { scene }: { scene: ReelsScene } = $props()
   const total = (lines: LineWin[]): string => credits(sumBy(lines, ({ win }) => win))
+  const prizes = $derived(PRIZES.filter((prize) => scene.prizes.includes(prize)))
+  const featureWidth = $derived(
+    scene.feature ? WIDTHS.feature + WIDTHS.prize * prizes.length + widthOf(credits(scene.featureWin)) : 0,
+  )
   /** A part for each symbol, or one for all the lines where those would not fit. */
   const lineParts = $derived.by(() => {
     const paid = scene.lines.filter(({ win }) => win > 0)
     const bySymbol = [...Map.groupBy(paid, ({ symbol }) => symbol).values()]
-    const width = sumBy(bySymbol, (lines) => PART_WIDTH + widthOf(total(lines)))
-    return width > (scene.feature ? ROOM.shared : ROOM.alone) ? [paid] : bySymbol
+    const width = sumBy(bySymbol, (lines) => WIDTHS.line + widthOf(total(lines)))
+    return width > WIDTHS.step - featureWidth ? [paid] : bySymbol
   })
 </script>
 
@@ -43,7 +46,7 @@
     <li>
       <SlotSymbol face="RA" size={1.7} />
       <span>{t.slots.holdAndWin}</span>
-      {#each PRIZES.filter((prize) => scene.prizes.includes(prize)) as face (face)}
+      {#each prizes as face (face)}
         <SlotSymbol {face} size={1.4} /><span class="spoken">{t.slots.faces[face]}</span>
       {/each}
       <b>{credits(scene.featureWin)}</b>

@@ -7,7 +7,7 @@ export interface Point {
 export const CELL = { width: 9.6, height: 8.3 }
 /** The size of a face on the reels. */
 export const FACE_SIZE = 7.9
-export const CHEST: Point = { x: 22.5, y: 9.4 }
+export const CHEST: Point = { x: 22.5, y: 8.3 }
 /** The winged sun above the reels, which the extra bonus flies from. */
 export const SUN: Point = { x: 0, y: -16 }
 

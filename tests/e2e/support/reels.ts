@@ -6,11 +6,6 @@ export const reels = (page) => page.getByRole('img', { name: /^Reels/ }).first()
 /** The figure on the control panel under `Balance`, `Bet` or `Win`. */
 export const meter = (page, name) => page.getByRole('group', { name, exact: true }).locator('b')
 
-/** Waits until the reels are on screen and nothing moves. Hold & Win may be waiting for a press. */
-export function stopped(page, timeout = 30_000) {
-  return page.locator('main [aria-busy=false]').first().waitFor({ timeout })
-}
-
 /** Waits until the spin is over, and gives Hold & Win the press that it waits for, even under a dialog. */
 export async function atRest(page, timeout = 30_000) {
   const isOver = () => {
