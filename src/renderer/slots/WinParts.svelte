@@ -21,7 +21,9 @@
   /** A part for each symbol, or one for all the lines where those would not fit. */
   const lineParts = $derived.by(() => {
     const paid = scene.lines.filter(({ win }) => win > 0)
-    const bySymbol = [...Map.groupBy(paid, ({ symbol }) => symbol).values()]
+    const bySymbol = [...new Set(paid.map(({ symbol }) => symbol))].map((face) =>
+      paid.filter(({ symbol }) => symbol === face),
+    )
     const width = sumBy(bySymbol, (lines) => WIDTHS.line + widthOf(total(lines)))
     return width > WIDTHS.step - featureWidth ? [paid] : bySymbol
   })
