@@ -1,4 +1,5 @@
 import machine from '../../resources/machine.json' with { type: 'json' }
+import { sum } from '../../src/shared/platform/collections'
 import { findSpin, profileAfter } from '../unit/slots/spins'
 import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
@@ -10,7 +11,6 @@ const FEATURE = findSpin(
   ({ chest, lines, holdAndWin, win }) =>
     chest && lines[0] && holdAndWin.prizes[0] && holdAndWin.steps.length === 4 && win >= 1000,
 )
-const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0)
 const pace = (page) => page.evaluate(() => document.documentElement.style.getPropertyValue('--pace'))
 
 /** Notes every figure of the machine, in hundredths, each time that anything on it changes. */

@@ -1,6 +1,6 @@
 <!-- @component On the temple's step: what the win is made of. The parts always add up to the Win meter. -->
 <script lang="ts">
-  import { sumBy } from '../../shared/platform/collections'
+  import { groupBy, sumBy } from '../../shared/platform/collections'
   import { CELLS, PRIZES } from '../../shared/slots/faces'
   import type { LineWin } from '../../shared/slots/spin'
   import { t } from '../locales'
@@ -21,9 +21,7 @@
   /** A part for each symbol, or one for all the lines where those would not fit. */
   const lineParts = $derived.by(() => {
     const paid = scene.lines.filter(({ win }) => win > 0)
-    const bySymbol = [...new Set(paid.map(({ symbol }) => symbol))].map((face) =>
-      paid.filter(({ symbol }) => symbol === face),
-    )
+    const bySymbol = [...groupBy(paid, ({ symbol }) => symbol).values()]
     const width = sumBy(bySymbol, (lines) => WIDTHS.line + widthOf(total(lines)))
     return width > WIDTHS.step - featureWidth ? [paid] : bySymbol
   })
