@@ -60,7 +60,7 @@
     <Icon of={Cycle} size={1.5} /><small>{t.slots.auto}</small>
   </button>
 {:else}
-  <p class="mode"><b>{number(autoSpins)}</b> <small>{t.slots.left}</small></p>
+  <p class="mode" data-testid="spins-left"><b>{number(autoSpins)}</b> <small>{t.slots.left}</small></p>
 {/if}
 <SpinButton label={action} waiting={scene.waitingTo !== null} onpress={() => controller.press()} />
 

@@ -93,7 +93,8 @@ function* changes(before, after) {
 async function snapshot(app) {
   const seen = await app.page.evaluate(() => ({
     inputs: window.inputs.splice(0),
-    autoplay: document.querySelector('b.auto') !== null && !document.querySelector('dialog[open]'),
+    autoplay:
+      document.querySelector('[data-testid=spins-left]') !== null && !document.querySelector('dialog[open]'),
   }))
   // Calls are answered in order, so all that the input sent has been saved by the end of this one.
   await app.call('stats:open')
