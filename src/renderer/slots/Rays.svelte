@@ -13,7 +13,7 @@
     top: 0;
     left: 0;
     pointer-events: none;
-    animation: burst calc(var(--pace) * 1400ms) cubic-bezier(0.1, 0.8, 0.3, 1);
+    animation: burst calc(var(--pace) * 600ms) cubic-bezier(0.2, 0.7, 0.4, 1);
   }
 
   @keyframes burst {

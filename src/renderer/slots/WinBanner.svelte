@@ -16,7 +16,7 @@
 </script>
 
 {#key rank}
-  <div class="light"><Rays size={28 + 4 * rank} /></div>
+  <div class="light"><Rays size={28 + 3 * rank} /></div>
 {/key}
 <CoinShower count={tier ? 8 * (rank + 1) : 0} />
 <div class="banner" style:--tier={tier?.colour ?? 'var(--gold)'}>
