@@ -38,6 +38,7 @@
         [
           [k.spin, space],
           [k.bet, '↑', '↓'],
+          [k.turbo, 'T'],
           [k.autoplay, 'A', 'Esc'],
         ],
       ],

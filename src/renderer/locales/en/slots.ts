@@ -1,5 +1,5 @@
 import type { Face } from '../../../shared/slots/faces'
-import { credits, number } from '../format'
+import { counted, credits, number } from '../format'
 
 function signed(hundredths: number): string {
   return `${hundredths < 0 ? '−' : '+'}${credits(Math.abs(hundredths))}`
@@ -34,7 +34,6 @@ export const slots = {
   holdAndWin: 'Hold & Win',
   chest: 'Chest of Gold',
   respins: 'Respins',
-  collected: 'Collected',
   balance: 'Balance',
   bet: 'Bet',
   win: 'Win',
@@ -43,24 +42,41 @@ export const slots = {
   spin: 'Spin',
   skip: 'Skip',
   stop: 'Stop',
+  begin: 'Begin',
+  resume: 'Go on',
   refill: 'Refill',
 
   welcome: 'Choose a bet and spin',
   spinning: 'The reels are turning…',
   resumed: 'Your last spin was cut short. Here it is again',
   atStake: 'One more coin starts Hold & Win',
-  linePays: (symbol: string, win: number) => `${symbol} in a line pays ${credits(win)}`,
   extraBonus: 'Ra and one coin earn an extra bonus',
   extraRa: 'It is another Ra, and Hold & Win needs two coins',
   chestOpens: 'The Chest of Gold opens',
-  featureStarts: 'Ra holds his place, and collects every coin and prize',
   respin: (left: number) => (left > 0 ? `A respin, with ${left} more to come` : 'The last respin'),
   newRa: 'Another Ra! The respins are back to three',
-  collects: (ras: number, amount: number) => `${ras > 1 ? 'Each Ra' : 'Ra'} collects ${credits(amount)}`,
-  covered: (prize: string) => `${prize}, under the bonus`,
-  featurePays: (win: number) => `Hold & Win pays ${credits(win)}`,
-  bigWin: 'Big win',
-  totalWin: 'This spin pays',
+  lineOf: (symbol: string) => `${symbol} in a line`,
+  coinsToChest: (coins: number): string =>
+    coins > 1 ? 'The coins knock at the chest' : 'The coin knocks at the chest',
+  raToChest: 'Ra knocks at the chest',
+  featureStarts: 'Ra and two coins start Hold & Win',
+  featureInBrief: 'Ra collects every coin and prize.\nThree respins, and a new Ra restores them.',
+  pressTo: {
+    begin: 'Hold & Win is yours. Press Space to begin',
+    resume: 'Hold & Win is paused. Press Space to go on',
+  },
+  raHolds: 'Ra holds his place',
+  collects: (ras: number): string => `${ras > 1 ? 'Each Ra' : 'Ra'} draws the coins in`,
+  prizeWon: (prize: string) => `Ra takes the ${prize} prize`,
+  coveredPrize: (prize: string) => `The ${prize} prize under the bonus counts too`,
+  onlyInFeature: 'Hold & Win only',
+  prizeNotWon: 'Prizes pay only in Hold & Win',
+  featureEnds: 'Hold & Win is over',
+  counting: 'The lines pay out',
+  totalWin: 'You win',
+  tiers: { big: 'Big win', mega: 'Mega win', epic: 'Epic win', divine: 'Divine win' },
+  lineCount: (lines: number) => counted(lines, 'line', 'lines'),
+  winParts: 'What the win is made of',
   won: (win: number) => `You win ${credits(win)}`,
   returned: (win: number, bet: number) => `${credits(win)} back from a bet of ${credits(bet)}`,
   noWin: 'No win this time',
@@ -68,8 +84,9 @@ export const slots = {
   empty: 'Your wallet is empty. Refill it to play on',
   refilled: (count: number) => `The wallet is refilled. Refills so far: ${number(count)}`,
 
+  turbo: 'Turbo',
   auto: 'Auto',
-  left: (spins: string) => `${spins} left`,
+  left: 'left',
   autoplayAt: (bet: number) => `Autoplay at ${credits(bet)} a spin`,
   spins: 'Spins',
   lossLimit: 'Loss limit',
@@ -84,6 +101,7 @@ export const slots = {
     limit: (change: number) => `Autoplay stopped at the loss limit: ${signed(change)} in all`,
     balance: (change: number) => `Autoplay ran out of credits: ${signed(change)} in all`,
   },
+  afterAutoplay: { refill: 'Refill to play on', lowerBet: 'Lower the bet to play on' },
 
   lastSpins: 'Last spins',
   noSpins: 'Your spins will be listed here, and each can be watched again.',
@@ -103,7 +121,7 @@ export const slots = {
   betsDiffer:
     'Coins and prizes are worth the same at every bet, so the chest evens the bets out. At a low bet Hold & Win is rare and large for the stake; at a high one it is frequent and small.',
   noMoney: 'Credits have no money value.',
-  keys: 'Space spins and skips, the arrow keys change the bet, A sets up autoplay and Esc stops it.',
+  keys: 'Space spins and skips, the arrow keys change the bet, T switches turbo, A sets up autoplay and Esc stops it.',
   rules: {
     WILD: 'Three of a kind on any of the eight lines win, and the lines add up. Wild stands in for anything but a coin, a prize or Ra.',
     BONUS:

@@ -1,5 +1,5 @@
 import type { Messages } from '../en'
-import { credits, number } from '../format'
+import { counted, credits, number } from '../format'
 
 function signed(hundredths: number): string {
   return `${hundredths < 0 ? '−' : '+'}${credits(Math.abs(hundredths))}`
@@ -34,7 +34,6 @@ export const slots: Messages['slots'] = {
   holdAndWin: 'Hold & Win',
   chest: 'Сундук золота',
   respins: 'Респины',
-  collected: 'Собрано',
   balance: 'Баланс',
   bet: 'Ставка',
   win: 'Выигрыш',
@@ -43,24 +42,40 @@ export const slots: Messages['slots'] = {
   spin: 'Крутить',
   skip: 'Дальше',
   stop: 'Стоп',
+  begin: 'Начать',
+  resume: 'Дальше',
   refill: 'Пополнить',
 
   welcome: 'Выберите ставку и крутите',
   spinning: 'Барабаны крутятся…',
   resumed: 'Прошлый спин был прерван. Вот он ещё раз',
   atStake: 'Ещё одна монета запустит Hold & Win',
-  linePays: (symbol, win) => `${symbol}: линия приносит ${credits(win)}`,
   extraBonus: 'Ра и одна монета дают дополнительный бонус',
   extraRa: 'Это ещё один Ра, а для Hold & Win нужны две монеты',
   chestOpens: 'Сундук золота открывается',
-  featureStarts: 'Ра остаётся на месте и собирает все монеты и призы',
   respin: (left) => (left > 0 ? `Респин, в запасе ещё ${left}` : 'Последний респин'),
   newRa: 'Ещё один Ра! Респинов снова три',
-  collects: (ras, amount) => `${ras > 1 ? 'Каждый Ра' : 'Ра'} собирает ${credits(amount)}`,
-  covered: (prize) => `${prize} под бонусом`,
-  featurePays: (win) => `Hold & Win приносит ${credits(win)}`,
-  bigWin: 'Крупный выигрыш',
-  totalWin: 'Итог спина',
+  lineOf: (symbol) => `${symbol}: три в линию`,
+  coinsToChest: (coins) => (coins > 1 ? 'Монеты стучатся в сундук' : 'Монета стучится в сундук'),
+  raToChest: 'Ра стучится в сундук',
+  featureStarts: 'Ра и две монеты запускают Hold & Win',
+  featureInBrief: 'Ра собирает все монеты и призы.\nТри респина, а с новым Ра их снова три.',
+  pressTo: {
+    begin: 'Вас ждёт Hold & Win. Нажмите пробел, чтобы начать',
+    resume: 'Hold & Win на паузе. Нажмите пробел, чтобы продолжить',
+  },
+  raHolds: 'Ра остаётся на месте',
+  collects: (ras) => `${ras > 1 ? 'Каждый Ра' : 'Ра'} притягивает монеты`,
+  prizeWon: (prize) => `Ра забирает приз «${prize}»`,
+  coveredPrize: (prize) => `Приз «${prize}» под бонусом тоже в счёт`,
+  onlyInFeature: 'Для Hold & Win',
+  prizeNotWon: 'Призы платят только в Hold & Win',
+  featureEnds: 'Hold & Win окончен',
+  counting: 'Считаем выигрыш по линиям',
+  totalWin: 'Ваш выигрыш',
+  tiers: { big: 'Крупный выигрыш', mega: 'Мегавыигрыш', epic: 'Царский выигрыш', divine: 'Дар богов' },
+  lineCount: (lines) => counted(lines, 'линия', 'линии', 'линий'),
+  winParts: 'Из чего сложился выигрыш',
   won: (win) => `Вы выиграли ${credits(win)}`,
   returned: (win, bet) => `Вернулось ${credits(win)} из ставки ${credits(bet)}`,
   noWin: 'В этот раз без выигрыша',
@@ -68,8 +83,9 @@ export const slots: Messages['slots'] = {
   empty: 'Кошелёк пуст. Пополните его, чтобы играть дальше',
   refilled: (count) => `Кошелёк пополнен. Всего пополнений: ${number(count)}`,
 
+  turbo: 'Турбо',
   auto: 'Авто',
-  left: (spins) => `Ещё ${spins}`,
+  left: 'ещё',
   autoplayAt: (bet) => `Автоигра по ставке ${credits(bet)}`,
   spins: 'Спины',
   lossLimit: 'Предел проигрыша',
@@ -84,6 +100,7 @@ export const slots: Messages['slots'] = {
     limit: (change) => `Автоигра дошла до предела проигрыша. Итог: ${signed(change)}`,
     balance: (change) => `Автоигре не хватило кредитов. Итог: ${signed(change)}`,
   },
+  afterAutoplay: { refill: 'Пополните кошелёк', lowerBet: 'Уменьшите ставку' },
 
   lastSpins: 'Последние спины',
   noSpins: 'Здесь появятся ваши спины, и каждый можно будет пересмотреть.',
@@ -103,7 +120,7 @@ export const slots: Messages['slots'] = {
   betsDiffer:
     'Монеты и призы стоят одинаково при любой ставке, поэтому ставки уравнивает сундук. При низкой ставке Hold & Win выпадает редко, зато окупает её во много раз, при высокой — часто, но скромнее.',
   noMoney: 'Кредиты не имеют денежной ценности.',
-  keys: 'Пробел крутит и пропускает анимацию, стрелки меняют ставку, A открывает автоигру, Esc её останавливает.',
+  keys: 'Пробел крутит и пропускает анимацию, стрелки меняют ставку, T включает турбо, A открывает автоигру, Esc её останавливает.',
   rules: {
     WILD: 'Три одинаковых символа на любой из восьми линий выигрывают, линии складываются. Вайлд заменяет всё, кроме монет, призов и Ра.',
     BONUS:
