@@ -3,7 +3,7 @@ import { dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } f
 import { Refusal } from '../../shared/platform/refusal'
 import { writeFileSafelyAsync } from './storage/write-file'
 
-type Text = string | Iterable<string>
+type Text = string | Uint8Array | Iterable<string>
 
 function filter(extensions: string[]): FileFilter {
   return { name: extensions.map((extension) => `*.${extension}`).join(', '), extensions }

@@ -1,37 +1,49 @@
-import { InvalidArgumentError, Option, type Command } from 'commander'
-import { readNumber, readWholeNumber } from '../../shared/platform/read-number'
-import { DEFAULT_MACHINE } from '../../shared/slots/default-machine'
-import { betLadder, machineText, MAX_MACHINE_BYTES, type Machine } from '../../shared/slots/machine'
-import { toCredits } from '../../shared/slots/money'
-import { MAX_SPINS, type SimulationPlan } from '../../shared/slots/simulation'
+import { Option, type Command } from 'commander'
+import { readWholeNumber } from '../../shared/platform/read-number'
+import { machineText, type Machine } from '../../shared/slots/machine'
+import { toCredits, toHundredths } from '../../shared/slots/money'
+import type { Odds } from '../../shared/slots/odds'
+import {
+  DEFAULT_SESSIONS,
+  isSampledRun,
+  MAX_SESSION_SPINS,
+  MAX_SESSIONS,
+  type SampledRuns,
+  type SessionsPlan,
+} from '../../shared/slots/sessions'
+import { MAX_SPINS, type Simulation, type SimulationPlan } from '../../shared/slots/simulation'
 import { jsonOption, seedOption, wholeNumber, wholeNumberHint } from '../cli/options'
 import { withProgress } from '../cli/progress'
 import { print, printLines, UserError, write } from '../cli/terminal'
-import { readUserFile, writeUserFile } from '../cli/user-file'
+import { writeUserFile } from '../cli/user-file'
 import { toCsv } from '../platform/csv'
 import { escapeControls } from '../platform/escape-controls'
 import { freshSeed } from '../platform/random'
 import { balance } from './engine/balance'
+import { emptyHistogram } from './engine/chunk'
 import { exactOdds } from './engine/odds'
 import { oddsSheet } from './odds-sheet'
+import { listedBet, loadMachine, parseBankroll, parseBet, parseShare, type CommonOptions } from './options'
 import {
   describeBalanced,
   describeImbalances,
   describeOdds,
-  describeProblems,
   describeSimulation,
+  describeTail,
   simulationJson,
-  type SimulationTotals,
 } from './report-text'
+import { sampleRuns, sampleSessions } from './sample-sessions'
+import { describeSessions, sessionsJson } from './sessions-text'
 import { simulate } from './simulate'
 
 const MAX_WORKERS = 256
 const MAX_LINE_LENGTH = 100
 const parseSpins = wholeNumber(1, MAX_SPINS)
 
-interface CommonOptions {
-  machine?: string
-  json?: boolean
+function workersOption(): Option {
+  return new Option('--workers <K>', 'how many threads (default: one for each core)').argParser(
+    wholeNumber(1, MAX_WORKERS),
+  )
 }
 
 export function addSlotsCommands(program: Command): void {
@@ -47,12 +59,30 @@ export function addSlotsCommands(program: Command): void {
     .option('--spins <N>', 'how many, up to 1e10; read from standard input unless given', parseSpins)
     .option('--bet <CREDITS>', "one of the machine's bets", parseBet, 5)
     .addOption(seedOption())
-    .option('--workers <K>', 'how many threads (default: one for each core)', wholeNumber(1, MAX_WORKERS))
+    .addOption(workersOption())
+    .option('--tail', 'add the largest win, how often large wins came, and the RTP by size of win')
     .action(runSimulation)
+
+  command(
+    'sessions',
+    'sample how a bankroll fares: the chance of going bust or ending ahead, and how long it lasts',
+  )
+    .requiredOption('--bankroll <CREDITS>', 'what each session starts with', parseBankroll)
+    .requiredOption('--bet <CREDITS>', "one of the machine's bets", parseBet)
+    .requiredOption(
+      '--spins <N>',
+      'the most spins in a session, up to 1e7',
+      wholeNumber(1, MAX_SESSION_SPINS),
+    )
+    .option('--sessions <K>', 'how many to play, up to 1e7', wholeNumber(1, MAX_SESSIONS), DEFAULT_SESSIONS)
+    .addOption(seedOption())
+    .addOption(workersOption())
+    .action(runSessions)
 
   command('odds', 'calculate the exact odds at every bet')
     .option('--spins <N>', 'the length of the run whose range of RTP is shown', parseSpins, 1_000_000)
     .addOption(new Option('--csv', 'print the result as CSV').conflicts('json'))
+    .option('--xlsx <FILE>', 'save a PAR sheet there: a workbook whose formulas give these odds')
     .action(printOdds)
 
   command('balance', 'print the machine, as JSON, with the chest chances that give every bet one RTP')
@@ -62,33 +92,33 @@ export function addSlotsCommands(program: Command): void {
 }
 
 async function runSimulation(
-  options: CommonOptions & { spins?: number; bet: number; seed?: number; workers?: number },
+  options: CommonOptions & { spins?: number; bet: number; seed?: number; workers?: number; tail?: boolean },
 ): Promise<void> {
   const { machine } = await loadMachine(options)
-  const ladder = betLadder(machine)
-  const bet = ladder.find((listed) => toCredits(listed) === options.bet)
-  if (bet === undefined) {
-    const bets = ladder.map(toCredits).join(', ')
-    throw new UserError(`the machine has no bet of ${options.bet}; --bet must be one of ${bets}`)
-  }
+  const bet = listedBet(machine, options.bet)
   const { spins = await askSpins(), seed = freshSeed(), workers } = options
   const totals = await simulateUntilStopped({ machine, bet, spins, seed, workers })
-  printLines(options.json ? simulationJson(totals, spins) : describeSimulation(totals, spins))
+  if (options.json) return printLines(simulationJson(totals, spins))
+  printLines(describeSimulation(totals, spins))
+  if (options.tail) printLines(describeTail(totals))
 }
 
-function simulateUntilStopped(plan: SimulationPlan & { workers?: number }): Promise<SimulationTotals> {
-  const { seed } = plan
-  let latest: SimulationTotals = {
+function simulateUntilStopped(plan: SimulationPlan & { workers?: number }): Promise<Simulation> {
+  let latest: Simulation = {
     spins: 0,
-    seed,
+    seed: plan.seed,
     totalBet: '0',
     totalWin: '0',
     hitRate: 0,
     rtp: 0,
     standardError: 0,
+    trace: [],
+    histogram: emptyHistogram(),
+    binRtps: emptyHistogram(),
+    maxWin: 0,
   }
   return withProgress('Spinning', ({ signal, show }) => {
-    const onProgress = (totals: SimulationTotals): void => {
+    const onProgress = (totals: Simulation): void => {
       latest = totals
       show(totals.spins / plan.spins)
     }
@@ -99,12 +129,47 @@ function simulateUntilStopped(plan: SimulationPlan & { workers?: number }): Prom
   })
 }
 
-async function printOdds(options: CommonOptions & { spins: number; csv?: boolean }): Promise<void> {
+async function runSessions(
+  options: CommonOptions & Omit<SessionsPlan, 'machine' | 'seed'> & { seed?: number; workers?: number },
+): Promise<void> {
   const { machine } = await loadMachine(options)
+  const { spins, sessions, seed = freshSeed(), workers } = options
+  const bankroll = toHundredths(options.bankroll)
+  const plan = { machine, bankroll, bet: listedBet(machine, options.bet), spins, sessions, seed, workers }
+  const result = await withProgress('Playing sessions', ({ signal, show }) =>
+    sampleSessions(plan, { signal, onProgress: (done) => show(done.sessions / sessions) }),
+  )
+  print(options, sessionsJson(plan, result), () => describeSessions(plan, result))
+}
+
+async function printOdds(
+  options: CommonOptions & { spins: number; csv?: boolean; xlsx?: string },
+): Promise<void> {
+  const { spins, xlsx } = options
+  const { machine } = await loadMachine(options)
+  if (xlsx !== undefined) {
+    const { parSheet } = await import('./par')
+    writeUserFile(xlsx, await parSheet(machine))
+    if (!options.json && !options.csv) return printLines(`Saved the PAR sheet as ${escapeControls(xlsx)}.`)
+  }
   const odds = exactOdds(machine)
   if (options.csv) return write(toCsv(oddsSheet(odds)))
   const inCredits = odds.map((entry) => ({ ...entry, bet: toCredits(entry.bet) }))
-  print(options, inCredits, () => describeOdds(machine.name, odds, options.spins))
+  const sampled = options.json ? [] : await sampleShortRuns(machine, odds, spins)
+  print(options, inCredits, () => describeOdds(machine.name, odds, spins, sampled))
+}
+
+/** Has an entry for each bet whose run is too short for the normal approximation, until Ctrl+C is pressed. */
+function sampleShortRuns(machine: Machine, odds: readonly Odds[], spins: number): Promise<SampledRuns[]> {
+  return withProgress('Sampling short runs', async ({ signal, show }) => {
+    const sampled: SampledRuns[] = []
+    for (const [index, entry] of odds.entries()) {
+      if (signal.aborted || !isSampledRun(entry, spins)) continue
+      show(index / odds.length)
+      sampled[index] = await sampleRuns({ machine, bet: entry.bet, spins })
+    }
+    return sampled
+  })
 }
 
 async function runBalance(options: CommonOptions & { rtp: number; out?: string }): Promise<void> {
@@ -116,16 +181,6 @@ async function runBalance(options: CommonOptions & { rtp: number; out?: string }
   const { withChestChances } = await import('../../shared/slots/machine-file')
   writeUserFile(out, withChestChances(text, balanced.machine.bets))
   print(options, { file: out, rtp }, describeBalanced)
-}
-
-async function loadMachine({ machine: path }: CommonOptions): Promise<{ machine: Machine; text: string }> {
-  if (path === undefined) return { machine: DEFAULT_MACHINE, text: machineText(DEFAULT_MACHINE) }
-  // Loaded here so that no other command waits for the schema library.
-  const { parseMachine } = await import('../../shared/slots/machine-file')
-  const text = await readUserFile(path, MAX_MACHINE_BYTES)
-  const checked = parseMachine(text)
-  if (!checked.ok) throw new UserError(describeProblems(path, checked.problems))
-  return { machine: checked.machine, text }
 }
 
 /** Reads the first line of standard input. */
@@ -142,17 +197,4 @@ async function askSpins(): Promise<number> {
   if (spins !== null) return spins
   const shown = escapeControls(line.trim().slice(0, MAX_LINE_LENGTH))
   throw new UserError(`the number of spins '${shown}' is invalid. ${wholeNumberHint(1, MAX_SPINS)}`)
-}
-
-function parseBet(text: string): number {
-  const bet = readNumber(text, 'decimal')
-  if (bet !== null && bet > 0) return bet
-  throw new InvalidArgumentError('It must be a number of credits, such as 5 or 0.3.')
-}
-
-/** A bare 96 is rejected rather than read as 9,600%. */
-function parseShare(text: string): number {
-  const share = readNumber(text, 'fraction')
-  if (share !== null && share >= 0 && (share < 10 || text.includes('%'))) return share
-  throw new InvalidArgumentError('It must be a fraction such as 0.96, or a percentage such as 96%.')
 }

@@ -6,7 +6,8 @@ import type { CsvRow } from '../platform/csv'
 
 type Figure = [name: string, value: number]
 
-function figures({ bet, symbolRtp, prizes, triggers, ...totals }: Odds): Figure[] {
+function figures(odds: Odds): Figure[] {
+  const { bet, symbolRtp, prizes, triggers, featureRespins, featureWin, ...totals } = odds
   const both = (name: string, { chance, rtp }: Share): Figure[] => [
     [`${name} chance`, chance],
     [`${name} rtp`, rtp],
@@ -17,6 +18,7 @@ function figures({ bet, symbolRtp, prizes, triggers, ...totals }: Odds): Figure[
     ...SYMBOLS.map((symbol): Figure => [`${symbol} rtp`, symbolRtp[symbol]]),
     ...PRIZES.flatMap((prize) => both(prize, prizes[prize])),
     ...TRIGGERS.flatMap((trigger) => both(trigger, triggers[trigger])),
+    ...Object.entries({ featureRespins, featureWin }),
   ]
 }
 

@@ -10,4 +10,5 @@ export const oddsTasks = {
   odds: exactOdds,
   balance: ({ machine, rtp }: { machine: Machine; rtp: number }): BalanceResult => balance(machine, rtp),
   sheet: (machine: Machine): string => toCsv(oddsSheet(exactOdds(machine))),
+  parSheet: async (machine: Machine): Promise<Uint8Array> => (await import('./par')).parSheet(machine),
 }

@@ -3,22 +3,20 @@ import type { MachineProblem } from '../../shared/slots/machine'
 import { SYNTAX_CAUSES } from '../../shared/slots/syntax-causes'
 import { toCredits } from '../../shared/slots/money'
 import { rtpRange, type Imbalance, type Odds } from '../../shared/slots/odds'
-import type { Simulation } from '../../shared/slots/simulation'
+import { isSkewedRun, type SampledRuns } from '../../shared/slots/sessions'
+import { tailOf, WIN_EDGES, type Simulation } from '../../shared/slots/simulation'
 import { alignColumns } from '../cli/columns'
 import { escapeControls } from '../platform/escape-controls'
 
-const percent = (share: number): string => `${(share * 100).toFixed(2)}%`
-const grouped = (value: number): string => value.toLocaleString('en')
+export const percent = (share: number): string => `${(share * 100).toFixed(2)}%`
+export const grouped = (value: number): string => value.toLocaleString('en')
 const oneIn = (chance: number): string => {
   if (chance === 0) return 'never'
   const digits = chance > 0.001 ? { maximumSignificantDigits: 4 } : { maximumFractionDigits: 0 }
   return `1 in ${(1 / chance).toLocaleString('en', digits)}`
 }
 
-/** What the command prints of a simulation. */
-export type SimulationTotals = Omit<Simulation, 'trace' | 'histogram'>
-
-export function describeSimulation(totals: SimulationTotals, plannedSpins: number): string {
+export function describeSimulation(totals: Simulation, plannedSpins: number): string {
   const { spins, seed, totalBet, totalWin, hitRate, rtp } = totals
   const stopped = `Stopped early, after ${grouped(spins)} of ${grouped(plannedSpins)} spins (seed ${seed})`
   return [
@@ -30,19 +28,70 @@ export function describeSimulation(totals: SimulationTotals, plannedSpins: numbe
   ].join('\n')
 }
 
+/** The histogram's bins, in bets. The first holds the games that win nothing, and the last has no end. */
+function bins({
+  histogram,
+  binRtps,
+}: Simulation): { from: number; to: number | null; count: number; rtp: number }[] {
+  const edges = [0, 0, ...WIN_EDGES]
+  return edges.map((from, bin) => ({
+    from,
+    to: edges[bin + 1] ?? null,
+    count: histogram[bin],
+    rtp: binRtps[bin],
+  }))
+}
+
 /** The totals go out as JSON numbers with all their digits, which a JavaScript number may not hold. */
-export function simulationJson(totals: SimulationTotals, plannedSpins: number): string {
-  const keys = ['stoppedEarly', 'spins', 'seed', 'totalBet', 'totalWin', 'hitRate', 'rtp', 'standardError']
-  const marked = totals.spins < plannedSpins ? { ...totals, stoppedEarly: true } : totals
-  return JSON.stringify(marked, keys, 2).replace(/"([\d.]+)"/g, '$1')
+export function simulationJson(totals: Simulation, plannedSpins: number): string {
+  const { spins, seed, totalBet, totalWin, hitRate, rtp, standardError } = totals
+  const json = {
+    ...(spins < plannedSpins && { stoppedEarly: true }),
+    ...{ spins, seed, totalBet, totalWin, hitRate, rtp, standardError },
+    maxWin: toCredits(totals.maxWin),
+    tail: tailOf(totals),
+    histogram: bins(totals),
+  }
+  return JSON.stringify(json, null, 2).replace(/"([\d.]+)"/g, '$1')
+}
+
+export function describeTail(totals: Simulation): string {
+  const rows = bins(totals).map(({ from, to, count, rtp }) => [
+    to === 0
+      ? 'Nothing'
+      : to === null
+        ? `${grouped(from)} or more`
+        : `${grouped(from)} to under ${grouped(to)}`,
+    grouped(count),
+    percent(rtp),
+  ])
+  return [
+    '',
+    'Sampled, from this run:',
+    `Largest win: ${grouped(toCredits(totals.maxWin))} credits`,
+    ...tailOf(totals).map(
+      ({ from, count, chance }) => `${grouped(from)}× the bet or more: ${count ? oneIn(chance) : 'not seen'}`,
+    ),
+    '',
+    ...alignColumns([['Win, in bets', 'Games', 'RTP'], ...rows], { leftColumn: 0 }),
+  ].join('\n')
 }
 
 export function describeBalanced({ file, rtp }: { file: string; rtp: number }): string {
   return `Saved ${escapeControls(file)}, in which every bet returns ${percent(rtp)}.`
 }
 
-/** A table with a column for each bet. */
-export function describeOdds(name: string, odds: readonly Odds[], spins: number): string {
+/** A table with a column for each bet. Where `sampled` has an entry for a bet, it gives the range of RTP. */
+export function describeOdds(
+  name: string,
+  odds: readonly Odds[],
+  spins: number,
+  sampled: readonly (SampledRuns | undefined)[],
+): string {
+  const rangeEnd = (entry: Odds, end: 'low' | 'high'): string => {
+    const range = sampled[odds.indexOf(entry)]?.ranges[0.95]
+    return range ? `~${percent(range[end])}` : percent(rtpRange(entry, spins)[end])
+  }
   const row = (label: string, cell: (entry: Odds) => string): string[] => [label, ...odds.map(cell)]
   const rows = [
     row('Bet', ({ bet }) => String(toCredits(bet))),
@@ -54,13 +103,24 @@ export function describeOdds(name: string, odds: readonly Odds[], spins: number)
     ...PRIZES.map((prize) => row(`    ${prize}`, ({ prizes }) => percent(prizes[prize].rtp))),
     row('Hit rate', ({ hitRate }) => percent(hitRate)),
     row('Hold & Win starts', ({ featureChance }) => oneIn(featureChance)),
+    row('  Mean respins', ({ featureRespins }) => featureRespins.toFixed(2)),
+    row('  Mean win', ({ featureWin }) => `${featureWin.toFixed(2)} bets`),
     ...PRIZES.map((prize) => row(`${prize} is won`, ({ prizes }) => oneIn(prizes[prize].chance))),
     row('Standard deviation', ({ sd }) => `${sd.toFixed(2)} bets`),
-    row('RTP from*', (entry) => percent(rtpRange(entry, spins).low)),
-    row('RTP to*', (entry) => percent(rtpRange(entry, spins).high)),
+    row('RTP from*', (entry) => rangeEnd(entry, 'low')),
+    row('RTP to*', (entry) => rangeEnd(entry, 'high')),
   ]
-  const lines = alignColumns(rows, { leftColumn: 0 })
-  return [escapeControls(name), '', ...lines, '', `* In 95% of runs of ${grouped(spins)} spins.`].join('\n')
+  const runs = sampled.find(Boolean)?.runs
+  const isRough = odds.some((entry, index) => !sampled[index] && isSkewedRun(entry, spins))
+  return [
+    escapeControls(name),
+    '',
+    ...alignColumns(rows, { leftColumn: 0 }),
+    '',
+    `* In 95% of runs of ${grouped(spins)} spins. All the other figures are exact.`,
+    ...(runs ? [`~ Sampled from ${grouped(runs)} runs, since a run this short is skewed.`] : []),
+    ...(isRough ? ['The range is rough at bets where the run is too short to expect the rare wins.'] : []),
+  ].join('\n')
 }
 
 export function describeImbalances(target: number, imbalances: readonly Imbalance[]): string {

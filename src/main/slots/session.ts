@@ -1,9 +1,11 @@
 import { Refusal } from '../../shared/platform/refusal'
-import type { ReelsView, WalletPosition, WalletView } from '../../shared/slots/calls'
+import type { PaidSpin, ReelsView, WalletPosition, WalletView } from '../../shared/slots/calls'
+import { jumpChance, RAREST_JUMP, type JumpTarget } from '../../shared/slots/jump'
 import type { Machine } from '../../shared/slots/machine'
 import type { Odds } from '../../shared/slots/odds'
-import type { SpinDetails } from '../../shared/slots/spin'
+import type { SpinRecord } from '../../shared/slots/spin'
 import { freshSeed, Random } from '../platform/random'
+import type { Jump } from './engine/jump'
 import { recordSpin } from './engine/record'
 import { Slot } from './engine/slot'
 import { spinDetails } from './engine/spin-details'
@@ -16,7 +18,7 @@ export class SlotSession {
   private slot?: Slot
 
   constructor(
-    private readonly machine: Machine,
+    readonly machine: Machine,
     odds: readonly Odds[],
     private readonly store: WalletStore,
     private readonly random = new Random(freshSeed()),
@@ -35,16 +37,26 @@ export class SlotSession {
     this.store.save({ ...this.store.wallet(), bet: this.oddsAt(bet).bet })
   }
 
-  /** One write holds the stake, the outcome, the win and the statistics, so a crash saves all of them or none. */
-  spin(at: WalletPosition, bet: number): { spin: SpinDetails; wallet: WalletView } {
-    this.check(at)
-    const wallet = this.store.wallet()
-    const odds = this.oddsAt(bet)
-    if (bet > wallet.balance) throw new Refusal('bet-too-high')
+  spin(at: WalletPosition, bet: number): PaidSpin {
+    this.checkStake(at, bet)
     if (this.slot?.bet !== bet) this.slot = new Slot(this.machine, bet)
-    const record = recordSpin(this.slot, this.random)
-    this.store.save(withSpin(wallet, record, odds, Date.now()))
-    return { spin: spinDetails(record), wallet: this.view() }
+    return this.pay(recordSpin(this.slot, this.random))
+  }
+
+  /** Plays the next spin that reaches the target. The spins before it are neither staked nor paid. */
+  async jump(
+    at: WalletPosition,
+    bet: number,
+    target: JumpTarget,
+    find: () => Promise<Jump>,
+  ): Promise<PaidSpin & { skipped: number }> {
+    this.checkStake(at, bet)
+    if (this.store.kind !== 'practice' || jumpChance(this.oddsAt(bet), target) < RAREST_JUMP) {
+      throw new Refusal('illegal')
+    }
+    const { record, skipped } = await find()
+    this.check(at)
+    return { ...this.pay(record), skipped }
   }
 
   seen(at: WalletPosition): void {
@@ -55,6 +67,17 @@ export class SlotSession {
     if (!this.check(at).empty) throw new Refusal('illegal')
     this.store.save(refilled(this.store.wallet()))
     return this.view()
+  }
+
+  private checkStake(at: WalletPosition, bet: number): void {
+    const { balance } = this.check(at)
+    if (this.oddsAt(bet).bet > balance) throw new Refusal('bet-too-high')
+  }
+
+  /** One write holds the stake, the outcome, the win and the statistics, so a crash saves all of them or none. */
+  private pay(record: SpinRecord): PaidSpin {
+    this.store.save(withSpin(this.store.wallet(), record, this.oddsAt(record.bet), Date.now()))
+    return { spin: spinDetails(record), wallet: this.view() }
   }
 
   private oddsAt(bet: number): Odds {

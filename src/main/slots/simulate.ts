@@ -1,10 +1,7 @@
 import { MAX_SPINS, type Simulation, type SimulationPlan } from '../../shared/slots/simulation'
-import { runOnThreads, withThreads, type JobControls } from '../platform/threads/pool'
+import { runOnThreads, type JobControls } from '../platform/threads/pool'
 import { ChunkedSimulation } from './engine/chunked-simulation'
-import type { tasks } from './tasks'
-import spawn from './worker?nodeWorker'
-
-const PROGRESS_EVERY_MS = 200
+import { PROGRESS_EVERY_MS, withSlotThreads } from './slot-threads'
 
 /** Plays a plan's spins on worker threads. Their number changes how long it takes, and nothing else. */
 export async function simulate(
@@ -16,9 +13,7 @@ export async function simulate(
   }
   const run = new ChunkedSimulation(plan)
   let reportedAt = -Infinity
-  return withThreads<typeof tasks, Simulation>({ spawn: () => spawn({}), workers, signal }, async (pool) => {
-    const threads = pool.slice(0, run.chunkCount)
-    await Promise.all(threads.map((thread) => thread.call('load', plan)))
+  return withSlotThreads({ ...plan, workers, most: run.chunkCount, signal }, async (threads) => {
     // Each thread has a second chunk waiting, so that it is not idle while the main thread is busy.
     await runOnThreads([...threads, ...threads], run.chunkCount, async (thread, index) => {
       run.add(index, await thread.call('play', run.chunk(index)))

@@ -21,7 +21,7 @@ export interface AppState {
   dataFolder: string
 }
 
-const jobName = z.enum(['simulation', 'contest', 'report'])
+const jobName = z.enum(['simulation', 'sessions', 'estimate', 'jump', 'contest', 'report'])
 export type JobName = z.infer<typeof jobName>
 
 export const appCalls = {

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { recordOf } from '../platform/collections'
 import { FACES, PRIZES, SYMBOLS } from './faces'
 import {
+  isMultiple,
   MAX_LENGTHS,
   RANGES,
   type CheckedMachine,
@@ -28,8 +29,7 @@ function problemOptions<Code extends ProblemCode>(
 function number({ least, most, step }: Range): z.ZodNumber {
   const ranged = z.number().min(least, { abort: true }).max(most, { abort: true })
   if (step === undefined) return ranged
-  const isMultiple = (value: number): boolean => Math.abs(value / step - Math.round(value / step)) < 1e-6
-  return ranged.refine(isMultiple, problemOptions('not-multiple', { step }))
+  return ranged.refine((value) => isMultiple(value, step), problemOptions('not-multiple', { step }))
 }
 
 /** An object with no keys but these. Unlike a strict object, its issue for an unknown key lists the known ones. */

@@ -26,6 +26,12 @@ export interface Range {
   step?: number
 }
 
+/** Allows for the rounding of decimal fractions. */
+export function isMultiple(value: number, step: number): boolean {
+  const steps = value / step
+  return Math.abs(steps - Math.round(steps)) < Math.max(1e-6, 2 * Number.EPSILON * steps)
+}
+
 /** No game can win more than 1.1 × 10¹⁰ hundredths, so a chunk of a simulation adds up exactly in a number. */
 export const RANGES = {
   pay: { least: 0, most: 10_000, step: 0.1 },

@@ -18,6 +18,9 @@ export interface Odds {
   featureRtp: number
   hitRate: number
   featureChance: number
+  /** The mean number of respins in a Hold & Win, and its mean win in bets. Both are 0 if it never starts. */
+  featureRespins: number
+  featureWin: number
   /** The standard deviation of a game's win, in bets. */
   sd: number
   /** These add up to `lineRtp`. */
@@ -42,13 +45,14 @@ export interface Imbalance {
 export type BalanceResult = { ok: true; machine: Machine } | { ok: false; imbalances: Imbalance[] }
 
 /** The half-width, in standard errors, of the range that holds each share of a normal distribution. */
-const HALF_WIDTHS = { 0.95: 1.959963984540054, 0.99: 2.5758293035489 }
+export const HALF_WIDTHS = { 0.95: 1.959963984540054, 0.99: 2.5758293035489 }
+export type Confidence = keyof typeof HALF_WIDTHS
 
 /** Where the RTP of a run of spins ends, in `confidence` of all runs. It is rough for a short run, which is skewed. */
 export function rtpRange(
   { rtp, sd }: Pick<Odds, 'rtp' | 'sd'>,
   spins: number,
-  confidence: keyof typeof HALF_WIDTHS = 0.95,
+  confidence: Confidence = 0.95,
 ): { low: number; high: number } {
   const margin = (HALF_WIDTHS[confidence] * sd) / Math.sqrt(spins)
   return { low: Math.max(0, rtp - margin), high: rtp + margin }

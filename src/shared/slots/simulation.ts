@@ -1,3 +1,4 @@
+import { sum } from '../platform/collections'
 import type { Machine } from './machine'
 import type { ExactCredits } from './money'
 
@@ -31,4 +32,24 @@ export interface Simulation {
   trace: { spins: number; rtp: number }[]
   /** The number of games in each bin: see `WIN_EDGES`. */
   histogram: number[]
+  /** What the games of each bin returned. These add up to `rtp`. */
+  binRtps: number[]
+  /** The largest win of one game, in hundredths. */
+  maxWin: number
+}
+
+/** The wins, in bets, that the tail is read at. Each is one of `WIN_EDGES`. */
+export const TAIL_WINS = [10, 100, 1000] as const
+
+/** The bin that starts at this edge. */
+export function binFrom(edge: (typeof WIN_EDGES)[number]): number {
+  return 2 + WIN_EDGES.indexOf(edge)
+}
+
+/** For each of `TAIL_WINS`, the games that won at least that much. */
+export function tailOf({ histogram, spins }: Simulation): { from: number; count: number; chance: number }[] {
+  return TAIL_WINS.map((from) => {
+    const count = sum(histogram.slice(binFrom(from)))
+    return { from, count, chance: count && count / spins }
+  })
 }

@@ -26,7 +26,10 @@ export function writeFileSafely(path: string, text: string | Uint8Array): void {
 }
 
 /** The same for a long text, which may come in parts. The process goes on with other work between them. */
-export async function writeFileSafelyAsync(path: string, text: string | Iterable<string>): Promise<void> {
+export async function writeFileSafelyAsync(
+  path: string,
+  text: string | Uint8Array | Iterable<string>,
+): Promise<void> {
   if (isStream(path)) return writeFile(path, text, { flag: 'a' })
   const draft = new DraftFile(path)
   try {

@@ -19,6 +19,9 @@ export interface ChunkResult {
   /** The sum of the squares of its games' wins. */
   squares: number
   histogram: number[]
+  /** What the games of each bin won. */
+  binWins: number[]
+  maxWin: number
 }
 
 export function emptyHistogram(): number[] {
@@ -38,7 +41,9 @@ export function playChunk(slot: Slot, { seed, index, checkpoints }: Chunk): Chun
 class WinCounter {
   private readonly smallWins = new Int32Array(SMALL_WIN)
   private readonly histogram = emptyHistogram()
+  private readonly binWins = emptyHistogram()
   private squares = 0
+  private maxWin = 0
 
   constructor(private readonly bet: number) {}
 
@@ -56,12 +61,14 @@ class WinCounter {
 
   result(): Omit<ChunkResult, 'wins'> {
     this.smallWins.forEach((games, win) => games > 0 && this.count(win, games))
-    return { squares: this.squares, histogram: this.histogram }
+    return { squares: this.squares, histogram: this.histogram, binWins: this.binWins, maxWin: this.maxWin }
   }
 
   private count(win: number, games: number): void {
     const bin = win === 0 ? 0 : 2 + WIN_EDGES.findLastIndex((edge) => win >= edge * this.bet)
     this.histogram[bin] += games
+    this.binWins[bin] += games * win
+    this.maxWin = Math.max(this.maxWin, win)
     this.squares += games * win ** 2
   }
 }

@@ -1,6 +1,7 @@
 import { toExactCredits } from '../../../shared/slots/money'
 import type { Simulation, SimulationPlan } from '../../../shared/slots/simulation'
 import { emptyHistogram, type Chunk, type ChunkResult } from './chunk'
+import { InOrder } from './in-order'
 import { upTo } from './numbers'
 
 /** Small enough that a chunk's total stays a safe integer, even if every spin wins the maximum. */
@@ -14,11 +15,12 @@ export class ChunkedSimulation {
   readonly chunkCount: number
   /** The spins after which the trace has a point. */
   private readonly tracePoints: readonly number[]
-  private readonly pending = new Map<number, ChunkResult>()
-  private next = 0
+  private readonly chunks = new InOrder<ChunkResult>((result) => this.append(result))
   private win = 0n
   private squares = 0
   private readonly histogram = emptyHistogram()
+  private readonly binWins = emptyHistogram()
+  private maxWin = 0
   private readonly trace: Simulation['trace'] = []
 
   constructor(private readonly plan: Omit<SimulationPlan, 'machine'>) {
@@ -33,7 +35,7 @@ export class ChunkedSimulation {
 
   /** The spins that have been added up. */
   get spins(): number {
-    return this.startOf(this.next)
+    return this.startOf(this.chunks.next)
   }
 
   chunk(index: number): Chunk {
@@ -43,11 +45,7 @@ export class ChunkedSimulation {
   }
 
   add(index: number, result: ChunkResult): void {
-    this.pending.set(index, result)
-    for (let ready; (ready = this.pending.get(this.next)); this.next++) {
-      this.pending.delete(this.next)
-      this.append(ready)
-    }
+    this.chunks.add(index, result)
   }
 
   /** The totals so far. At least one chunk must have been added up. */
@@ -66,6 +64,8 @@ export class ChunkedSimulation {
       standardError: spins > 1 ? Math.sqrt(variance / (spins - 1)) : 0,
       trace: [...this.trace.filter((point) => point.spins < spins), { spins, rtp }],
       histogram: [...this.histogram],
+      binRtps: this.binWins.map((win) => win / (spins * bet)),
+      maxWin: this.maxWin,
     }
   }
 
@@ -73,8 +73,8 @@ export class ChunkedSimulation {
     return Math.min(index * CHUNK_SPINS, this.plan.spins)
   }
 
-  private append({ wins, squares, histogram }: ChunkResult): void {
-    this.chunk(this.next).checkpoints.forEach((checkpoint, at) => {
+  private append({ wins, squares, histogram, binWins, maxWin }: ChunkResult): void {
+    this.chunk(this.chunks.next).checkpoints.forEach((checkpoint, at) => {
       const spins = this.spins + checkpoint
       const rtp = (Number(this.win) + wins[at]) / (spins * this.plan.bet)
       if (this.tracePoints.includes(spins)) this.trace.push({ spins, rtp })
@@ -82,5 +82,7 @@ export class ChunkedSimulation {
     this.win += BigInt(wins[wins.length - 1])
     this.squares += squares
     histogram.forEach((games, bin) => (this.histogram[bin] += games))
+    binWins.forEach((win, bin) => (this.binWins[bin] += win))
+    this.maxWin = Math.max(this.maxWin, maxWin)
   }
 }

@@ -1,3 +1,4 @@
+import { sum } from '../../../../shared/platform/collections'
 import { PRIZES, RESPINS, type Column, type Prize } from '../../../../shared/slots/faces'
 import type { Machine, Weights } from '../../../../shared/slots/machine'
 import { toHundredths } from '../../../../shared/slots/money'
@@ -89,6 +90,20 @@ export function landingsOf(
       return { ras, coins, chance: raChance * coinChance, payout }
     }),
   )
+}
+
+/** The mean number of respins that Hold & Win lasts, indexed by the number of Ra that it starts with. */
+export function meanRespins({ holdAndWin }: Machine): number[] {
+  const raChance = faceChances(holdAndWin.middle).RA
+  const withAllRespins: number[] = []
+  for (let frozen = WHOLE_GRID.middle; frozen > 0; frozen--) {
+    const [none, ...some] = binomial(WHOLE_GRID.middle - frozen, raChance)
+    const afterNewRa = sum(some.map((chance, index) => chance * withAllRespins[frozen + index + 1]))
+    let rest = 0
+    for (let left = 1; left <= RESPINS; left++) rest = 1 + none * rest + afterNewRa
+    withAllRespins[frozen] = rest
+  }
+  return withAllRespins
 }
 
 function coinPayout({ bonusValues }: Machine): PayoutMoments {

@@ -5,7 +5,7 @@ import { toHundredths } from '../../../../shared/slots/money'
 import type { Odds, Share } from '../../../../shared/slots/odds'
 import { TRIGGERS } from '../../../../shared/slots/spin'
 import { triggerFor } from '../rules'
-import { featurePayout, landingsOf, startChance, WHOLE_GRID, type Landing } from './feature'
+import { featurePayout, landingsOf, meanRespins, startChance, WHOLE_GRID, type Landing } from './feature'
 import { lineOdds } from './lines'
 import { noLineWinChances } from './no-line-win'
 
@@ -15,6 +15,7 @@ export function exactOdds(machine: Machine): Odds[] {
   const lineRtp = sum(lines.means)
   const noLineWin = noLineWinChances(machine)
   const landings = landingsOf(machine)
+  const respins = meanRespins(machine)
   const coinLandings = landingsOf(machine, ['BONUS'])
   const prizeLandings = recordOf(PRIZES, (prize) => landingsOf(machine, [prize]))
   // A line that pays holds no bonus and no prize, which is the only dependence between it and Hold & Win.
@@ -38,6 +39,10 @@ export function exactOdds(machine: Machine): Odds[] {
       landings,
       ({ ras, coins }) => noLineWin[ras][coins] * (1 - startChance(ras, coins, chestChance)),
     )
+    const respinsPerGame = sumBy(
+      landings,
+      ({ ras, coins, chance }) => chance * startChance(ras, coins, chestChance) * respins[Math.max(ras, 1)],
+    )
     return {
       bet,
       rtp: lineRtp + feature.rtp,
@@ -46,6 +51,8 @@ export function exactOdds(machine: Machine): Odds[] {
       // Rounding can take a difference that should be 0 just below it.
       hitRate: Math.max(0, 1 - missRate),
       featureChance: feature.chance,
+      featureRespins: feature.chance && respinsPerGame / feature.chance,
+      featureWin: feature.chance && feature.rtp / feature.chance,
       sd: Math.sqrt(Math.max(0, lines.variance + featureVariance + 2 * covariance)),
       symbolRtp: lines.symbolRtp,
       coinRtp: shareOf(coinLandings).rtp,

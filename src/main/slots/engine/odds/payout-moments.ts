@@ -43,11 +43,17 @@ export function mixture(cases: readonly (readonly [chance: number, payout: Payou
   return { mean: average('mean'), square: average('square'), chance: average('chance') }
 }
 
+/** The number of ways to have each number of successes, from none to all. */
+export function binomialWays(trials: number): number[] {
+  let ways = 1
+  return upTo(trials).map((successes) =>
+    successes > 0 ? (ways = (ways * (trials - successes + 1)) / successes) : 1,
+  )
+}
+
 /** The chance of each number of successes, from none to all. */
 export function binomial(trials: number, chance: number): number[] {
-  let ways = 1
-  return upTo(trials).map((successes) => {
-    if (successes > 0) ways = (ways * (trials - successes + 1)) / successes
-    return ways * chance ** successes * (1 - chance) ** (trials - successes)
-  })
+  return binomialWays(trials).map(
+    (ways, successes) => ways * chance ** successes * (1 - chance) ** (trials - successes),
+  )
 }
