@@ -2,9 +2,9 @@ import { recordOf } from '../../../shared/platform/collections'
 import { FACES, isBonus, PRIZES, RESPINS } from '../../../shared/slots/faces'
 import { TRIGGERS, type Trigger } from '../../../shared/slots/spin'
 import { upTo } from '../engine/numbers'
-import { WHOLE_GRID } from '../engine/odds/feature'
+import { startChance, WHOLE_GRID, type CellCounts } from '../engine/odds/feature'
 import { COINS_NEEDED, triggerFor } from '../engine/rules'
-import { plus, power, share, sumProduct, times, total, type CellRef, type Operand } from './formula'
+import { min, plus, power, share, sumProduct, times, total, type CellRef, type Operand } from './formula'
 import { LINE_KINDS, type LineCells } from './lines-sheet'
 import type { MachineCells, Reel } from './machine-sheet'
 import {
@@ -59,10 +59,7 @@ export function writeFeature(sheet: Sheet, machine: MachineCells, lines: LineCel
     const frozen = Math.max(ras, 1)
     /** `outer` and `middle` count the cells that may land anything. The others hold a symbol. */
     const landing = ({ outer, middle } = WHOLE_GRID): { chance: Operand; payout: Payout } => ({
-      chance: times(
-        binomialChance(middle, ras, machine.base.middle.chances.RA),
-        binomialChance(outer, coins, machine.base.outer.chances.BONUS),
-      ),
+      chance: bonusChance(machine, { ras, coins }, { outer, middle }),
       payout: sumOfDraws(
         { of: cells.coin, count: Math.max(coins, COINS_NEEDED), paid: frozen },
         { of: cells.outer, count: outer - coins, paid: frozen },
@@ -90,6 +87,40 @@ export function writeFeature(sheet: Sheet, machine: MachineCells, lines: LineCel
       withLines: row.add(plus(...withLines), 'chance'),
     }
   })
+}
+
+/** The chance that exactly these bonuses land on the open cells. */
+export function bonusChance(
+  { base }: MachineCells,
+  { ras, coins }: Pick<LandingCells, 'ras' | 'coins'>,
+  open: CellCounts,
+): Operand {
+  return times(
+    binomialChance(open.middle, ras, base.middle.chances.RA),
+    binomialChance(open.outer, coins, base.outer.chances.BONUS),
+  )
+}
+
+/** Returns, for each bet and then each landing, the chance that Hold & Win starts. */
+export function writeStarts(
+  sheet: Sheet,
+  { bets }: MachineCells,
+  landings: readonly LandingCells[],
+): CellRef[][] {
+  sheet.section(
+    'The chance that Hold & Win starts, at each bet',
+    'A Ra and two coins always start it. A Ra and one coin need the extra bonus to be a coin. Otherwise the chest decides.',
+  )
+  sheet.headings('On the grid', ...bets.map((_, index) => `Bet ${index + 1}`))
+  const rows = landings.map(({ name }) => sheet.row(name))
+  return bets.map(({ chestChance }) =>
+    landings.map(({ ras, coins, trigger }, at) =>
+      rows[at].add(
+        trigger === 'chest' ? min(1, times(ras + coins, chestChance)) : startChance(ras, coins, 0),
+        'chance',
+      ),
+    ),
+  )
 }
 
 function writeCells(sheet: Sheet, { coins, prizes, base, holdAndWin }: MachineCells): CellPayouts {

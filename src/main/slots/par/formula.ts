@@ -73,10 +73,9 @@ function spreadsheetFunction(name: string, apply: (...values: number[]) => numbe
 export const min = spreadsheetFunction('MIN', Math.min)
 export const max = spreadsheetFunction('MAX', Math.max)
 export const sqrt = spreadsheetFunction('SQRT', Math.sqrt)
-export const abs = spreadsheetFunction('ABS', Math.abs)
 export const sign = spreadsheetFunction('SIGN', Math.sign)
 
-export function ifPositive<Then, Else extends number | string>(
+function ifPositive<Then, Else extends number | string>(
   test: Operand,
   then: Formula<Then>,
   otherwise: Else,

@@ -6,11 +6,11 @@ const FORMATS = {
   plain: 'General',
   whole: '#,##0',
   amount: '#,##0.00',
-  fine: '#,##0.0000',
+  fine: '[>=10000000]0.0000E+00;#,##0.0000',
   percent: '0.00%',
   finePercent: '0.0000%',
   chance: '0.00000000',
-  oneIn: '"1 in "#,##0.0',
+  oneIn: '[>=100000000]"1 in "0.00E+00;"1 in "#,##0.0',
 } as const
 export type Format = keyof typeof FORMATS
 
@@ -25,7 +25,6 @@ const STYLES = {
   strong: { font: font({ bold: true }) },
   note: { font: font({ size: 10, color: { rgb: '555555' } }) },
   input: { font: font({ color: { rgb: '0000CC' } }), fill: filled('FFF6D6') },
-  computed: { font: font({ italic: true }), fill: filled('E4E4E4') },
 } satisfies Record<string, CellStyle>
 type Look = keyof typeof STYLES
 
@@ -74,11 +73,6 @@ export class Row {
   /** A value for the reader to change. */
   input(value: number, format: Format = 'plain'): CellRef {
     return this.add(value, format, 'input')
-  }
-
-  /** A value that Parlour worked out, and that no formula gives. */
-  computed(value: number, format: Format): CellRef {
-    return this.add(value, format, 'computed')
   }
 
   private putValue(cell: Partial<Cell>, format: Format, look: Look): string {

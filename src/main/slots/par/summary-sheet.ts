@@ -3,7 +3,6 @@ import { HALF_WIDTHS } from '../../../shared/slots/odds'
 import { TRIGGERS, type Trigger } from '../../../shared/slots/spin'
 import type { LandingCells } from './feature-sheet'
 import {
-  ifPositive,
   max,
   minus,
   oneIn,
@@ -22,7 +21,6 @@ import {
 import type { LineCells } from './lines-sheet'
 import type { MachineCells } from './machine-sheet'
 import type { Format, Row, Sheet } from './sheet'
-import type { StartCells } from './starts-sheet'
 
 const TRIGGER_NAMES: Record<Trigger, string> = {
   landed: 'a Ra and two coins',
@@ -30,18 +28,19 @@ const TRIGGER_NAMES: Record<Trigger, string> = {
   chest: 'the chest',
 }
 const RUN_LENGTHS = [1e4, 1e5, 1e6, 1e7, 1e8]
-/** Programs round a saved chance in its last digits, which is no change to the machine. */
-const DRIFT_ALLOWED = 1e-13
 
-interface Workings extends StartCells {
+interface Workings {
   machine: MachineCells
   lines: LineCells
   landings: readonly LandingCells[]
+  /** These have a cell for each landing. `starts` has a list of them for each bet. */
+  starts: CellRef[][]
+  noLineWin: CellRef[]
 }
 
 /** The figures, with a column for each bet. */
 export function writeSummary(sheet: Sheet, workings: Workings): void {
-  const { machine, lines, landings, starts, noLineWin, drift } = workings
+  const { machine, lines, landings, starts, noLineWin } = workings
   const fill = (row: Row, format: Format, of: (at: number) => Operand): CellRef[] =>
     machine.bets.map((_, at) => row.add(of(at), format))
   const figure = (label: string, format: Format, of: (at: number) => Operand): CellRef[] =>
@@ -72,10 +71,9 @@ export function writeSummary(sheet: Sheet, workings: Workings): void {
   figure('   from coins', 'finePercent', (at) => rtpOf(at, ({ payout }) => payout.means.BONUS))
   for (const prize of PRIZES)
     figure(`   from ${prize}`, 'finePercent', (at) => rtpOf(at, ({ payout }) => payout.means[prize]))
-  words('Hit frequency (games that win anything)', 'finePercent', (at) => {
-    const hitRate = max(0, plus(minus(1, total(noLineWin)), sumProduct(noLineWin, starts[at])))
-    return ifPositive(minus(DRIFT_ALLOWED, drift), hitRate, 'export again')
-  })
+  figure('Hit frequency (games that win anything)', 'finePercent', (at) =>
+    max(0, plus(minus(1, total(noLineWin)), sumProduct(noLineWin, starts[at]))),
+  )
 
   section('Hold & Win')
   figure('Chest chance per bonus', 'finePercent', (at) => machine.bets[at].chestChance)
