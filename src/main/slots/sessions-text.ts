@@ -1,10 +1,14 @@
 import { recordOf } from '../../shared/platform/collections'
 import { toCredits } from '../../shared/slots/money'
-import { chanceError, type Sessions, type SessionsPlan, type Spread } from '../../shared/slots/sessions'
+import {
+  chanceError,
+  PERCENTILES,
+  type Sessions,
+  type SessionsPlan,
+  type Spread,
+} from '../../shared/slots/sessions'
 import { alignColumns } from '../cli/columns'
 import { grouped, percent } from './report-text'
-
-const PERCENTILES = ['p5', 'p25', 'p50', 'p75', 'p95'] as const
 
 const inCredits = (spread: Spread): Spread => recordOf(PERCENTILES, (key) => toCredits(spread[key]))
 

@@ -23,6 +23,7 @@
     ['pure-rand', 'Nicolas Dubien', 'MIT'],
     ['Commander', 'TJ Holowaychuk', 'MIT'],
     ['csv-stringify', 'Adaltas', 'MIT'],
+    ['hucre', 'productdevbook', 'MIT'],
     ['jsonc-parser', 'Microsoft', 'MIT'],
   ])
 </script>

@@ -54,6 +54,13 @@
           [k.leaveEditor, 'Esc', 'Tab'],
         ],
       ],
+      [
+        t.system.screens.lab,
+        [
+          [t.lab.undo, `${COMMAND} Z`],
+          [t.lab.redo, `${COMMAND} Shift Z`],
+        ],
+      ],
       ...GAME_IDS.map((game): Group => [t.system.screens[game], GAME_UIS[game].keys()]),
     ]
   })

@@ -2,17 +2,21 @@
 <script lang="ts">
   import { MAX_FIELD_LENGTH, type FieldValue } from '../../shared/lab/draft'
   import { readNumber, type NumberKind } from '../../shared/platform/read-number'
-  import { t } from '../locales'
   import { number } from '../locales/format'
+  import { isManyCells } from './editor/pasted-cells'
+  import { hasDecimalComma } from './figures'
+  import { lab } from './lab.svelte'
   import { problemText, type FieldProblem } from './problem-text'
 
   interface Props {
     label: string
     value: FieldValue
     onchange(entry: FieldValue): unknown
+    /** Takes a paste of several cells from a spreadsheet. */
+    onpaste?(text: string): unknown
     problem?: FieldProblem
-    /** What the shipped machine has here. */
-    shipped?: number
+    /** What the pinned or the shipped machine has here. */
+    baseline?: number
     kind?: Exclude<NumberKind, 'fraction'>
     grouped?: boolean
     placeholder?: string
@@ -24,8 +28,9 @@
     label,
     value,
     onchange,
+    onpaste,
     problem,
-    shipped,
+    baseline,
     kind = 'decimal',
     grouped = false,
     placeholder,
@@ -33,10 +38,10 @@
   }: Props = $props()
   const id = $props.id()
 
-  /** While the player types, the text is left as typed. */
+  /** While the player types, the text is left as typed, unless an undo or a paste changes the value. */
   let typed = $state<string>()
   const percentage = $derived(kind === 'percentage')
-  const changed = $derived(shipped !== undefined && shipped !== (value || 0))
+  const changed = $derived(baseline !== undefined && baseline !== (value || 0))
   const inPercent = $derived(
     percentage && problem?.code === 'too-big'
       ? { ...problem, params: { most: problem.params.most * 100 } }
@@ -50,9 +55,20 @@
     return number(shown, { useGrouping: grouped, maximumSignificantDigits: 21 })
   }
 
+  function read(text: string): FieldValue {
+    return readNumber(text, kind, hasDecimalComma()) ?? text.trim()
+  }
+
   function onInput(text: string): void {
     typed = text
-    onchange(readNumber(text, kind, number(0.5).includes(',')) ?? text.trim())
+    onchange(read(text))
+  }
+
+  function onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain') ?? ''
+    if (!onpaste || !isManyCells(text)) return
+    event.preventDefault()
+    onpaste(text)
   }
 </script>
 
@@ -65,10 +81,11 @@
     aria-label={label}
     aria-invalid={!!problem}
     aria-describedby={problem && id}
-    title={changed ? t.lab.shipped(format(shipped ?? 0)) : undefined}
+    title={changed ? lab.baselineText(format(baseline ?? 0)) : undefined}
     {placeholder}
-    value={typed ?? format(value)}
+    value={typed !== undefined && read(typed) === value ? typed : format(value)}
     oninput={(event) => onInput(event.currentTarget.value)}
+    onpaste={onPaste}
     onfocus={(event) => event.currentTarget.select()}
     onblur={() => (typed = undefined)}
   />

@@ -11,6 +11,8 @@
   import { lab, TABS, type Tab } from './lab.svelte'
   import MachinePanel from './MachinePanel.svelte'
   import OddsTab from './odds/OddsTab.svelte'
+  import { sampler } from './sessions/sessions.svelte'
+  import SessionsTab from './sessions/SessionsTab.svelte'
   import { simulator } from './simulator/simulator.svelte'
   import SimulatorTab from './simulator/SimulatorTab.svelte'
   import Summary from './Summary.svelte'
@@ -29,9 +31,11 @@
   }
 
   function tabName(tab: Tab): string {
-    const { run } = simulator
-    if (tab !== 'simulator' || lab.tab === tab || run?.state !== 'running') return t.lab.tabs[tab]
-    return `${t.lab.tabs[tab]} · ${percent((run.totals?.spins ?? 0) / run.spins)}`
+    const progress =
+      tab === 'simulator' ? simulator.progress : tab === 'sessions' ? sampler.progress : undefined
+    return progress === undefined || lab.tab === tab
+      ? t.lab.tabs[tab]
+      : `${t.lab.tabs[tab]} · ${percent(progress)}`
   }
 
   void lab.open()
@@ -68,8 +72,10 @@
         <ReelsEditor />
       {:else if lab.tab === 'bets'}
         <div class="lists"><CoinsEditor /><BetsEditor /></div>
-      {:else}
+      {:else if lab.tab === 'simulator'}
         <SimulatorTab />
+      {:else}
+        <SessionsTab />
       {/if}
       <div class="side"><MachinePanel /><Summary /><BalancePanel /></div>
     </div>

@@ -1,4 +1,4 @@
-<!-- @component The machine's name, and the buttons that import, export and reset it. -->
+<!-- @component The machine's name, and the buttons that import, export, reset and step through its versions. -->
 <script lang="ts">
   import type { ImportedMachine } from '../../shared/lab/calls'
   import { DEFAULT_MACHINE } from '../../shared/slots/default-machine'
@@ -10,6 +10,7 @@
   import Panel from '../ui/Panel.svelte'
   import ImportError from './ImportError.svelte'
   import { lab } from './lab.svelte'
+  import Versions from './Versions.svelte'
 
   /** A machine to take the draft's place: from a file, or else the shipped one. */
   interface Replacement {
@@ -49,12 +50,13 @@
   {/snippet}
   <input
     type="text"
+    data-machine
     aria-label={t.lab.name}
     maxlength={MAX_LENGTHS.name}
     value={lab.draft.name}
-    oninput={({ currentTarget: { value } }) => lab.edit((draft) => (draft.name = value))}
+    oninput={({ currentTarget: { value } }) => lab.type((draft) => (draft.name = value))}
   />
-  <div class="actions small">
+  <div class="machine-actions small">
     <button class="button" onclick={importFile}>{t.lab.import}</button>
     <button class="button" disabled={!lab.machine} onclick={() => lab.machine && exportFile(lab.machine)}>
       {t.lab.export}
@@ -67,6 +69,7 @@
       {t.lab.reset}
     </button>
   </div>
+  <Versions />
 </Panel>
 
 {#if toConfirm}
@@ -87,13 +90,13 @@
     color: var(--gold);
   }
 
-  .actions {
+  :global(.machine-actions) {
     display: flex;
-    gap: 0.4rem;
+    gap: 0.3rem;
+  }
 
-    .button {
-      flex: auto;
-      padding-inline: 0.4em;
-    }
+  :global(.machine-actions .button) {
+    flex: auto;
+    padding-inline: 0.25em;
   }
 </style>

@@ -1,12 +1,13 @@
-<!-- @component The main odds at one bet, beside those of the shipped machine. It is shown on every tab. -->
+<!-- @component The main odds at one bet, beside those of the pinned or the shipped machine. It is shown on every tab. -->
 <script lang="ts">
   import { tick } from 'svelte'
   import type { Odds } from '../../shared/slots/odds'
   import { t } from '../locales'
   import { fixed } from '../locales/format'
   import Panel from '../ui/Panel.svelte'
+  import BetChoice from './BetChoice.svelte'
   import Figure from './Figure.svelte'
-  import { betText, NO_VALUE, oneIn, overpays, share } from './figures'
+  import { NO_VALUE, oneIn, overpays, share } from './figures'
   import { lab } from './lab.svelte'
 
   const { odds, problems } = $derived(lab)
@@ -32,9 +33,7 @@
   {#snippet extra()}
     <label class="quiet small">
       {t.lab.bet}
-      <select value={odds?.bet} onchange={(event) => (lab.bet = Number(event.currentTarget.value))}>
-        {#each lab.calculated?.odds ?? [] as { bet } (bet)}<option value={bet}>{betText(bet)}</option>{/each}
-      </select>
+      <BetChoice />
     </label>
   {/snippet}
   <dl class={{ stale: problems.length > 0 }}>
@@ -66,7 +65,7 @@
     white-space: nowrap;
   }
 
-  select {
+  label :global(select) {
     min-height: 2em;
     margin: -0.3em 0 -0.3em 0.3em;
     color: var(--text);

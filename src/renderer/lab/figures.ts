@@ -1,6 +1,6 @@
 import type { FieldValue } from '../../shared/lab/draft'
 import { sumBy } from '../../shared/platform/collections'
-import type { Range } from '../../shared/slots/machine'
+import { isMultiple, type Range } from '../../shared/slots/machine'
 import { toCredits } from '../../shared/slots/money'
 import { MAX_SPINS } from '../../shared/slots/simulation'
 import { t } from '../locales'
@@ -14,6 +14,8 @@ export const SPIN_RANGE: Range = { least: 1, most: MAX_SPINS, step: 1 }
 
 /** Whether an RTP is above 100% by enough to show. */
 export const overpays = (rtp: number): boolean => rtp >= 1.00005
+
+export const hasDecimalComma = (): boolean => number(0.5).includes(',')
 
 export const share = (value: number): string => percent(value, 2)
 export const axisShare = (value: number): string =>
@@ -51,5 +53,11 @@ export function validateField(entry: FieldValue, { least, most, step }: Range): 
   if (typeof entry === 'string') return { code: 'wrong-type', params: { expected: 'number' } }
   if (entry < least) return { code: 'too-small', params: { least } }
   if (entry > most) return { code: 'too-big', params: { most } }
-  if (step && entry % step !== 0) return { code: 'not-multiple', params: { step } }
+  if (step && !(step === 1 ? Number.isInteger(entry) : isMultiple(entry, step)))
+    return { code: 'not-multiple', params: { step } }
+}
+
+/** An empty seed stands for a random one. */
+export function validateSeed(seed: FieldValue): FieldProblem | undefined {
+  return seed === '' ? undefined : validateField(seed, { least: 0, most: Number.MAX_SAFE_INTEGER, step: 1 })
 }

@@ -20,6 +20,12 @@ export function percent(share: number, digits = 0): string {
   return number(share, { style: 'percent', minimumFractionDigits: digits, maximumFractionDigits: digits })
 }
 
+/** To two digits, in seconds, minutes or hours. */
+export function duration(seconds: number, unitDisplay: 'short' | 'long' = 'short'): string {
+  const [size, unit] = seconds < 100 ? [1, 'second'] : seconds < 6000 ? [60, 'minute'] : [3600, 'hour']
+  return number(seconds / size, { style: 'unit', unit, unitDisplay, maximumSignificantDigits: 2 })
+}
+
 export function dateAndTime(milliseconds: number): string {
   return new Date(milliseconds).toLocaleString(language.current, {
     dateStyle: 'medium',

@@ -5,18 +5,20 @@
   import { t } from '../locales'
   import Dialog from '../ui/Dialog.svelte'
   import BetOdds from './BetOdds.svelte'
+  import Outlook from './Outlook.svelte'
   import Paytable from './Paytable.svelte'
   import SlotSymbol from './SlotSymbol.svelte'
 
   interface Props {
     machine: Machine
     odds: Odds
+    balance: number
     /** An edited machine's bets may differ in RTP, so the note that they are even is left out. */
     edited: boolean
     onclose(): void
   }
 
-  const { machine, odds, edited, onclose }: Props = $props()
+  const { machine, odds, balance, edited, onclose }: Props = $props()
   const PICTURES = ['WILD', 'BONUS', 'RA', 'GRAND'] as const
 </script>
 
@@ -33,6 +35,7 @@
       {#each PICTURES as face (face)}
         <p class="rule"><SlotSymbol {face} size={2.6} />{t.slots.rules[face]}</p>
       {/each}
+      <Outlook walletKind={edited ? 'practice' : 'own'} {balance} bet={odds.bet} />
       <p class="quiet small">{edited ? '' : t.slots.betsDiffer} {t.slots.noMoney}</p>
       <p class="quiet small">{t.slots.keys}</p>
     </section>

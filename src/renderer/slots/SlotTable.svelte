@@ -11,6 +11,7 @@
   import AutoplaySetup from './AutoplaySetup.svelte'
   import BetOdds from './BetOdds.svelte'
   import ControlPanel from './ControlPanel.svelte'
+  import Jumps from './Jumps.svelte'
   import LastSpins from './LastSpins.svelte'
   import Paytable from './Paytable.svelte'
   import { ReelsController } from './reels-controller.svelte'
@@ -61,7 +62,8 @@
   </SlotMachine>
 
   {#snippet side()}
-    {#if practice}<p class="practice small">{t.slots.practiceNote}</p>{/if}
+    {#if practice}<p class="practice small">{t.slots.practiceNote}</p>
+      <Jumps {controller} />{/if}
     <Panel title={t.slots.threeInLine}><Paytable pays={view.machine.pays} bet={odds.bet} /></Panel>
     <Panel title={t.slots.odds}>
       <BetOdds {odds} />
@@ -77,7 +79,7 @@
 </Stage>
 
 {#if dialog === 'rules'}
-  <SlotRules machine={view.machine} {odds} edited={practice} onclose={close} />
+  <SlotRules machine={view.machine} {odds} balance={controller.balance} edited={practice} onclose={close} />
 {:else if dialog === 'autoplay'}
   <AutoplaySetup bet={odds.bet} onstart={(plan) => controller.autoplay(plan)} onclose={close} />
 {:else if dialog}

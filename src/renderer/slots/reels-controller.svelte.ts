@@ -1,4 +1,4 @@
-import type { ReelsView, WalletPosition, WalletView } from '../../shared/slots/calls'
+import type { PaidSpin, ReelsView, WalletPosition, WalletView } from '../../shared/slots/calls'
 import type { Odds } from '../../shared/slots/odds'
 import type { SpinDetails } from '../../shared/slots/spin'
 import { call } from '../app/bridge'
@@ -10,6 +10,8 @@ import { SpinAnimator } from './spin-animator'
 
 /** One fewer than a wallet keeps, so that the list does not shrink while the latest spin is hidden. */
 const SPINS_LISTED = 7
+
+type Draw = (stake: WalletPosition & { bet: number }) => Promise<PaidSpin>
 
 export interface AutoplayPlan {
   spins: number
@@ -72,6 +74,11 @@ export class ReelsController {
     else void this.whileBusy(() => (this.wallet.empty ? this.refill() : this.spin()))
   }
 
+  /** Shows a spin that comes from another call than the usual one. */
+  playFrom(draw: Draw): void {
+    void this.whileBusy(() => this.spin(draw))
+  }
+
   autoplay(plan: AutoplayPlan): void {
     void this.whileBusy(async () => {
       const start = this.wallet.balance
@@ -121,8 +128,8 @@ export class ReelsController {
     return this.autoSpins === null ? 'stopped' : 'done'
   }
 
-  private async spin(): Promise<SpinDetails> {
-    const { spin, wallet } = await call('slots:spin', { ...this.position, bet: this.odds.bet })
+  private async spin(draw: Draw = (stake) => call('slots:spin', stake)): Promise<SpinDetails> {
+    const { spin, wallet } = await draw({ ...this.position, bet: this.odds.bet })
     this.wallet = wallet
     await this.reveal(spin)
     return spin

@@ -19,8 +19,9 @@ export interface SessionsPlan {
   seed: number
 }
 
-/** Percentiles: `p5` is the least value that at least 5% of sessions do not exceed. */
-export type Spread = Record<'p5' | 'p25' | 'p50' | 'p75' | 'p95', number>
+/** `p5` is the least value that at least 5% of sessions do not exceed. */
+export const PERCENTILES = ['p5', 'p25', 'p50', 'p75', 'p95'] as const
+export type Spread = Record<(typeof PERCENTILES)[number], number>
 
 export interface SessionsProgress {
   sessions: number

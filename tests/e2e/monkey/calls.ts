@@ -8,7 +8,8 @@ import { Payloads } from './payloads'
 const JOB_MS = 300
 
 export async function cancelJobs(app) {
-  for (const name of ['simulation', 'contest']) await app.call('job:cancel', { name })
+  for (const name of ['simulation', 'sessions', 'estimate', 'jump', 'contest'])
+    await app.call('job:cancel', { name })
 }
 
 /** Makes every call of the contract `rounds` times, in a random order. Gives the names of those that ever succeeded. */

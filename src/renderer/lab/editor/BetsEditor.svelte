@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { FieldValue } from '../../../shared/lab/draft'
-  import { DEFAULT_MACHINE } from '../../../shared/slots/default-machine'
   import { MAX_LENGTHS, RANGES } from '../../../shared/slots/machine'
   import { toHundredths } from '../../../shared/slots/money'
   import { t } from '../../locales'
@@ -9,7 +8,11 @@
   import Field from '../Field.svelte'
   import { amount, axisShare, betText, NO_VALUE, overpays, share, validateField } from '../figures'
   import { lab } from '../lab.svelte'
+  import { fillList, paste } from './paste'
+  import type { PasteTable } from './pasted-cells'
   import Rows from './Rows.svelte'
+
+  const TABLE: PasteTable = { rows: MAX_LENGTHS.bets, columns: ['decimal', 'percentage'] }
 
   const bets = $derived(lab.draft.bets)
   const odds = $derived(lab.problems.length > 0 ? [] : (lab.calculated?.odds ?? []))
@@ -31,10 +34,14 @@
   /** Typing 150 first applies 1 and then 15, so an invalid entry has to restore the chances from before typing. */
   function setAll(entry: FieldValue): void {
     const isRefused = validateField(entry, RANGES.chestChance) !== undefined
-    void lab.edit(() =>
+    void lab.type(() =>
       bets.forEach((row, index) => (row.chestChance = isRefused ? chancesBeforeTyping[index] : entry)),
     )
     common = entry
+  }
+
+  function pasteAt(text: string, row: number, column: number): void {
+    paste(text, TABLE, { row, column }, (draft, cells) => fillList(draft.bets, ['bet', 'chestChance'], cells))
   }
 
   function add(): Promise<void> {
@@ -60,7 +67,8 @@
           label={t.lab.nthBet(index)}
           value={row.bet}
           problem={lab.problemAt(`bets[${index}].bet`)}
-          onchange={(entry) => lab.edit(() => (row.bet = entry))}
+          onchange={(entry) => lab.type(() => (row.bet = entry))}
+          onpaste={(text) => pasteAt(text, index, 0)}
         />
       </td>
       <td>
@@ -68,15 +76,16 @@
           label={t.lab.chestChanceField(index)}
           kind="percentage"
           value={row.chestChance}
-          shipped={DEFAULT_MACHINE.bets.find(({ bet }) => bet === row.bet)?.chestChance}
+          baseline={lab.baseline.bets.find(({ bet }) => bet === row.bet)?.chestChance}
           problem={lab.problemAt(`bets[${index}].chestChance`)}
-          onchange={(entry) => lab.edit(() => (row.chestChance = entry))}
+          onchange={(entry) => lab.type(() => (row.chestChance = entry))}
+          onpaste={(text) => pasteAt(text, index, 1)}
         />
       </td>
       <td class="rtp">{rtp === undefined ? NO_VALUE : share(rtp)}</td>
     {/snippet}
   </Rows>
-  <label onfocusin={() => (chancesBeforeTyping = bets.map((row) => row.chestChance))}>
+  <label data-machine onfocusin={() => (chancesBeforeTyping = bets.map((row) => row.chestChance))}>
     {t.lab.oneChance}
     <Field
       label={t.lab.oneChance}

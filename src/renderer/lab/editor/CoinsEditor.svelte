@@ -1,6 +1,5 @@
 <script lang="ts">
   import { sum, sumBy } from '../../../shared/platform/collections'
-  import { DEFAULT_MACHINE } from '../../../shared/slots/default-machine'
   import { MAX_LENGTHS } from '../../../shared/slots/machine'
   import { t } from '../../locales'
   import { fixed, number } from '../../locales/format'
@@ -10,7 +9,12 @@
   import { amount, axisShare, fineShare } from '../figures'
   import { lab } from '../lab.svelte'
   import { problemText } from '../problem-text'
+  import { fillList, paste } from './paste'
+  import type { PasteTable } from './pasted-cells'
   import Rows from './Rows.svelte'
+
+  const KEYS = ['value', 'weight'] as const
+  const TABLE: PasteTable = { rows: MAX_LENGTHS.bonusValues, columns: ['decimal', 'weight'] }
 
   const coins = $derived(lab.draft.bonusValues)
   const weights = $derived(sumBy(coins, (coin) => amount(coin.weight)))
@@ -41,16 +45,20 @@
     onremove={(index) => lab.edit((draft) => draft.bonusValues.splice(index, 1))}
   >
     {#snippet cells(coin, index)}
-      {const shipped = $derived(DEFAULT_MACHINE.bonusValues.find(({ value }) => value === coin.value))}
-      {#each ['value', 'weight'] as const as key (key)}
+      {const baseline = $derived(lab.baseline.bonusValues.find(({ value }) => value === coin.value))}
+      {#each KEYS as key, column (key)}
         <td class={key}>
           <Field
             label={t.lab.coinField[key](index)}
             value={coin[key]}
-            shipped={key === 'weight' ? (shipped?.weight ?? 0) : undefined}
+            baseline={key === 'weight' ? (baseline?.weight ?? 0) : undefined}
             note={key === 'weight' ? fineShare(chances[index]) : undefined}
             problem={lab.problemAt(`bonusValues[${index}].${key}`)}
-            onchange={(entry) => lab.edit(() => (coin[key] = entry))}
+            onchange={(entry) => lab.type(() => (coin[key] = entry))}
+            onpaste={(text) =>
+              paste(text, TABLE, { row: index, column }, (draft, cells) =>
+                fillList(draft.bonusValues, KEYS, cells),
+              )}
           />
         </td>
       {/each}

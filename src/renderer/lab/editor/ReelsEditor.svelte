@@ -1,7 +1,7 @@
 <!-- @component Every face with its pay, and its weight on each of the four reels. -->
 <script lang="ts">
-  import type { FieldValue } from '../../../shared/lab/draft'
-  import { DEFAULT_MACHINE } from '../../../shared/slots/default-machine'
+  import type { ComponentProps } from 'svelte'
+  import type { FieldValue, MachineDraft } from '../../../shared/lab/draft'
   import {
     BONUS_OF,
     COLUMNS,
@@ -20,6 +20,8 @@
   import { amount, fineShare, sumFields } from '../figures'
   import { lab } from '../lab.svelte'
   import { problemText } from '../problem-text'
+  import { paste } from './paste'
+  import type { PasteTable, Place } from './pasted-cells'
 
   const REELS = MODES.flatMap((mode) =>
     COLUMNS.map((column) => ({ mode, column, path: `${mode}.${column}` })),
@@ -29,11 +31,38 @@
 
   const lands = (face: Face, column: Column): boolean => !isBonus(face) || face === BONUS_OF[column]
 
-  /** An empty field leaves its face off the reel. */
-  function setWeight({ mode, column }: (typeof REELS)[number], face: Face, entry: FieldValue): Promise<void> {
-    return lab.edit((draft) =>
-      entry === '' ? Reflect.deleteProperty(draft[mode][column], face) : (draft[mode][column][face] = entry),
-    )
+  /** The pays are column 0, and the reels follow. */
+  const TABLE: PasteTable = {
+    rows: FACES.length,
+    columns: ['decimal', ...REELS.map(() => 'weight' as const)],
+    hasField: (row, column) =>
+      column === 0 ? !isBonus(FACES[row]) : lands(FACES[row], REELS[column - 1].column),
+    rowNamed: (name) =>
+      FACES.findIndex((face) => [face, t.slots.faces[face]].some((known) => plain(known) === plain(name))),
+  }
+
+  const plain = (name: string): string =>
+    name
+      .toLowerCase()
+      .replace(/[\s_-]/g, '')
+      .replaceAll('ё', 'е')
+
+  /** An empty weight leaves its face off the reel. */
+  function set(draft: MachineDraft, { row, column }: Place, entry: FieldValue): void {
+    const face = FACES[row]
+    if (column === 0) return void Reflect.set(draft[isPrize(face) ? 'prizes' : 'pays'], face, entry)
+    const weights = draft[REELS[column - 1].mode][REELS[column - 1].column]
+    if (entry === '') Reflect.deleteProperty(weights, face)
+    else weights[face] = entry
+  }
+
+  function handlers(face: Face, column: number): Pick<ComponentProps<typeof Field>, 'onchange' | 'onpaste'> {
+    const at = { row: FACES.indexOf(face), column }
+    return {
+      onchange: (entry) => lab.type((draft) => set(draft, at, entry)),
+      onpaste: (text) =>
+        paste(text, TABLE, at, (draft, cells) => cells.forEach((cell) => set(draft, cell, cell.value))),
+    }
   }
 </script>
 
@@ -42,16 +71,16 @@
   <Field
     label={t.lab.payField(t.slots.faces[face])}
     value={Reflect.get(lab.draft[table], face)}
-    shipped={Reflect.get(DEFAULT_MACHINE[table], face)}
+    baseline={Reflect.get(lab.baseline[table], face)}
     note={isPrize(face) ? t.lab.inCredits : t.lab.timesBet}
     problem={lab.problemAt(`${table}.${face}`)}
-    onchange={(entry) => lab.edit((draft) => Reflect.set(draft[table], face, entry))}
+    {...handlers(face, 0)}
   />
 {/snippet}
 
 <Panel title={t.lab.reelsTitle}>
-  {#snippet extra()}<p class="quiet small">{t.lab.reelsNote}</p>{/snippet}
-  <div class="sheet">
+  {#snippet extra()}<p class="quiet small">{t.lab.reelsNote} {t.labPaste.hint}</p>{/snippet}
+  <div class="sheet" data-machine>
     <table>
       <thead class="small">
         <tr>
@@ -82,10 +111,10 @@
                     )}
                     value={weight ?? ''}
                     placeholder="0"
-                    shipped={DEFAULT_MACHINE[reel.mode][reel.column][face] ?? 0}
+                    baseline={lab.baseline[reel.mode][reel.column][face] ?? 0}
                     note={amount(weight) > 0 ? fineShare(amount(weight) / totals[index]) : ''}
                     problem={lab.problemAt(`${reel.path}.${face}`)}
-                    onchange={(entry) => setWeight(reel, face, entry)}
+                    {...handlers(face, index + 1)}
                   />
                 {/if}
               </td>

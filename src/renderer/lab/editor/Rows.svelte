@@ -35,7 +35,7 @@
   }
 </script>
 
-<div class="scroll">
+<div class="scroll" data-machine>
   <table>
     <thead class="quiet small">
       <tr>

@@ -21,15 +21,18 @@
     { name: t.lab.sd, of: (o) => o.sd, format: (sd) => fixed(sd, 2) },
   ])
 
-  async function exportSheet(): Promise<void> {
-    toast(t.common.savedTo(await call('lab:exportOdds', { machine })))
+  async function save(name: 'lab:exportOdds' | 'lab:exportParSheet'): Promise<void> {
+    toast(t.common.savedTo(await call(name, { machine })))
   }
 </script>
 
 <Panel title={t.lab.everyBet}>
-  {#snippet extra()}<button class="button small export" onclick={exportSheet}>
-      {t.lab.exportSheet}
-    </button>{/snippet}
+  {#snippet extra()}
+    <div class="row small export">
+      <button class="button" onclick={() => save('lab:exportParSheet')}>{t.lab.exportParSheet}</button>
+      <button class="button" onclick={() => save('lab:exportOdds')}>{t.lab.exportSheet}</button>
+    </div>
+  {/snippet}
   <table class="figures">
     <thead>
       <tr>

@@ -12,7 +12,7 @@
   {#if odds && calculated && problems.length === 0}
     <RtpBreakdown {odds} />
     <EveryBet {...calculated} />
-    <RtpRange {odds} />
+    <RtpRange machine={calculated.machine} {odds} />
   {:else}
     <p class="quiet">{problems.length > 0 ? t.lab.oddsUnavailable : t.lab.calculating}</p>
   {/if}

@@ -9,18 +9,43 @@
 </script>
 
 <script lang="ts">
-  import { isShortRun, rtpRange, type Odds } from '../../../shared/slots/odds'
+  import type { Machine } from '../../../shared/slots/machine'
+  import { rtpRange, type Odds } from '../../../shared/slots/odds'
+  import { isSampledRun, isSkewedRun, type SampledRuns } from '../../../shared/slots/sessions'
+  import { call } from '../../app/bridge'
   import { t } from '../../locales'
   import { percent } from '../../locales/format'
   import Choice from '../../ui/Choice.svelte'
   import Field from '../Field.svelte'
   import { share, SPIN_RANGE, validateField } from '../figures'
 
-  const { odds }: { odds: Odds } = $props()
+  const { machine, odds }: { machine: Machine; odds: Odds } = $props()
 
   const problem = $derived(validateField(spins, SPIN_RANGE))
   const count = $derived(Number(spins))
-  const { low, high } = $derived(rtpRange(odds, count, confidence))
+  const isSampled = $derived(!problem && isSampledRun(odds, count))
+
+  /** Typing 1000000 passes through short runs that nobody wants sampled. */
+  const TYPING_MS = 250
+
+  let sampled = $state.raw<SampledRuns>()
+  const range = $derived(isSampled ? sampled?.ranges[confidence] : rtpRange(odds, count, confidence))
+
+  $effect(() => {
+    if (!isSampled) return
+    const plan = { machine, bet: odds.bet, spins: count }
+    let wanted = true
+    const timer = setTimeout(async () => {
+      const runs = await call('lab:sampleRuns', plan)
+      if (wanted) sampled = runs
+    }, TYPING_MS)
+    return () => {
+      wanted = false
+      sampled = undefined
+      clearTimeout(timer)
+      void call('job:cancel', { name: 'estimate' })
+    }
+  })
 </script>
 
 <section aria-label={t.lab.rtpRange}>
@@ -49,8 +74,12 @@
   {#if !problem}
     <output>
       <span class="quiet small">{t.lab.rangeOver(percent(confidence))}</span>
-      <span class="title">{share(low)} – {share(high)}</span>
-      {#if isShortRun(odds, count)}<span class="quiet small">{t.lab.roughRange}</span>{/if}
+      <span class="title">{range ? `${share(range.low)} – ${share(range.high)}` : t.lab.sampling}</span>
+      {#if sampled}
+        <span class="quiet small">{t.lab.sampledRange(sampled.runs, percent(sampled.aheadChance, 1))}</span>
+      {:else if !isSampled && isSkewedRun(odds, count)}
+        <span class="quiet small">{t.lab.roughRange}</span>
+      {/if}
     </output>
   {/if}
 </section>

@@ -2,23 +2,30 @@
   import Controls from './Controls.svelte'
   import Convergence from './Convergence.svelte'
   import { simulator } from './simulator.svelte'
+  import Tail from './Tail.svelte'
   import Totals from './Totals.svelte'
   import Wins from './Wins.svelte'
 
   const { run } = $derived(simulator)
 </script>
 
-<div>
+<div class="tab">
   <Controls />
   <Totals {run} />
   <Convergence {run} />
-  <Wins histogram={run?.totals?.histogram ?? []} />
+  <div class="wins"><Wins totals={run?.totals} /><Tail {run} /></div>
 </div>
 
 <style>
-  div {
+  .tab {
     display: grid;
-    grid-template: auto auto minmax(13rem, 3fr) minmax(9rem, 2fr) / minmax(0, 1fr);
+    grid-template: auto auto minmax(12rem, 1fr) auto / minmax(0, 1fr);
+    gap: 0.8rem;
+  }
+
+  .wins {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 15.5rem;
     gap: 0.8rem;
   }
 </style>

@@ -1,14 +1,20 @@
-<!-- @component The histogram of a run's wins. -->
+<!-- @component A run's wins by size: how many there were, or what they returned. -->
+<script lang="ts" module>
+  const MEASURES = ['share', 'rtp'] as const
+
+  let shown = $state<(typeof MEASURES)[number]>('share')
+</script>
+
 <script lang="ts">
-  import { sum } from '../../../shared/platform/collections'
-  import { WIN_EDGES } from '../../../shared/slots/simulation'
+  import { binFrom, WIN_EDGES, type Simulation } from '../../../shared/slots/simulation'
   import { t } from '../../locales'
   import { number } from '../../locales/format'
   import BarChart from '../../ui/charts/BarChart.svelte'
+  import Choice from '../../ui/Choice.svelte'
   import Panel from '../../ui/Panel.svelte'
   import { axisShare, fineShare, oneIn } from '../figures'
 
-  const { histogram }: { histogram: readonly number[] } = $props()
+  const { totals }: { totals?: Simulation | null } = $props()
 
   const edges = $derived(WIN_EDGES.map((edge) => number(edge, { useGrouping: false })))
   const bins = $derived([
@@ -22,25 +28,42 @@
           : t.labSimulator.winAtLeast(edge),
     })),
   ])
-  /** The bins that return less than the bet are losses, and are not drawn in gold. */
-  const FIRST_GAIN = 2 + WIN_EDGES.indexOf(1)
-  const games = $derived(sum(histogram))
-  const bars = $derived(
-    histogram.map((count, bin) => ({
+  const bars = $derived.by(() => {
+    if (!totals) return []
+    const { spins, histogram, binRtps } = totals
+    return histogram.map((count, bin) => ({
       ...bins[bin],
-      value: count / games,
-      note: count > 0 ? `${t.labSimulator.games(count)} · ${oneIn(count / games)}` : undefined,
-      colour: bin < FIRST_GAIN ? 'var(--quiet)' : undefined,
-    })),
-  )
+      value: shown === 'rtp' ? binRtps[bin] : count / spins,
+      note: count > 0 ? `${t.labSimulator.games(count)} · ${oneIn(count / spins)}` : undefined,
+      // The bins that return less than the bet are losses, and are not drawn in gold.
+      colour: bin < binFrom(1) ? 'var(--quiet)' : undefined,
+    }))
+  })
+  const names = $derived({ share: t.labSimulator.share, rtp: t.lab.rtp })
 </script>
 
 <Panel title={t.labSimulator.wins}>
-  {#snippet extra()}<span class="quiet small">{t.labSimulator.winsAxes}</span>{/snippet}
+  {#snippet extra()}
+    <div class="small">
+      <Choice
+        label={t.labSimulator.winsShown}
+        options={MEASURES.map((value) => ({ value, label: names[value] }))}
+        value={shown}
+        onchange={(value) => (shown = value)}
+      />
+    </div>
+  {/snippet}
   <BarChart
-    label={t.labSimulator.share}
+    label={names[shown]}
     {bars}
-    y={{ log: true, format: axisShare, detail: fineShare }}
+    x={{ title: t.labSimulator.winsAxes[shown] }}
+    y={{ log: shown === 'share', format: axisShare, detail: fineShare }}
     empty={t.labSimulator.noRun}
   />
 </Panel>
+
+<style>
+  div {
+    margin-block: -0.4rem;
+  }
+</style>

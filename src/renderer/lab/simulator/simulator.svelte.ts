@@ -3,12 +3,11 @@ import type { Machine } from '../../../shared/slots/machine'
 import type { Odds } from '../../../shared/slots/odds'
 import type { Simulation } from '../../../shared/slots/simulation'
 import { call, on } from '../../app/bridge'
-import { announce, toast } from '../../app/messages.svelte'
-import { navigation } from '../../app/navigation.svelte'
 import { t } from '../../locales'
 import { percent } from '../../locales/format'
 import { SPIN_RANGE, validateField } from '../figures'
 import { lab } from '../lab.svelte'
+import { notifyDone } from '../notify'
 
 /** A simulation with the machine and odds that it started with, so that later edits do not affect it. */
 export interface SimulationRun {
@@ -29,7 +28,10 @@ class Simulator {
   /** One for each core, unless chosen. */
   workers = $state<number>()
   run = $state.raw<SimulationRun | null>(null)
-  readonly running = $derived(this.run?.state === 'running')
+  /** The share of the run that is done, while it is running. */
+  readonly progress = $derived(
+    this.run?.state === 'running' ? (this.run.totals?.spins ?? 0) / this.run.spins : undefined,
+  )
 
   readonly plannedSpins = $derived(validateField(this.spins, SPIN_RANGE) ? null : Number(this.spins))
 
@@ -57,9 +59,7 @@ class Simulator {
       const totals = await call('lab:simulate', { machine, bet: exact.bet, spins, seed, workers })
       update(totals)
       this.run = { ...run, state: 'finished' }
-      const watched = navigation.screen === 'lab' && lab.tab === 'simulator'
-      const notify = watched ? announce : toast
-      notify(t.labSimulator.finished(spins, percent(totals.rtp, 2)))
+      notifyDone('simulator', t.labSimulator.finished(spins, percent(totals.rtp, 2)))
     } catch (error) {
       this.run = run.totals && { ...run, state: 'stopped' }
       throw error

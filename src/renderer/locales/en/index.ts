@@ -12,7 +12,9 @@ import { faults } from './faults'
 import { help } from './help'
 import { hotseat } from './hotseat'
 import { lab } from './lab'
+import { labPaste } from './lab-paste'
 import { labProblems } from './lab-problems'
+import { labSessions } from './lab-sessions'
 import { labSimulator } from './lab-simulator'
 import { ladder } from './ladder'
 import { playOut } from './play-out'
@@ -21,6 +23,7 @@ import { puzzles } from './puzzles'
 import { report } from './report'
 import { settings } from './settings'
 import { slots } from './slots'
+import { slotsJumps, slotsOutlook } from './slots-extras'
 import { stats } from './stats'
 import { statsData } from './stats-data'
 import { statsSlots } from './stats-slots'
@@ -43,7 +46,9 @@ export const messages = {
   help,
   hotseat,
   lab,
+  labPaste,
   labProblems,
+  labSessions,
   labSimulator,
   ladder,
   playOut,
@@ -52,6 +57,8 @@ export const messages = {
   report,
   settings,
   slots,
+  slotsJumps,
+  slotsOutlook,
   stats,
   statsData,
   statsSlots,

@@ -13,7 +13,9 @@ import { faults } from './faults'
 import { help } from './help'
 import { hotseat } from './hotseat'
 import { lab } from './lab'
+import { labPaste } from './lab-paste'
 import { labProblems } from './lab-problems'
+import { labSessions } from './lab-sessions'
 import { labSimulator } from './lab-simulator'
 import { ladder } from './ladder'
 import { playOut } from './play-out'
@@ -22,6 +24,7 @@ import { puzzles } from './puzzles'
 import { report } from './report'
 import { settings } from './settings'
 import { slots } from './slots'
+import { slotsJumps, slotsOutlook } from './slots-extras'
 import { stats } from './stats'
 import { statsData } from './stats-data'
 import { statsSlots } from './stats-slots'
@@ -44,7 +47,9 @@ export const messages: Messages = {
   help,
   hotseat,
   lab,
+  labPaste,
   labProblems,
+  labSessions,
   labSimulator,
   ladder,
   playOut,
@@ -53,6 +58,8 @@ export const messages: Messages = {
   report,
   settings,
   slots,
+  slotsJumps,
+  slotsOutlook,
   stats,
   statsData,
   statsSlots,

@@ -1,7 +1,7 @@
 <!-- @component A path of a line chart, drawn alike in the plot and in the legend. -->
 <script lang="ts">
   interface Props {
-    kind: 'line' | 'tint' | 'band' | 'reference'
+    kind: 'line' | 'tint' | 'band' | 'inner-band' | 'reference'
     d: string | null
     colour?: string
     dash?: string
@@ -37,6 +37,11 @@
     fill-opacity: 0.14;
     stroke: var(--defence);
     stroke-opacity: 0.3;
+  }
+
+  .inner-band {
+    fill: var(--defence);
+    fill-opacity: 0.36;
   }
 
   .reference {

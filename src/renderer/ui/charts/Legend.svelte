@@ -7,9 +7,10 @@
     lines: readonly { name: string; colour: string; dash: string }[]
     reference?: string
     band?: string
+    innerBand?: string
   }
 
-  const { lines, reference, band }: Props = $props()
+  const { lines, reference, band, innerBand }: Props = $props()
 
   const STROKE = 'M0 1H2'
   const BOX = 'M0 0H2V2H0Z'
@@ -26,6 +27,7 @@
     {@render entry(name, { kind: 'line', d: STROKE, colour, dash })}
   {/each}
   {#if reference}{@render entry(reference, { kind: 'reference', d: STROKE })}{/if}
+  {#if innerBand}{@render entry(innerBand, { kind: 'inner-band', d: BOX })}{/if}
   {#if band}{@render entry(band, { kind: 'band', d: BOX })}{/if}
 </ul>
 

@@ -22,6 +22,8 @@
     x?: Axis
     y?: Axis
     band?: Band
+    /** Drawn inside `band`, which makes a fan. */
+    innerBand?: Band
     /** A level to compare with. It is in the legend if it has a name. */
     reference?: { y: number; name?: string }
     markers?: readonly Marker[]
@@ -41,6 +43,7 @@
     x = {},
     y = {},
     band,
+    innerBand,
     reference,
     markers = [],
     selected,
@@ -95,10 +98,12 @@
       ...lines.flatMap(({ name, points }) =>
         points.filter(here).map((point) => ({ name, text: up.describe(point.y) })),
       ),
-      ...banded.filter(here).map(({ low, high }) => ({
-        name: band?.name ?? '',
-        text: `${up.describe(low)} – ${up.describe(high)}`,
-      })),
+      ...[innerBand, band].flatMap((each) =>
+        (each?.points ?? []).filter(here).map(({ low, high }) => ({
+          name: each?.name ?? '',
+          text: `${up.describe(low)} – ${up.describe(high)}`,
+        })),
+      ),
       ...markers.filter(here).flatMap((marker) => (marker.label ? [{ name: marker.label }] : [])),
     ]
     return { at: across.place(stop), title: across.describe(stop), rows }
@@ -136,7 +141,12 @@
   <Dot left={left(point)} top={top(point)} {colour} {kind} />
 {/snippet}
 
-{#snippet key()}<Legend lines={drawn} reference={reference?.name} band={band?.name} />{/snippet}
+{#snippet key()}<Legend
+    lines={drawn}
+    reference={reference?.name}
+    band={band?.name}
+    innerBand={innerBand?.name}
+  />{/snippet}
 
 <Frame
   aria-label={label}
@@ -152,6 +162,7 @@
 >
   <svg class="drawing" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
     <ChartPath kind="band" d={ribbon(banded)} />
+    {#if innerBand}<ChartPath kind="inner-band" d={ribbon(innerBand.points)} />{/if}
     {#if reference}<ChartPath kind="reference" d="M0 {top(reference)}H100" />{/if}
     {#each drawn as { points, colour, dash, filled }, index (index)}
       {#if filled}<ChartPath kind="tint" d={tint(points)} {colour} />{/if}

@@ -1,0 +1,20 @@
+import { counted } from '../format'
+
+export const labPaste = {
+  hint: 'You can paste a column from a spreadsheet.',
+  pasted: (count: number) => `Pasted ${counted(count, 'number', 'numbers')}.`,
+  skipped: (heading: string) => `“${heading}” was taken for a heading.`,
+  refused: 'Nothing was pasted.',
+  problems: {
+    'no-numbers': () => 'The copied cells hold no numbers.',
+    'not-a-number': (line: number, text: string) => `Row ${line} has “${text}”, which is not a number.`,
+    ambiguous: (line: number, text: string) =>
+      `Row ${line} has “${text}”, which may be thousands or a fraction. Give the cells the General format, and copy them again.`,
+    'unknown-name': (line: number, text: string) => `Row ${line} has “${text}”, which is not a face’s name.`,
+    'repeated-name': (line: number, text: string) => `Row ${line} has “${text}” for the second time.`,
+    'no-field': (line: number, text: string) => `Row ${line} has “${text}” where the table has no field.`,
+    'too-many-rows': (line: number) =>
+      `Row ${line} falls below the table. Start higher, or leave out the total.`,
+    'too-many-columns': () => 'There are more columns than fit from this field on.',
+  },
+}
