@@ -5,13 +5,15 @@ import prepareMachine, { startDisplay } from '../../tests/e2e/support/display'
 import { exactRtp, field, openLab, runStatus, startSimulation } from '../../tests/e2e/support/lab'
 import { button } from '../../tests/e2e/support/moves'
 import { percentile, type Figure, type Suite } from '../figure'
-import { framesDuring, stallDuring } from '../probes'
+import { framesDuring, openingTime, stallDuring } from '../probes'
 import { baselineRate, spinRate } from '../slots-baseline'
 
 const SPINS = 50_000_000
 const ROUNDS = 3
 const WATCH_MS = 5000
 const EDITS = 30
+const LAUNCHES = 5
+const START_DELAY_MS = 2000
 
 /** From a click on Run to the totals, with the live plot drawing all the while. */
 async function simulatorRate(page: Page, threads: number): Promise<number> {
@@ -37,6 +39,28 @@ async function editToOdds(page: Page, pay: number): Promise<number> {
     },
     { output, pay },
   )
+}
+
+/** Each in a new launch: until its tables are drawn, and until the exact odds are in them. */
+async function* firstOpening(): AsyncIterable<Figure> {
+  const stages = [
+    { name: 'First opening', selector: 'table', atMost: 100 },
+    { name: 'First opening, until its odds are in', selector: 'output .now' },
+  ]
+  for (const { name, selector, atMost } of stages) {
+    const times: number[] = []
+    while (times.length < LAUNCHES) {
+      const app = new App()
+      try {
+        const page = await app.launch()
+        await page.waitForTimeout(START_DELAY_MS)
+        times.push(await openingTime(page, 'Lab', selector))
+      } finally {
+        await app.dispose()
+      }
+    }
+    yield { name: `${name}, median of ${LAUNCHES}`, value: percentile(times, 0.5), unit: 'ms', atMost }
+  }
 }
 
 async function* editing(page: Page): AsyncIterable<Figure> {
@@ -72,6 +96,7 @@ export const measure: Suite = async function* ({ baselines }) {
   const stopDisplay = await startDisplay()
   const app = new App()
   try {
+    yield* firstOpening()
     const page = await app.launch({ settings: { speed: 'normal' } })
     page.setDefaultTimeout(120_000)
     yield* editing(page)

@@ -22,6 +22,26 @@ function simulatorSpeed(workers: number): Promise<number> {
   return spinRate(SPINS, () => slots(`simulate --spins ${SPINS} --workers ${workers}`))
 }
 
+/** Each is about as many spins as `SPINS`. */
+const SESSION_PLANS = {
+  '500 spins each': '--bankroll 1000 --spins 500',
+  '20 spins each': '--bankroll 100 --spins 20 --sessions 2500000',
+  'played until bust': '--bankroll 100 --spins 1e7',
+}
+
+/** The spins a second of the whole command, against those of `simulate` for as many spins. */
+async function sessionsAgainstSimulator(plan: string): Promise<number> {
+  const ratios: number[] = []
+  while (ratios.length < ROUNDS) {
+    let spins = 0
+    const sessions = await timed(
+      () => (spins = JSON.parse(slots(`sessions ${plan} --bet 5 --workers 1 --json`)).spinsPlayed),
+    )
+    ratios.push((await timed(() => slots(`simulate --spins ${spins} --workers 1`))) / sessions)
+  }
+  return percentile(ratios, 0.5)
+}
+
 function peakMegabytes(spins: number): number {
   const output = slots(`simulate --spins ${spins} --workers 2`, ['--import', TELL_MEMORY])
   return Number(output.trim().split('\n').at(-1)) / 1024
@@ -59,6 +79,11 @@ export const measure: Suite = async function* ({ baselines }) {
     yield { name: 'The baseline', value: median(({ baseline }) => baseline), unit: 'million spins/s' }
     const ratio = median(({ one, baseline }) => one / baseline)
     yield { name: 'One worker against the baseline', value: ratio, unit: '×', atLeast: 20 }
+  }
+
+  for (const [name, plan] of Object.entries(SESSION_PLANS)) {
+    const value = await sessionsAgainstSimulator(plan)
+    yield { name: `Sessions against the simulator, ${name}`, value, unit: '×', atLeast: 0.8 }
   }
 
   const [short, long] = [3e7, 3e8].map(peakMegabytes)

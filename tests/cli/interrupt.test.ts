@@ -27,7 +27,13 @@ describe.skipIf(process.platform === 'win32')('Ctrl+C', () => {
     expect([stoppedEarly, totals]).toEqual([true, JSON.parse(again.stdout)])
   })
 
-  test('gives them in words, after a bar with the time left', async () => {
+  test('gives the sessions so far, which their seed repeats', async () => {
+    const sessions = 'slots sessions --bankroll 100 --bet 5 --spins 1e6 --seed 7 --json --sessions'.split(' ')
+    const { stoppedEarly, ...result } = JSON.parse(await interrupted([...sessions, '1e7']))
+    expect([stoppedEarly, result]).toEqual([true, JSON.parse(parlour([...sessions, result.sessions]).stdout)])
+  })
+
+  test("gives a simulation's totals in words, after a bar with the time left", async () => {
     expect(await interrupted([...simulate, '--seed', '7'], ' left')).toMatch(
       /^Stopped early, after [\d,]+ of 10,000,000,000 spins \(seed 7\)\nTotal Bet: [1-9]/,
     )

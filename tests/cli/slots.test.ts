@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { readXlsx } from 'hucre/xlsx'
 import { describe, expect, it } from 'vitest'
+import { sumBy } from '../../src/shared/platform/collections'
 import { DEFAULT_MACHINE } from '../../src/shared/slots/default-machine'
 import reference from '../fixtures/slots/machine-odds.json'
 import { machineWith } from '../unit/slots/machines'
@@ -39,7 +41,15 @@ describe('slots simulate', () => {
       hitRate: expect.closeTo(0.4742, 2),
       rtp: expect.closeTo(0.96, 1.7),
       standardError: expect.closeTo(0.00214, 3.5),
+      maxWin: expect.any(Number),
+      tail: [10, 100, 1000].map((from) => expect.objectContaining({ from })),
+      histogram: expect.any(Array),
     })
+    const { maxWin, histogram, rtp } = JSON.parse(one.stdout)
+    const top = histogram.findLast(({ count }) => count > 0)
+    expect([top.from <= maxWin / 5, maxWin / 5 < top.to]).toEqual([true, true])
+    expect(sumBy(histogram, (bin) => bin.count)).toBe(2_200_001)
+    expect(sumBy(histogram, (bin) => bin.rtp)).toBeCloseTo(rtp, 12)
   })
 
   it.each(['2,000', '2 000', '2\u202f000', '2_000', '2e3'])('reads %s spins at a bet of 0,5', (spins) => {
@@ -87,7 +97,48 @@ describe('slots simulate', () => {
   })
 })
 
+describe('slots sessions', () => {
+  it('gives one result for a seed, whatever the number of workers', () => {
+    const [one, three] = [1, 3].map((workers) =>
+      slots(`sessions --bankroll 20,5 --bet 2 --spins 30 --seed 4 --json --workers ${workers}`),
+    )
+    expect(three.stdout).toBe(one.stdout)
+    const result = JSON.parse(one.stdout)
+    expect(result).toMatchObject({ sessions: 100_000, bankroll: 20.5, bet: 2, spins: 30, seed: 4 })
+    expect(result.fan[0]).toMatchObject({ spins: 0, p5: 20.5, p95: 20.5 })
+    expect(Math.min(result.bustChance, result.aheadChance)).toBeGreaterThan(0.1)
+  })
+
+  it('says in words how a machine that never pays ends', () => {
+    const machine = machineWith({ outer: { MINI: 1 }, middle: { MINI: 1 } })
+    const { stdout } = slots('sessions --bankroll 7.5 --bet 1 --spins 100 --sessions 10', { machine })
+    expect(stdout).toMatch(
+      /Goes bust: 100\.00%.*\nEnds ahead: 0\.00%[^]*Length, in spins( +7){5}\n[^]*( +0\.50){5}\n$/,
+    )
+  })
+
+  it.each([
+    ['--bet 1 --spins 5', '--bankroll'],
+    ['--bankroll 1.000 --bet 1 --spins 5', 'two decimals at most'],
+    ['--bankroll 9 --bet 4 --spins 5', '0.3, 0.5, 1, 2, 3, 5'],
+    ['--bankroll 9 --bet 1 --spins 5 --sessions 1e8', 'from 1 to 10,000,000'],
+  ])('rejects %s', (options, reason) => expectUserError(slots(`sessions ${options}`), reason))
+})
+
 describe('slots odds', () => {
+  it('samples the range of a short run, which is skewed', () => {
+    // A spin wins 1.6 bets if the middle column is three jugs, 1 time in 8, and else nothing.
+    const machine = machineWith({ outer: { MINI: 1 }, middle: { JUG: 1, MINI: 1 } })
+    expect(slots('odds --spins 2', { machine }).stdout).toMatch(/RTP from\* +~0\.00%\nRTP to\* +~80\.00%/)
+  })
+
+  it('saves a PAR sheet, or says why not', async () => {
+    const file = join(scratchFolder(), 'par.xlsx')
+    expect(slots(`odds --xlsx ${file}`).stdout).toContain(file)
+    expect((await readXlsx(readFileSync(file))).sheets[0].rows[0][0]).toBe('Temple of Ra')
+    expectUserError(slots(`odds --xlsx ${join(file, '../absent/par.xlsx')}`), 'no such folder')
+  })
+
   it('prints JSON, for a file as Windows saves it', () => {
     const machine = `\uFEFF${JSON.stringify(DEFAULT_MACHINE, null, 2).replaceAll('\n', '\r\n')}`
     const odds = JSON.parse(slots('odds --json', { machine }).stdout)

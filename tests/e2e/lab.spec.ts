@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { readXlsx } from 'hucre/xlsx'
 import { ROOT } from './support/app'
 import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
@@ -17,6 +18,7 @@ function slots(...args) {
   })
 }
 
+const tile = (page, name) => page.getByRole('term').getByText(name, { exact: true }).locator('+ dd')
 const liveThreads = (app) => app.electron.evaluate(() => process.report.getReport().workers.length)
 
 test('the odds follow edits, which survive a kill, and the chest balances them or says why not', async ({
@@ -129,15 +131,14 @@ test('a simulation matches the command line, continues on other screens, and end
   app,
 }) => {
   const page = await app.launch()
-  const tile = (name) => page.getByRole('term').getByText(name, { exact: true }).locator('+ dd')
   const expected = JSON.parse(slots('simulate', '--spins', '1200000', '--seed', '7', '--json'))
 
   await startSimulation(page, { spins: '1,200,000', seed: 7 })
   await expect(runStatus(page)).toContainText('1,200,000 spins in')
-  await expect(tile('Total Bet')).toHaveText('6,000,000')
-  await expect(tile('Total Win')).toHaveText(expected.totalWin.toLocaleString('en'))
-  await expect(tile('Hit Rate')).toHaveText(`${(expected.hitRate * 100).toFixed(2)}%`)
-  await expect(tile('RTP')).toHaveText(`${(expected.rtp * 100).toFixed(2)}%`)
+  await expect(tile(page, 'Total Bet')).toHaveText('6,000,000')
+  await expect(tile(page, 'Total Win')).toHaveText(expected.totalWin.toLocaleString('en'))
+  await expect(tile(page, 'Hit Rate')).toHaveText(`${(expected.hitRate * 100).toFixed(2)}%`)
+  await expect(tile(page, 'RTP')).toHaveText(`${(expected.rtp * 100).toFixed(2)}%`)
   const misses = `No win: ${(100 - expected.hitRate * 100).toFixed(2)}%`
   await expect(page.getByRole('img', { name: misses })).toBeVisible()
   await expectAccessible(page)
@@ -162,6 +163,95 @@ test('a simulation matches the command line, continues on other screens, and end
   await button(page, 'Stop').click()
   await expect(runStatus(page)).toContainText('Stopped after')
   await expect.poll(() => liveThreads(app)).toBe(busy - 1)
+})
+
+test('edits are pasted, undone and compared with a pinned version', async ({ app }) => {
+  let page = await app.launch()
+  const draft = () => app.read('lab').draft
+  const pasteInto = async (name, text) => {
+    await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), text)
+    await field(page, name).click()
+    await page.keyboard.press('ControlOrMeta+v')
+  }
+  await openLab(page, 'Reels and pays')
+  await field(page, 'Wings: Pays').click()
+  await page.keyboard.type('7.5')
+  await expect(exactRtp(page)).toContainText('100.18%')
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(field(page, 'Wings: Pays')).toHaveValue('5')
+  await page.keyboard.press('ControlOrMeta+Shift+z')
+  await button(page, 'Pin').click()
+  await expect(exactRtp(page)).toHaveText('100.18%')
+
+  await button(page, 'Balance').click()
+  await expect(exactRtp(page)).toContainText(/100\.18% →\s*96\.00%/)
+  await button(page, 'Undo').click()
+  await expect.poll(() => draft().bets).toEqual(SHIPPED.bets)
+
+  await pasteInto('Jug: Base game, Outer columns', 'Weight\r\n1,200\r\n\r\n#REF!\r\n')
+  await expect(page.getByRole('alert')).toContainText('Nothing was pasted. Row 4 has “#REF!”')
+  await pasteInto('Jug: Base game, Outer columns', 'Weight\r\n1,200\r\n\r\n55\r\n')
+  const { EYE, ...withoutEye } = SHIPPED.base.outer
+  await expect.poll(() => draft().base.outer).toEqual({ ...withoutEye, JUG: 1200, PYRAMID: 55 })
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(field(page, 'Eye: Base game, Outer columns')).toHaveValue(String(EYE))
+  await pasteInto('Eye: Base game, Outer columns', '900\r\n')
+  await expect.poll(() => draft().base.outer).toEqual({ ...SHIPPED.base.outer, EYE: 900 })
+  await openLab(page, 'Coins and bets')
+  await pasteInto('Coin 7: Value', '5\t4\n9\t1')
+  await expect(field(page, 'Coin 8: Value')).toHaveValue('9')
+  await expect.poll(() => draft().bonusValues).toHaveLength(8)
+
+  page = await app.restart()
+  await openLab(page)
+  await expect(exactRtp(page)).toContainText('100.18% →')
+  await button(page, 'Go back to it').click()
+  await expect(exactRtp(page)).toHaveText('100.18%')
+  await button(page, 'Unpin').click()
+  await expect(exactRtp(page)).toContainText('96.00% →')
+})
+
+test('sessions match the command line and can be stopped, and practice skips ahead', async ({ app }) => {
+  const page = await app.launch()
+  const plan = '--bankroll 250 --bet 5 --spins 500 --sessions 2000 --seed 3 --json'
+  const expected = JSON.parse(slots('sessions', ...plan.split(' ')))
+  await openLab(page, 'Sessions')
+  await field(page, 'Sessions').fill('2,000')
+  await field(page, 'Seed').fill('3')
+  await button(page, 'Run').click()
+  await expect(runStatus(page)).toContainText('Sampled from 2,000 sessions')
+  await expect(tile(page, 'Goes bust')).toHaveText(`${(expected.bustChance * 100).toFixed(2)}%`)
+  await expect(tile(page, 'Median length')).toHaveText(`${expected.medianLength} spins`)
+  await expectAccessible(page)
+  await field(page, 'Sessions').fill('1e7')
+  await button(page, 'Run').click()
+  await expect(runStatus(page)).toContainText('of 10,000,000 sessions')
+  await button(page, 'Stop').click()
+  await expect(runStatus(page)).toContainText('Stopped after')
+  await expect(tile(page, 'Longest dry run')).toContainText('spins')
+
+  await openLab(page)
+  await field(page, 'Spins').fill('10')
+  await expect(page.getByRole('region', { name: 'The reach of luck' })).toContainText(
+    'Sampled from 100,000 runs',
+  )
+  const workbook = join(app.folder, 'par.xlsx')
+  await app.answerDialogs(workbook)
+  await button(page, 'PAR sheet…').click()
+  await expect(page.getByText(`Saved to ${workbook}`)).toBeVisible()
+  expect((await readXlsx(readFileSync(workbook))).sheets[0].rows[0][0]).toBe(SHIPPED.name)
+
+  await button(page, 'Try it on the reels').click()
+  for (let step = 0; step < 3; step++) await button(page, 'Raise the bet').click()
+  await button(page, 'Rules').click()
+  await expect(page.getByRole('dialog')).toContainText(
+    /your 1,000\.00 credits typically last about [34],\d00 spins/,
+  )
+  await page.keyboard.press('Escape')
+  await button(page, 'Skip to the next Grand').click()
+  await expect
+    .poll(async () => (await app.call('slots:openPractice')).value.last?.holdAndWin.prizes)
+    .toContain('GRAND')
 })
 
 test('Enter in a field starts a simulation, and never stops one', async ({ app }) => {

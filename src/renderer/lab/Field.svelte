@@ -3,7 +3,6 @@
   import { MAX_FIELD_LENGTH, type FieldValue } from '../../shared/lab/draft'
   import { readNumber, type NumberKind } from '../../shared/platform/read-number'
   import { number } from '../locales/format'
-  import { isManyCells } from './editor/pasted-cells'
   import { hasDecimalComma } from './figures'
   import { lab } from './lab.svelte'
   import { problemText, type FieldProblem } from './problem-text'
@@ -66,7 +65,8 @@
 
   function onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain') ?? ''
-    if (!onpaste || !isManyCells(text)) return
+    // A single cell ends with a line break too, and is pasted as any text is.
+    if (!onpaste || !/[\t\r\n]/.test(text.replace(/\r?\n$/, ''))) return
     event.preventDefault()
     onpaste(text)
   }

@@ -1,3 +1,14 @@
+<script lang="ts" module>
+  import type { Component } from 'svelte'
+
+  let OtherTabs = $state.raw<Component>()
+
+  /** With their charts, they would slow the Lab's first opening. */
+  async function loadOtherTabs(): Promise<void> {
+    OtherTabs ??= (await import('./OtherTabs.svelte')).default
+  }
+</script>
+
 <script lang="ts">
   import { tick } from 'svelte'
   import { t } from '../locales'
@@ -5,16 +16,11 @@
   import Choice from '../ui/Choice.svelte'
   import Page from '../ui/Page.svelte'
   import BalancePanel from './BalancePanel.svelte'
-  import BetsEditor from './editor/BetsEditor.svelte'
-  import CoinsEditor from './editor/CoinsEditor.svelte'
-  import ReelsEditor from './editor/ReelsEditor.svelte'
   import { lab, TABS, type Tab } from './lab.svelte'
   import MachinePanel from './MachinePanel.svelte'
   import OddsTab from './odds/OddsTab.svelte'
   import { sampler } from './sessions/sessions.svelte'
-  import SessionsTab from './sessions/SessionsTab.svelte'
   import { simulator } from './simulator/simulator.svelte'
-  import SimulatorTab from './simulator/SimulatorTab.svelte'
   import Summary from './Summary.svelte'
 
   let tryButton = $state<HTMLElement>()
@@ -23,6 +29,13 @@
     lab.practice = null
     await tick()
     tryButton?.focus()
+  }
+
+  async function showProblem(): Promise<void> {
+    lab.tab = /^(bets|bonusValues)/.test(lab.problems[0].path) ? 'bets' : 'reels'
+    await loadOtherTabs()
+    await tick()
+    document.querySelector<HTMLElement>('main [aria-invalid=true]')?.focus()
   }
 
   /** Runs again for each tab, since it reads which one is open. */
@@ -37,6 +50,10 @@
       ? t.lab.tabs[tab]
       : `${t.lab.tabs[tab]} · ${percent(progress)}`
   }
+
+  $effect(() => {
+    if (lab.tab !== 'odds' || lab.calculated) void loadOtherTabs()
+  })
 
   void lab.open()
 </script>
@@ -68,16 +85,10 @@
     <div class="layout" {@attach startAtTop}>
       {#if lab.tab === 'odds'}
         <OddsTab />
-      {:else if lab.tab === 'reels'}
-        <ReelsEditor />
-      {:else if lab.tab === 'bets'}
-        <div class="lists"><CoinsEditor /><BetsEditor /></div>
-      {:else if lab.tab === 'simulator'}
-        <SimulatorTab />
-      {:else}
-        <SessionsTab />
+      {:else if OtherTabs}
+        <OtherTabs />
       {/if}
-      <div class="side"><MachinePanel /><Summary /><BalancePanel /></div>
+      <div class="side"><MachinePanel /><Summary onproblem={showProblem} /><BalancePanel /></div>
     </div>
   </Page>
 {/if}
@@ -94,16 +105,11 @@
     min-height: 100%;
   }
 
-  .lists {
-    display: grid;
-    grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
-    gap: 0.8rem;
-  }
-
   .side {
     position: sticky;
     top: 0;
     display: grid;
+    grid-column: 2;
     grid-template-columns: minmax(0, 1fr);
     align-self: start;
     gap: 0.8rem;

@@ -1,6 +1,5 @@
 <!-- @component The main odds at one bet, beside those of the pinned or the shipped machine. It is shown on every tab. -->
 <script lang="ts">
-  import { tick } from 'svelte'
   import type { Odds } from '../../shared/slots/odds'
   import { t } from '../locales'
   import { fixed } from '../locales/format'
@@ -10,6 +9,8 @@
   import { NO_VALUE, oneIn, overpays, share } from './figures'
   import { lab } from './lab.svelte'
 
+  const { onproblem }: { onproblem(): unknown } = $props()
+
   const { odds, problems } = $derived(lab)
   const rows = $derived([
     { name: t.lab.hitRate, of: (odds: Odds) => odds.hitRate, format: share },
@@ -17,12 +18,6 @@
     { name: t.slots.faces.GRAND, of: (odds: Odds) => odds.prizes.GRAND.chance, format: oneIn },
     { name: t.lab.sd, of: (odds: Odds) => odds.sd, format: (sd: number) => fixed(sd, 2) },
   ])
-
-  async function showProblem(): Promise<void> {
-    lab.tab = /^(bets|bonusValues)/.test(problems[0].path) ? 'bets' : 'reels'
-    await tick()
-    document.querySelector<HTMLElement>('main [aria-invalid=true]')?.focus()
-  }
 </script>
 
 {#snippet figure(of: (odds: Odds) => number, format: (value: number) => string)}
@@ -51,7 +46,7 @@
     {/each}
   </dl>
   {#if problems.length > 0}
-    <button class="button danger" onclick={showProblem}>{t.lab.problemsToFix(problems.length)}</button>
+    <button class="button danger" onclick={onproblem}>{t.lab.problemsToFix(problems.length)}</button>
   {:else if odds}
     <p class="quiet small">
       {t.lab.rtpMeaning(fixed(odds.rtp * 100, 2))}

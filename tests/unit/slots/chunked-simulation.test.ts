@@ -6,7 +6,7 @@ import { Slot } from '../../../src/main/slots/engine/slot'
 import { sum } from '../../../src/shared/platform/collections'
 import { RANGES } from '../../../src/shared/slots/machine'
 import { toExactCredits } from '../../../src/shared/slots/money'
-import { MAX_SPINS, WIN_EDGES } from '../../../src/shared/slots/simulation'
+import { MAX_SPINS, tailOf, WIN_EDGES } from '../../../src/shared/slots/simulation'
 import { EVENTFUL_MACHINE } from './machines'
 
 const slot = new Slot(EVENTFUL_MACHINE, 100)
@@ -35,7 +35,14 @@ describe('a run', () => {
       histogram: edges
         .slice(1)
         .map((end, bin) => wins.filter((win) => win >= edges[bin] && win < end).length),
+      binRtps: edges
+        .slice(1)
+        .map((end, bin) => sum(wins.filter((win) => win >= edges[bin] && win < end)) / (100 * spins)),
+      maxWin: Math.max(...wins),
     })
+    expect(tailOf(result).map(({ count }) => count)).toEqual(
+      [10, 100, 1000].map((bets) => wins.filter((win) => win >= 100 * bets).length),
+    )
     expect(result.trace.length).toBeGreaterThanOrEqual(Math.min(spins, 200))
     expect(result.trace).toEqual(result.trace.map((point) => ({ ...point, rtp: rtpAfter(point.spins) })))
   })
@@ -52,7 +59,7 @@ describe('a run', () => {
     const run = new ChunkedSimulation({ bet: 99_990, spins: MAX_SPINS, seed: 1 })
     for (let index = 0; index < run.chunkCount; index++) {
       const wins = run.chunk(index).checkpoints.map((checkpoint) => checkpoint * greatest + 1)
-      run.add(index, { wins, squares: 0, histogram: emptyHistogram() })
+      run.add(index, { wins, squares: 0, histogram: emptyHistogram(), binWins: [], maxWin: 0 })
     }
     const { totalBet, totalWin, trace } = run.summary()
     expect([totalBet, totalWin]).toEqual(['9999000000000', '1130000000100000200'])

@@ -101,6 +101,15 @@ describe('exact odds', () => {
     const [[odds], spins] = [exactOdds(EVENTFUL_MACHINE), sampleSpins(EVENTFUL_MACHINE, 12_000)]
     const check = (measure, exact) => expectMean(spins.map(measure).map(Number), exact)
     check(({ holdAndWin }) => holdAndWin !== null, odds.featureChance)
+    const features = spins.flatMap(({ holdAndWin }) => holdAndWin ?? [])
+    expectMean(
+      features.map(({ steps }) => steps.length - 1),
+      odds.featureRespins,
+    )
+    expectMean(
+      features.map(({ win }) => win / 100),
+      odds.featureWin,
+    )
     for (const [symbol, rtp] of Object.entries(odds.symbolRtp)) {
       check(({ lines }) => sum(lines.map((line) => (line.symbol === symbol ? line.win / 100 : 0))), rtp)
     }

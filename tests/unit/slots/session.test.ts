@@ -4,7 +4,9 @@ import fc from 'fast-check'
 import { describe, expect, test, vi } from 'vitest'
 import { Random } from '../../../src/main/platform/random'
 import { DiskFile } from '../../../src/main/platform/storage/disk-file'
+import { findSpin } from '../../../src/main/slots/engine/jump'
 import { exactOdds } from '../../../src/main/slots/engine/odds'
+import { Slot } from '../../../src/main/slots/engine/slot'
 import { SlotSession } from '../../../src/main/slots/session'
 import { playerWalletStore, practiceWalletStore } from '../../../src/main/slots/wallet-store'
 import { recordOf, sum, sumBy } from '../../../src/shared/platform/collections'
@@ -14,6 +16,7 @@ import { newWallet, wallet as walletSchema } from '../../../src/shared/slots/wal
 import { emptyTrend, means, withValue } from '../../../src/shared/stats/trend'
 import { trend } from '../../../src/shared/stats/trend-schema'
 import { openParlour } from '../table/open-tables'
+import { machineWith } from './machines'
 import { leftWith } from './spins'
 
 const ODDS = exactOdds(DEFAULT_MACHINE)
@@ -29,6 +32,20 @@ function openReels(folder?) {
   const onDisk = () => readFileSync(join(parlour.folder, 'profile.json'), 'utf8')
   return { ...parlour, ...openSession(playerWalletStore(parlour.profile)), onDisk }
 }
+
+test('a jump stakes and pays only the spin that it finds, in practice only, and not once it is stale', async () => {
+  const found = findSpin(new Slot(DEFAULT_MACHINE, 100), 'feature', 1)
+  const jump = ({ session, at }, find = async () => found) => session.jump(at(), 100, 'feature', find)
+  await expect(jump(openReels())).rejects.toMatchObject({ code: 'illegal' })
+  const practice = openSession(practiceWalletStore())
+  expect((await jump(practice)).wallet.balance).toBe(99_900 + found.record.win)
+  await expect(jump(practice, async () => (practice.spin(), found))).rejects.toMatchObject({ code: 'stale' })
+
+  const never = new SlotSession(machineWith(), exactOdds(machineWith()), practiceWalletStore())
+  await expect(jump({ session: never, at: () => never.open().wallet })).rejects.toMatchObject({
+    code: 'illegal',
+  })
+})
 
 describe('a spin', () => {
   test('is saved in one write, and comes back unseen until it has been shown', () => {

@@ -54,11 +54,6 @@ const UNCLEAR = /^[1-9]\d{0,2}[.,]\d{3}$/
 const isBlank = (text: string): boolean => BLANK.test(text)
 const isNumber = (text: string): boolean => readNumber(text, 'percentage') !== null
 
-/** Whether a text is several cells. A single one ends with a line break too. */
-export function isManyCells(text: string): boolean {
-  return /[\t\r\n]/.test(text.replace(/\r?\n$/, ''))
-}
-
 /** What goes into which field, if the text is pasted `at` a field. `decimalComma` is the habit of the language. */
 export function planPaste(text: string, table: PasteTable, at: Place, decimalComma: boolean): Paste {
   const { rows, heading } = readRows(text, table)

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Machine } from '../../../shared/slots/machine'
+  import { betLadder, type Machine } from '../../../shared/slots/machine'
   import type { Odds } from '../../../shared/slots/odds'
   import { call } from '../../app/bridge'
   import { toast } from '../../app/messages.svelte'
@@ -7,10 +7,10 @@
   import { fixed } from '../../locales/format'
   import Panel from '../../ui/Panel.svelte'
   import Figure from '../Figure.svelte'
-  import { betText, oneIn, share } from '../figures'
+  import { betText, NO_VALUE, oneIn, share } from '../figures'
   import { lab } from '../lab.svelte'
 
-  const { machine, odds }: { machine: Machine; odds: Odds[] } = $props()
+  const { machine, odds }: { machine: Machine; odds?: Odds[] } = $props()
 
   const columns = $derived<{ name: string; of(odds: Odds): number; format(value: number): string }[]>([
     { name: t.lab.rtp, of: (o) => o.rtp, format: share },
@@ -41,15 +41,17 @@
       </tr>
     </thead>
     <tbody>
-      {#each odds as row (row.bet)}
+      {#each odds?.map(({ bet }) => bet) ?? betLadder(machine) as bet, index (bet)}
         <tr>
           <th scope="row">
-            <button aria-pressed={row.bet === lab.odds?.bet} onclick={() => (lab.bet = row.bet)}>
-              {betText(row.bet)}
+            <button aria-pressed={bet === lab.odds?.bet} onclick={() => (lab.bet = bet)}>
+              {betText(bet)}
             </button>
           </th>
           {#each columns as { name, of, format } (name)}
-            <td><Figure odds={row} {of} {format} /></td>
+            <td>
+              {#if odds}<Figure odds={odds[index]} {of} {format} />{:else}{NO_VALUE}{/if}
+            </td>
           {/each}
         </tr>
       {/each}

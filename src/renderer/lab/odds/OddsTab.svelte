@@ -5,16 +5,17 @@
   import RtpBreakdown from './RtpBreakdown.svelte'
   import RtpRange from './RtpRange.svelte'
 
-  const { odds, calculated, problems } = $derived(lab)
+  const { odds, calculated, machine } = $derived(lab)
 </script>
 
+<!-- The tables are drawn at once, and their figures follow. -->
 <div class="tab">
-  {#if odds && calculated && problems.length === 0}
+  {#if machine}
     <RtpBreakdown {odds} />
-    <EveryBet {...calculated} />
-    <RtpRange machine={calculated.machine} {odds} />
+    <EveryBet {machine} odds={calculated?.odds} />
+    <RtpRange machine={calculated?.machine ?? machine} {odds} />
   {:else}
-    <p class="quiet">{problems.length > 0 ? t.lab.oddsUnavailable : t.lab.calculating}</p>
+    <p class="quiet">{t.lab.oddsUnavailable}</p>
   {/if}
 </div>
 

@@ -7,7 +7,7 @@
   import SlotSymbol from '../../slots/SlotSymbol.svelte'
   import Panel from '../../ui/Panel.svelte'
   import Figure from '../Figure.svelte'
-  import { betText, fineShare, oneIn } from '../figures'
+  import { betText, fineShare, NO_VALUE, oneIn } from '../figures'
 
   interface Source {
     name: string
@@ -16,7 +16,7 @@
     chance?(odds: Odds): number
   }
 
-  const { odds }: { odds: Odds } = $props()
+  const { odds }: { odds?: Odds } = $props()
 
   const symbols = $derived(
     SYMBOLS.toReversed().map((face): Source => ({
@@ -41,13 +41,19 @@
       chance: (o) => o.triggers[trigger].chance,
     })),
   )
-  const greatest = $derived(Math.max(...[...symbols, ...collectibles, ...starts].map(({ rtp }) => rtp(odds))))
+  const greatest = $derived(
+    odds && Math.max(...[...symbols, ...collectibles, ...starts].map(({ rtp }) => rtp(odds))),
+  )
 </script>
+
+{#snippet figure(of: Source['rtp'], format: (value: number) => string)}
+  {#if odds}<Figure {odds} {of} {format} />{:else}{NO_VALUE}{/if}
+{/snippet}
 
 {#snippet heading(name: string, rtp: Source['rtp'], chances: boolean)}
   <tr class="heading">
     <th scope="row" colspan="2">{name}</th>
-    <td class="rtp"><Figure {odds} of={rtp} format={fineShare} /></td>
+    <td class="rtp">{@render figure(rtp, fineShare)}</td>
     {#if chances}<th class="chance quiet small">{t.lab.chance}</th>{/if}
   </tr>
 {/snippet}
@@ -59,17 +65,21 @@
         {#if face}<SlotSymbol {face} size={1.4} />{/if}
         {name}
       </th>
-      <td class="track"><div style:scale="{rtp(odds) / greatest || 0} 1"></div></td>
-      <td class="rtp"><Figure {odds} of={rtp} format={fineShare} /></td>
+      <td class="track">
+        {#if odds && greatest}<div style:scale="{rtp(odds) / greatest} 1"></div>{/if}
+      </td>
+      <td class="rtp">{@render figure(rtp, fineShare)}</td>
       {#if chance}<td class="chance">
-          <Figure {odds} of={chance} format={oneIn} />
+          {@render figure(chance, oneIn)}
         </td>{/if}
     </tr>
   {/each}
 {/snippet}
 
 <Panel title={t.lab.returnFrom}>
-  {#snippet extra()}<span class="quiet small">{t.lab.atBet(betText(odds.bet))}</span>{/snippet}
+  {#snippet extra()}<span class="quiet small">
+      {odds ? t.lab.atBet(betText(odds.bet)) : t.lab.calculating}
+    </span>{/snippet}
   <div class="halves">
     <table aria-label={t.lab.lines}>
       <tbody>

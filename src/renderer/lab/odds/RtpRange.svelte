@@ -19,20 +19,20 @@
   import Field from '../Field.svelte'
   import { share, SPIN_RANGE, validateField } from '../figures'
 
-  const { machine, odds }: { machine: Machine; odds: Odds } = $props()
+  const { machine, odds }: { machine: Machine; odds?: Odds } = $props()
 
   const problem = $derived(validateField(spins, SPIN_RANGE))
   const count = $derived(Number(spins))
-  const isSampled = $derived(!problem && isSampledRun(odds, count))
+  const isSampled = $derived(!problem && !!odds && isSampledRun(odds, count))
 
   /** Typing 1000000 passes through short runs that nobody wants sampled. */
   const TYPING_MS = 250
 
   let sampled = $state.raw<SampledRuns>()
-  const range = $derived(isSampled ? sampled?.ranges[confidence] : rtpRange(odds, count, confidence))
+  const range = $derived(isSampled ? sampled?.ranges[confidence] : odds && rtpRange(odds, count, confidence))
 
   $effect(() => {
-    if (!isSampled) return
+    if (!odds || !isSampled) return
     const plan = { machine, bet: odds.bet, spins: count }
     let wanted = true
     const timer = setTimeout(async () => {
@@ -71,7 +71,7 @@
       />
     </div>
   </div>
-  {#if !problem}
+  {#if odds && !problem}
     <output>
       <span class="quiet small">{t.lab.rangeOver(percent(confidence))}</span>
       <span class="title">{range ? `${share(range.low)} – ${share(range.high)}` : t.lab.sampling}</span>
