@@ -143,6 +143,9 @@ test('a simulation matches the command line, continues on other screens, and end
   await expect(page.getByRole('img', { name: misses })).toBeVisible()
   await expectAccessible(page)
 
+  await startSimulation(page, { spins: 10, seed: 7 })
+  await expect(page.getByText(/side the sampled band/)).toBeVisible()
+
   for (const [spins, complaint] of [
     ['0', 'Must be at least 1'],
     ['abc', 'Must be a number'],

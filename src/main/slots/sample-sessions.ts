@@ -2,6 +2,7 @@ import type { Machine } from '../../shared/slots/machine'
 import {
   DEFAULT_SESSIONS,
   OUTLOOK_SPINS,
+  type Interval,
   type SampledRuns,
   type Sessions,
   type SessionsPlan,
@@ -53,20 +54,25 @@ async function estimate(plan: Omit<SessionsPlan, 'seed'>, signal?: AbortSignal):
   return sessions
 }
 
-/** The range of RTP over a short run, from as many runs as about a second allows. */
+/** The range of RTP over a short run, from fewer runs the longer they are. */
 export async function sampleRuns(
   plan: { machine: Machine; bet: number; spins: number },
   signal?: AbortSignal,
 ): Promise<SampledRuns> {
   const runs = Math.min(DEFAULT_SESSIONS, Math.max(FEWEST_RUNS, Math.round(RUN_BUDGET_SPINS / plan.spins)))
-  // A bankroll that covers every stake ends as exactly what was won.
+  // With a bankroll that covers every stake, no run is cut short.
   const bankroll = plan.bet * plan.spins
-  const { aheadChance, endRanges } = await estimate({ ...plan, bankroll, sessions: runs }, signal)
-  const inRtp = ({ low, high }: { low: number; high: number }): { low: number; high: number } => ({
-    low: low / bankroll,
-    high: high / bankroll,
-  })
-  return { runs, aheadChance, ranges: { 0.95: inRtp(endRanges[0.95]), 0.99: inRtp(endRanges[0.99]) } }
+  const { aheadChance, endRanges, fan } = await estimate({ ...plan, bankroll, sessions: runs }, signal)
+  const inRtp = ({ low, high }: Interval, spins = plan.spins): Interval => {
+    const staked = plan.bet * spins
+    return { low: (low - bankroll + staked) / staked, high: (high - bankroll + staked) / staked }
+  }
+  return {
+    runs,
+    aheadChance,
+    ranges: { 0.95: inRtp(endRanges[0.95]), 0.99: inRtp(endRanges[0.99]) },
+    band: fan.slice(1).map(({ spins, middle }) => ({ spins, ...inRtp(middle, spins) })),
+  }
 }
 
 /** How many spins a balance lasts, up to `OUTLOOK_SPINS`. */

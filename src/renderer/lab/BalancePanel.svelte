@@ -34,7 +34,7 @@
 
 <Panel title={t.lab.balanceTitle}>
   <p class="quiet small">{t.lab.balanceNote}</p>
-  <form onsubmit={balance}>
+  <form data-machine onsubmit={balance}>
     <Field
       label={t.lab.target}
       kind="percentage"

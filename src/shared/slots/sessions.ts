@@ -23,6 +23,11 @@ export interface SessionsPlan {
 export const PERCENTILES = ['p5', 'p25', 'p50', 'p75', 'p95'] as const
 export type Spread = Record<(typeof PERCENTILES)[number], number>
 
+export interface Interval {
+  low: number
+  high: number
+}
+
 export interface SessionsProgress {
   sessions: number
   bustChance: number
@@ -41,9 +46,9 @@ export interface Sessions extends SessionsProgress {
   dryRun: Spread
   endBalance: Spread
   /** The balance at the end in the middle 95% and 99% of sessions. */
-  endRanges: Record<Confidence, { low: number; high: number }>
-  /** The balance from the start to the last spin. A bust session keeps what it had left. */
-  fan: (Spread & { spins: number })[]
+  endRanges: Record<Confidence, Interval>
+  /** The balance from the start to the last spin. A bust session keeps what it had left. `middle` holds 95% of them. */
+  fan: (Spread & { spins: number; middle: Interval })[]
 }
 
 /** The standard error of a chance that was estimated from this many sessions. */
@@ -58,7 +63,9 @@ export const MAX_SAMPLED_RUN = 100_000
 export interface SampledRuns {
   runs: number
   aheadChance: number
-  ranges: Sessions['endRanges']
+  ranges: Record<Confidence, Interval>
+  /** The range of 95% of runs on the way there. */
+  band: (Interval & { spins: number })[]
 }
 
 /** Whether a run's RTP is too skewed for the normal approximation. */

@@ -23,6 +23,7 @@ it.each([
   '\uFEFF 1,500.00 \r\n 0.50 \r\n 7.00 \r\n',
   '1\u00a0500\n0,5\n7\n',
   '1.500,00\n0,50\n7,00\n',
+  '1.500\n0,5\n7\n',
   '1.5E+03\n5.0E-01\n7\n',
   '1500%\n0.5%\n7%\n',
   'Reel 1\n\n"Base\nweight"\n1500\n0.5\n7\n\n\n\n',
@@ -47,6 +48,8 @@ it.each([
 ])('places %j with %j', (text, options, cells) => expect(pasted(text, options)).toBe(cells))
 
 it.each([
+  ['Outer,Middle\n1600,1650\n', {}, 'csv 0'],
+  ['Face\tWeight\n', {}, 'no-numbers 0'],
   ['1\n#REF!\n', {}, 'not-a-number 2'],
   ['#N/A\n1\n', {}, 'not-a-number 1'],
   ['jug\tmany\neye\t1\n', {}, 'not-a-number 1'],

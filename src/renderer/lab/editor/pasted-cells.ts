@@ -21,6 +21,7 @@ export type PastedCell = Place & { value: number | '' }
 
 export type PasteProblemCode =
   | 'no-numbers'
+  | 'csv'
   | 'not-a-number'
   | 'ambiguous'
   | 'unknown-name'
@@ -50,9 +51,13 @@ const TOTAL = /^(totals?|sum|всего|итого|сумма):?$/i
 const BLANK = /^[-–—]?$/
 /** Its mark may start decimals or a group of thousands. */
 const UNCLEAR = /^[1-9]\d{0,2}[.,]\d{3}$/
+/** As in 1.500,25. */
+const POINT_GROUPS = /^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/
+/** The first line of a CSV file, whose 1600,1650 would otherwise pass for a decimal. */
+const CSV_HEADER = /^[^\t\r\n]*\p{L}[,;]\p{L}[^\t\r\n]*[\r\n]/u
 
 const isBlank = (text: string): boolean => BLANK.test(text)
-const isNumber = (text: string): boolean => readNumber(text, 'percentage') !== null
+const isNumber = (text: string): boolean => readNumber(text, 'percentage') !== null || POINT_GROUPS.test(text)
 
 /** What goes into which field, if the text is pasted `at` a field. `decimalComma` is the habit of the language. */
 export function planPaste(text: string, table: PasteTable, at: Place, decimalComma: boolean): Paste {
@@ -61,6 +66,8 @@ export function planPaste(text: string, table: PasteTable, at: Place, decimalCom
     ok: false,
     problem: { code, line, text },
   })
+  if (CSV_HEADER.test(text)) return refuse('csv')
+  if (!/\d/.test(text)) return refuse('no-numbers')
   const { hasField = () => true } = table
   const numbers = numberReader(
     rows.flatMap(({ cells }) => cells),
@@ -136,20 +143,18 @@ interface NumberReader {
 /** A spreadsheet may not use the language's decimal mark, so the cells that leave no doubt decide for the others. */
 function numberReader(cells: readonly string[], decimalComma: boolean): NumberReader {
   const clear = cells.filter((cell) => isNumber(cell) && !UNCLEAR.test(cell))
-  const isPoint = clear.some((cell) => cell.includes('.') || /,.*,/.test(cell))
-  const isComma = !isPoint && clear.some((cell) => cell.includes(','))
+  const isPoint = clear.some((cell) => /^[^,]*\.[^.,]*$|,.*[,.]/.test(cell))
+  const isComma = !isPoint && clear.some((cell) => /[.,]/.test(cell))
   const readsComma = isComma || (!isPoint && decimalComma)
   return {
-    // Weights are relative, so a column of percentages is as good as any.
-    read: (text, kind) =>
-      kind === 'weight'
-        ? readNumber(text.replace(/%$/, ''), 'decimal', readsComma)
-        : readNumber(text, kind, readsComma),
-    isAmbiguous(text) {
-      if (isPoint || !UNCLEAR.test(text)) return false
-      if (isComma) return text.includes('.')
-      // Only a format with fixed decimals would end in 0, so 1.500 is as likely to be 1500.
-      return text.endsWith('0') && (decimalComma || text.includes('.'))
+    read(text, kind) {
+      const ungrouped = isComma && POINT_GROUPS.test(text) ? text.replaceAll('.', '') : text
+      // Weights are relative, so a column of percentages is as good as any.
+      if (kind === 'weight') return readNumber(ungrouped.replace(/%$/, ''), 'decimal', readsComma)
+      return readNumber(ungrouped, kind, readsComma)
     },
+    // Only a format with fixed decimals would end in 0, so 1.500 is as likely to be 1500.
+    isAmbiguous: (text) =>
+      !isPoint && !isComma && UNCLEAR.test(text) && text.endsWith('0') && (decimalComma || text.includes('.')),
   }
 }

@@ -11,41 +11,21 @@
 <script lang="ts">
   import type { Machine } from '../../../shared/slots/machine'
   import { rtpRange, type Odds } from '../../../shared/slots/odds'
-  import { isSampledRun, isSkewedRun, type SampledRuns } from '../../../shared/slots/sessions'
-  import { call } from '../../app/bridge'
+  import { isSkewedRun } from '../../../shared/slots/sessions'
   import { t } from '../../locales'
   import { percent } from '../../locales/format'
   import Choice from '../../ui/Choice.svelte'
   import Field from '../Field.svelte'
   import { share, SPIN_RANGE, validateField } from '../figures'
+  import { sampledRuns } from '../sampled-runs.svelte'
 
   const { machine, odds }: { machine: Machine; odds?: Odds } = $props()
 
   const problem = $derived(validateField(spins, SPIN_RANGE))
   const count = $derived(Number(spins))
-  const isSampled = $derived(!problem && !!odds && isSampledRun(odds, count))
-
-  /** Typing 1000000 passes through short runs that nobody wants sampled. */
-  const TYPING_MS = 250
-
-  let sampled = $state.raw<SampledRuns>()
+  const sampling = sampledRuns(() => ({ machine, odds, spins: problem ? 0 : count }))
+  const { isNeeded: isSampled, runs: sampled } = $derived(sampling)
   const range = $derived(isSampled ? sampled?.ranges[confidence] : odds && rtpRange(odds, count, confidence))
-
-  $effect(() => {
-    if (!odds || !isSampled) return
-    const plan = { machine, bet: odds.bet, spins: count }
-    let wanted = true
-    const timer = setTimeout(async () => {
-      const runs = await call('lab:sampleRuns', plan)
-      if (wanted) sampled = runs
-    }, TYPING_MS)
-    return () => {
-      wanted = false
-      sampled = undefined
-      clearTimeout(timer)
-      void call('job:cancel', { name: 'estimate' })
-    }
-  })
 </script>
 
 <section aria-label={t.lab.rtpRange}>

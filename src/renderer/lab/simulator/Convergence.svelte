@@ -7,6 +7,7 @@
   import Panel from '../../ui/Panel.svelte'
   import { axisShare, compact } from '../figures'
   import { lab } from '../lab.svelte'
+  import { sampledRuns } from '../sampled-runs.svelte'
   import { simulator, type SimulationRun } from './simulator.svelte'
 
   const { run }: { run: SimulationRun | null } = $props()
@@ -26,8 +27,13 @@
       .filter(({ spins }) => spins >= first)
       .map(({ spins, rtp }) => ({ x: spins, y: rtp })),
   )
+  const sampling = sampledRuns(() => ({ machine: run?.machine ?? lab.calculated?.machine, odds: exact, spins: last }))
   const band = $derived.by(() => {
     if (!exact || last === 0) return []
+    if (sampling.isNeeded) {
+      const sampled = sampling.runs?.band.filter(({ spins }) => spins >= first) ?? []
+      return sampled.map(({ spins, ...range }) => ({ x: spins, ...range }))
+    }
     const steps = Array.from({ length: BAND_STEPS + 1 }, (_, step) =>
       Math.round(first * (last / first) ** (step / BAND_STEPS)),
     )
@@ -44,6 +50,11 @@
 
   const verdict = $derived.by(() => {
     if (!totals || !exact?.sd) return ''
+    if (sampling.isNeeded) {
+      const range = sampling.runs?.ranges[0.95]
+      if (!range) return t.lab.sampling
+      return t.labSimulator.sampledVerdicts[totals.rtp >= range.low && totals.rtp <= range.high ? 'inside' : 'outside']
+    }
     const { verdict, errors } = judgeRun(exact, totals)
     return t.labSimulator.verdicts[verdict](fixed(errors, 1))
   })
@@ -64,6 +75,6 @@
       detail: t.labSimulator.spinCount,
     }}
     y={{ domain, format: axisShare, detail: (rtp) => percent(rtp, 3) }}
-    empty={t.labSimulator.noRun}
+    empty={sampling.isNeeded ? t.lab.sampling : t.labSimulator.noRun}
   />
 </Panel>

@@ -35,6 +35,7 @@ export const labSimulator: Messages['labSimulator'] = {
     'far-outside': (errors) => `Далеко от полосы: ${errors} станд. ошибки от расчёта`,
     'short-run': (errors) => `Вне полосы, но спинов мало: ${errors} станд. ошибки от расчёта`,
   },
+  sampledVerdicts: { inside: 'Внутри выборочной полосы', outside: 'Вне выборочной полосы, как 1 из 20' },
   noRun: 'Спинов пока не было',
   wins: 'Размер выигрышей',
   winsAxes: { share: 'Выигрыш в ставках. Высота — в лог. шкале', rtp: 'Выигрыш в ставках' },

@@ -1,4 +1,4 @@
-import type { Sessions, SessionsProgress, Spread } from '../../../../shared/slots/sessions'
+import type { Interval, Sessions, SessionsProgress, Spread } from '../../../../shared/slots/sessions'
 import { fanSpins, type SessionSamples } from './play'
 
 type Samples = Float64Array | Uint32Array
@@ -23,10 +23,14 @@ function percentile(ascending: Samples, perMille: number): number {
   return ascending[Math.ceil((ascending.length * perMille) / 1000) - 1]
 }
 
-function spreadOf(samples: Samples): Spread {
-  const ascending = sorted(samples)
+function spreadOf(ascending: Samples): Spread {
   const at = (percent: number): number => percentile(ascending, 10 * percent)
   return { p5: at(5), p25: at(25), p50: at(50), p75: at(75), p95: at(95) }
+}
+
+/** What is left once `perMille` thousandths are cut off each end. */
+function middleOf(ascending: Samples, perMille: number): Interval {
+  return { low: percentile(ascending, perMille), high: percentile(ascending, 1000 - perMille) }
 }
 
 /** The percentiles of at least one session, each of at most `spins` spins. It sorts the samples. */
@@ -37,24 +41,19 @@ export function sessionSpreads({
   courses,
   spins,
 }: SessionSamples & { spins: number }): Omit<Sessions, keyof SessionsProgress | 'seed'> {
-  const endBalance = spreadOf(balances)
+  const ends = sorted(balances)
   const stops = fanSpins(spins)
   const balancesAt = (stop: number): Float64Array =>
-    new Float64Array(courses.length / stops.length).map(
-      (_, session) => courses[session * stops.length + stop],
-    )
+    new Float64Array(courses.length / stops.length).map((_, session) => courses[session * stops.length + stop])
   return {
     spinsPlayed: lengths.reduce((total, length) => total + length, 0),
-    length: spreadOf(lengths),
-    dryRun: spreadOf(dryRuns),
-    endBalance,
-    endRanges: {
-      0.95: { low: percentile(balances, 25), high: percentile(balances, 975) },
-      0.99: { low: percentile(balances, 5), high: percentile(balances, 995) },
-    },
-    fan: stops.map((at, stop) => ({
-      spins: at,
-      ...(at === spins ? endBalance : spreadOf(balancesAt(stop))),
-    })),
+    length: spreadOf(sorted(lengths)),
+    dryRun: spreadOf(sorted(dryRuns)),
+    endBalance: spreadOf(ends),
+    endRanges: { 0.95: middleOf(ends, 25), 0.99: middleOf(ends, 5) },
+    fan: stops.map((at, stop) => {
+      const ascending = at === spins ? ends : sorted(balancesAt(stop))
+      return { spins: at, ...spreadOf(ascending), middle: middleOf(ascending, 25) }
+    }),
   }
 }
