@@ -19,7 +19,7 @@ export interface Place {
 
 export type PastedCell = Place & { value: number | '' }
 
-export type PasteProblemCode =
+type PasteProblemCode =
   | 'no-numbers'
   | 'csv'
   | 'not-a-number'
@@ -31,7 +31,7 @@ export type PasteProblemCode =
   | 'too-many-columns'
 
 /** `line` counts the pasted rows from 1, and `text` is the cell at fault. */
-export interface PasteProblem {
+interface PasteProblem {
   code: PasteProblemCode
   line: number
   text: string
@@ -155,6 +155,10 @@ function numberReader(cells: readonly string[], decimalComma: boolean): NumberRe
     },
     // Only a format with fixed decimals would end in 0, so 1.500 is as likely to be 1500.
     isAmbiguous: (text) =>
-      !isPoint && !isComma && UNCLEAR.test(text) && text.endsWith('0') && (decimalComma || text.includes('.')),
+      !isPoint &&
+      !isComma &&
+      UNCLEAR.test(text) &&
+      text.endsWith('0') &&
+      (decimalComma || text.includes('.')),
   }
 }

@@ -27,7 +27,11 @@
       .filter(({ spins }) => spins >= first)
       .map(({ spins, rtp }) => ({ x: spins, y: rtp })),
   )
-  const sampling = sampledRuns(() => ({ machine: run?.machine ?? lab.calculated?.machine, odds: exact, spins: last }))
+  const sampling = sampledRuns(() => ({
+    machine: run?.machine ?? lab.calculated?.machine,
+    odds: exact,
+    spins: last,
+  }))
   const band = $derived.by(() => {
     if (!exact || last === 0) return []
     if (sampling.isNeeded) {
@@ -53,7 +57,9 @@
     if (sampling.isNeeded) {
       const range = sampling.runs?.ranges[0.95]
       if (!range) return t.lab.sampling
-      return t.labSimulator.sampledVerdicts[totals.rtp >= range.low && totals.rtp <= range.high ? 'inside' : 'outside']
+      return t.labSimulator.sampledVerdicts[
+        totals.rtp >= range.low && totals.rtp <= range.high ? 'inside' : 'outside'
+      ]
     }
     const { verdict, errors } = judgeRun(exact, totals)
     return t.labSimulator.verdicts[verdict](fixed(errors, 1))

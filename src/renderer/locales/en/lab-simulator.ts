@@ -35,7 +35,10 @@ export const labSimulator = {
     'far-outside': (errors: string) => `Far outside the band: ${errors} standard errors from exact`,
     'short-run': (errors: string) => `Outside, but the run is short: ${errors} standard errors from exact`,
   },
-  sampledVerdicts: { inside: 'Inside the sampled band', outside: 'Outside the sampled band, like 1 run in 20' },
+  sampledVerdicts: {
+    inside: 'Inside the sampled band',
+    outside: 'Outside the sampled band, like 1 run in 20',
+  },
   noRun: 'No spins yet',
   wins: 'Size of wins',
   winsAxes: { share: 'The win, in bets. Heights are on a log scale', rtp: 'The win, in bets' },

@@ -44,7 +44,9 @@ export function sessionSpreads({
   const ends = sorted(balances)
   const stops = fanSpins(spins)
   const balancesAt = (stop: number): Float64Array =>
-    new Float64Array(courses.length / stops.length).map((_, session) => courses[session * stops.length + stop])
+    new Float64Array(courses.length / stops.length).map(
+      (_, session) => courses[session * stops.length + stop],
+    )
   return {
     spinsPlayed: lengths.reduce((total, length) => total + length, 0),
     length: spreadOf(sorted(lengths)),
