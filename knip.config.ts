@@ -6,7 +6,7 @@ export default {
   project: ['{src,bench,build,scripts,tests}/**/*.{ts,svelte}', '!tests/fixtures/**'],
   cycles: { dynamicImports: true },
   // Programs of the system.
-  ignoreBinaries: ['apt-cache', 'apt-get', 'chattr', 'ldd', 'mount', 'umount', 'Xvfb'],
+  ignoreBinaries: ['apt-cache', 'apt-get', 'chattr', 'ldd', 'mount', 'soffice', 'umount', 'Xvfb'],
   // A test imports from the app:// protocol.
   ignoreDependencies: ['app'],
 } satisfies KnipConfig

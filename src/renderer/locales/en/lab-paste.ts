@@ -1,7 +1,7 @@
 import { counted } from '../format'
 
 export const labPaste = {
-  hint: 'You can paste a column from a spreadsheet.',
+  hint: 'Paste columns from a spreadsheet.',
   pasted: (count: number) => `Pasted ${counted(count, 'number', 'numbers')}.`,
   skipped: (heading: string) => `“${heading}” was taken for a heading.`,
   refused: 'Nothing was pasted.',

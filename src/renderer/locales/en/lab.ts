@@ -97,7 +97,7 @@ export const lab = {
   roughRange: 'Rough: too short a run for the rare wins.',
 
   reelsTitle: 'Pays and weights',
-  reelsNote: 'A face’s chance is its share of the weights.',
+  reelsNote: 'A chance is a weight’s share.',
   face: 'Face',
   pays: 'Pays',
   payField: (face: string) => `${face}: Pays`,
