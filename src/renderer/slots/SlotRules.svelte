@@ -22,7 +22,7 @@
   const PICTURES = ['WILD', 'BONUS', 'RA', 'GRAND'] as const
 </script>
 
-<Dialog title={t.common.rules} width={60} {onclose}>
+<Dialog title={t.common.rules} width={66} {onclose}>
   <div class="columns">
     <section>
       <div class="lines" aria-hidden="true">
