@@ -13,6 +13,7 @@
   import AutoplaySetup from './AutoplaySetup.svelte'
   import BetOdds from './BetOdds.svelte'
   import ControlPanel from './ControlPanel.svelte'
+  import Jumps from './Jumps.svelte'
   import LastSpins from './LastSpins.svelte'
   import { Music } from './music'
   import Paytable from './Paytable.svelte'
@@ -83,7 +84,8 @@
   </SlotMachine>
 
   {#snippet side()}
-    {#if practice}<p class="practice small">{t.slots.practiceNote}</p>{/if}
+    {#if practice}<p class="practice small">{t.slots.practiceNote}</p>
+      <Jumps {controller} />{/if}
     <Panel title={t.slots.threeInLine}><Paytable pays={view.machine.pays} bet={odds.bet} /></Panel>
     <Panel title={t.slots.odds}>
       <BetOdds {odds} />
@@ -99,7 +101,7 @@
 </Stage>
 
 {#if dialog === 'rules'}
-  <SlotRules machine={view.machine} {odds} edited={practice} onclose={close} />
+  <SlotRules machine={view.machine} {odds} balance={controller.balance} edited={practice} onclose={close} />
 {:else if dialog === 'autoplay'}
   <AutoplaySetup bet={odds.bet} onstart={(plan) => controller.autoplay(plan)} onclose={close} />
 {:else if dialog}

@@ -9,18 +9,23 @@
 </script>
 
 <script lang="ts">
-  import { isShortRun, rtpRange, type Odds } from '../../../shared/slots/odds'
+  import type { Machine } from '../../../shared/slots/machine'
+  import { rtpRange, type Odds } from '../../../shared/slots/odds'
+  import { isSkewedRun } from '../../../shared/slots/sessions'
   import { t } from '../../locales'
   import { percent } from '../../locales/format'
   import Choice from '../../ui/Choice.svelte'
   import Field from '../Field.svelte'
   import { share, SPIN_RANGE, validateField } from '../figures'
+  import { sampledRuns } from '../sampled-runs.svelte'
 
-  const { odds }: { odds: Odds } = $props()
+  const { machine, odds }: { machine: Machine; odds?: Odds } = $props()
 
   const problem = $derived(validateField(spins, SPIN_RANGE))
   const count = $derived(Number(spins))
-  const { low, high } = $derived(rtpRange(odds, count, confidence))
+  const sampling = sampledRuns(() => ({ machine, odds, spins: problem ? 0 : count }))
+  const { isNeeded: isSampled, runs: sampled } = $derived(sampling)
+  const range = $derived(isSampled ? sampled?.ranges[confidence] : odds && rtpRange(odds, count, confidence))
 </script>
 
 <section aria-label={t.lab.rtpRange}>
@@ -46,11 +51,15 @@
       />
     </div>
   </div>
-  {#if !problem}
+  {#if odds && !problem}
     <output>
       <span class="quiet small">{t.lab.rangeOver(percent(confidence))}</span>
-      <span class="title">{share(low)} – {share(high)}</span>
-      {#if isShortRun(odds, count)}<span class="quiet small">{t.lab.roughRange}</span>{/if}
+      <span class="title">{range ? `${share(range.low)} – ${share(range.high)}` : t.lab.sampling}</span>
+      {#if sampled}
+        <span class="quiet small">{t.lab.sampledRange(sampled.runs, percent(sampled.aheadChance, 1))}</span>
+      {:else if !isSampled && isSkewedRun(odds, count)}
+        <span class="quiet small">{t.lab.roughRange}</span>
+      {/if}
     </output>
   {/if}
 </section>
