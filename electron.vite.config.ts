@@ -31,7 +31,7 @@ export default defineConfig({
     build: {
       license,
       rollupOptions: {
-        input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' },
+        input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts', packaged: 'src/main/packaged.ts' },
         // One flat folder, so that every chunk is the same distance from resources/.
         // V8 folds top-level constants into hot loops only while they stay `const`.
         output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },

@@ -3,9 +3,14 @@ import { defineConfig } from '@playwright/test'
 export default defineConfig({
   projects: [
     { name: 'app', testDir: 'tests/e2e', testMatch: '*.spec.ts' },
-    // One at a time: packing a tarball builds the app again, under the feet of whatever else reads out/.
-    { name: 'package', testDir: 'tests/package', testMatch: /(folder|install)\.spec\.ts/, workers: 1 },
-    { name: 'offline', testDir: 'tests/package', testMatch: 'offline.spec.ts' },
+    {
+      name: 'package',
+      testDir: 'tests/package',
+      testMatch: /(folder|deb|install)\.spec\.ts/,
+      fullyParallel: false,
+    },
+    { name: 'offline', testDir: 'tests/package', testMatch: 'offline.spec.ts', fullyParallel: false },
+    { name: 'release', testDir: 'tests/package', testMatch: 'release.spec.ts', workers: 1, timeout: 900_000 },
   ],
   globalSetup: './tests/e2e/support/display.ts',
   forbidOnly: Boolean(process.env.CI),

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { chromium, type Page } from '@playwright/test'
-import { ensureRuntime } from '../src/main/cli/launch/runtime'
+import { runtimePath } from '../src/main/cli/launch/runtime'
 import { isRoot } from '../src/main/cli/launch/system'
 import { sumBy } from '../src/shared/platform/collections'
 import { debuggingAddress } from '../tests/e2e/support/electron-process'
@@ -32,7 +32,7 @@ export async function launched<T>(
     ...(isRoot() ? ['--no-sandbox'] : []),
   ]
   const spawnedAt = Date.now()
-  const child = spawn(ensureRuntime(), args, { stdio: ['ignore', 'ignore', 'pipe'] })
+  const child = spawn(runtimePath(), args, { stdio: ['ignore', 'ignore', 'pipe'] })
   const address = debuggingAddress(child)
   try {
     await sleep(ATTACH_AFTER_MS)

@@ -7,7 +7,7 @@ export const config: Configuration = {
   artifactName: '${name}-${version}-${os}-${arch}.${ext}',
   publish: null,
 
-  files: ['out', 'resources', '!out/main/cli.js', '!out/*/LICENSES.md'],
+  files: ['out', 'resources', '!out/*/LICENSES.md'],
   extraResources: [
     { from: 'LICENSE', to: 'licenses/parlour.txt' },
     { from: 'build/NOTICE.md', to: 'licenses/NOTICE.md' },
@@ -31,26 +31,23 @@ export const config: Configuration = {
     resetAdHocDarwinSignature: true,
   },
 
-  extraMetadata: {
-    desktopName: 'parlour.desktop',
-    // A .deb must name a home page. The project has none, so it names the folder that it installs.
-    homepage: process.platform === 'linux' ? 'file:///opt/Parlour/' : undefined,
-  },
+  extraMetadata: { main: 'out/main/packaged.js', desktopName: 'parlour.desktop' },
+
+  // The .deb is made from the folder, by scripts/deb.ts.
   linux: {
-    target: ['deb', 'AppImage'],
     icon: 'build/icon.png',
     category: 'Game;CardGame',
-    synopsis: 'Card games and a slot, with their mathematics',
-    maintainer: 'The Parlour authors',
     syncDesktopName: true,
+    // It replaces electron-builder's own, which silently turns the sandbox off where it cannot start.
+    extraFiles: { from: 'build/linux/parlour', to: 'AppRun' },
   },
-  deb: {
-    packageCategory: 'games',
-    // The default list lacks two libraries that Electron links against.
-    depends: ['libgtk-3-0', 'libnss3', 'libgbm1', 'libasound2t64 | libasound2', 'xdg-utils'],
-    recommends: [],
-  },
+  // The default tools make an AppImage that needs libfuse2, and has --no-sandbox in its menu entry.
+  toolsets: { appimage: '1.0.3' },
   win: { target: 'nsis' },
   nsis: { oneClick: false, installerLanguages: ['en_US', 'ru_RU'] },
-  mac: { target: 'dmg', category: 'public.app-category.card-games' },
+  mac: {
+    target: { target: 'dmg', arch: ['arm64', 'x64'] },
+    category: 'public.app-category.card-games',
+    minimumSystemVersion: '13.0',
+  },
 }

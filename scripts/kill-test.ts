@@ -3,7 +3,7 @@ import { Command } from 'commander'
 import { freshSeed } from '../src/main/platform/random'
 import { killRepeatedly } from '../tests/e2e/kills/kills'
 import { App } from '../tests/e2e/support/app'
-import prepareMachine, { startDisplay } from '../tests/e2e/support/display'
+import { startDisplay } from '../tests/e2e/support/display'
 
 const { kills, seed } = new Command('kill-test')
   .option('--kills <count>', 'how many times to kill the app', Number, 200)
@@ -16,7 +16,6 @@ function report(done: number, { duel, blackjack, slots }: Record<string, number>
   console.log(`${done} kills lost none of ${duel} duels, ${blackjack} blackjack rounds and ${slots} spins`)
 }
 
-prepareMachine()
 const stopDisplay = await startDisplay()
 const app = new App()
 console.log(`Seed ${seed}. After a failure, the data stay in ${app.folder}`)

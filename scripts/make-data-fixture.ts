@@ -4,7 +4,7 @@ import { cpSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { Random } from '../src/main/platform/random'
 import { App, ROOT } from '../tests/e2e/support/app'
-import prepareMachine, { startDisplay } from '../tests/e2e/support/display'
+import { startDisplay } from '../tests/e2e/support/display'
 import { KEPT_DATA } from '../tests/e2e/support/kept-data'
 
 const KEPT = ['settings.json', 'profile.json', 'lab.json', 'bots']
@@ -96,7 +96,6 @@ async function playEverything() {
   await call('stats:afterReviews')
 }
 
-prepareMachine()
 const stopDisplay = await startDisplay()
 try {
   await app.launch()

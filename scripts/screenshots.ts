@@ -5,13 +5,12 @@ import { withSpin } from '../src/main/slots/wallet'
 import { App, ROOT } from '../tests/e2e/support/app'
 import { playContest, problems } from '../tests/e2e/support/arena'
 import { switchCoachesOn } from '../tests/e2e/support/coach'
-import prepareMachine, { startDisplay } from '../tests/e2e/support/display'
+import { startDisplay } from '../tests/e2e/support/display'
 import { runStatus, startSimulation } from '../tests/e2e/support/lab'
 import { button, goTo, playCards, seat, settled } from '../tests/e2e/support/moves'
 import { atRest } from '../tests/e2e/support/reels'
 import { findSpin } from '../tests/unit/slots/spins'
 
-prepareMachine()
 const stopDisplay = await startDisplay()
 const app = new App()
 

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os'
 import type { Page } from '@playwright/test'
 import { App } from '../../tests/e2e/support/app'
-import prepareMachine, { startDisplay } from '../../tests/e2e/support/display'
+import { startDisplay } from '../../tests/e2e/support/display'
 import { exactRtp, field, openLab, runStatus, startSimulation } from '../../tests/e2e/support/lab'
 import { button } from '../../tests/e2e/support/moves'
 import { percentile, type Figure, type Suite } from '../figure'
@@ -68,7 +68,6 @@ async function* responsiveness(app: App): AsyncIterable<Figure> {
 }
 
 export const measure: Suite = async function* ({ baselines }) {
-  prepareMachine()
   const stopDisplay = await startDisplay()
   const app = new App()
   try {

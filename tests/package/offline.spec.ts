@@ -1,7 +1,7 @@
 // These run in a network namespace that has only loopback: see without-network.sh.
 import { execFile } from 'node:child_process'
 import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
+import { cpSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { networkInterfaces } from 'node:os'
 import { join } from 'node:path'
@@ -9,6 +9,7 @@ import { promisify } from 'node:util'
 import { expect } from '@playwright/test'
 import { test } from './support/fixtures'
 import { tour } from './support/tour'
+import { withWindow } from './support/window'
 
 /** Follows every thread and child through each call that can name an address, a DNS query's included. */
 function tracer(folder) {
@@ -27,9 +28,14 @@ test.beforeAll(() => {
   expect(Object.keys(networkInterfaces()), 'Run these with: npm run test:offline').toEqual(['lo'])
 })
 
-test('the package plays with no route, and attempts no connection', async ({ packaged, scratch }) => {
+test('the package plays with no route, and attempts no connection', async ({ packages, scratch, player }) => {
   const { command, attempts } = tracer(scratch)
-  await tour(packaged, { under: command })
+  // The folder must work from any path.
+  const moved = join(scratch, 'Мои игры #1')
+  cpSync(join(packages, 'linux-unpacked'), moved, { recursive: true })
+  await withWindow([...command, join(moved, 'parlour'), '--no-sandbox'], player, (page) =>
+    tour(page, player.data),
+  )
   expect(attempts('AF_UNIX').join('\n'), 'The trace saw the app reach its display').toContain('.X11-unix')
   expect(attempts('AF_INET')).toEqual([])
 })

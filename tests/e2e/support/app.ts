@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { _electron, type ElectronApplication, type Page } from '@playwright/test'
-import { ensureRuntime } from '../../../src/main/cli/launch/runtime'
+import { runtimePath } from '../../../src/main/cli/launch/runtime'
 import { FORMAT_VERSION } from '../../../src/main/platform/storage/format'
 
 export const ROOT = join(import.meta.dirname, '../../..')
@@ -34,7 +34,7 @@ export class App {
     if (settings && !existsSync(this.path('settings')))
       this.write('settings', { ...TEST_SETTINGS, ...opponent, ...settings })
     this.electron = await _electron.launch({
-      executablePath: ensureRuntime(),
+      executablePath: runtimePath(),
       args: [ROOT, `--user-data-dir=${this.folder}`, ...args],
     })
     this.child = this.electron.process()

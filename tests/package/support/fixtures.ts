@@ -1,29 +1,33 @@
 /* eslint-disable no-empty-pattern -- Playwright reads what a fixture needs from that pattern. */
-import { execFileSync } from 'node:child_process'
-import { mkdtempSync, renameSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { ROOT } from '../../e2e/support/app'
 import { test as base } from '../../e2e/support/fixtures'
+import { Player } from './player'
+import { makePackages } from './programs'
 
-export const test = base.extend<{ scratch: string }, { packaged: string }>({
+export const test = base.extend<{ scratch: string; player: Player }, { packages: string }>({
   scratch: ({}, use) => withScratchFolder(use),
+  player: ({}, use) => withScratchFolder((home) => use(new Player(home))),
 
-  /** The Linux folder, made from out/ and then moved, outside the checkout, to an awkward path. */
-  packaged: [
-    ({}, use) =>
-      withScratchFolder((scratch) => {
-        execFileSync('npx', ['tsx', 'scripts/package.ts', '--folder', '--out', scratch], { cwd: ROOT })
-        const moved = join(scratch, 'Мои игры #1')
-        renameSync(join(scratch, 'linux-unpacked'), moved)
-        return use(moved)
-      }),
+  /** What `npm run package` makes of out/, uncompressed. PARLOUR_PACKAGES names such a folder that is ready. */
+  packages: [
+    async ({}, use) => {
+      if (process.env.PARLOUR_PACKAGES) return use(process.env.PARLOUR_PACKAGES)
+      await withScratchFolder(async (folder) => {
+        await makePackages(folder, [], { DPKG_DEB_COMPRESSOR_TYPE: 'none' })
+        await use(folder)
+      })
+    },
     { scope: 'worker', timeout: 120_000 },
   ],
 })
 
 async function withScratchFolder(use) {
   const folder = mkdtempSync(join(tmpdir(), 'parlour-package-'))
-  await use(folder)
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+  try {
+    await use(folder)
+  } finally {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+  }
 }

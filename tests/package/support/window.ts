@@ -1,18 +1,16 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { chromium, expect } from '@playwright/test'
-import { App } from '../../e2e/support/app'
 import { debuggingAddress } from '../../e2e/support/electron-process'
 
 /**
- * Starts `command`, hands `play` the page of the window that it opens and the data folder, and closes it.
+ * Starts a command as `player`, hands `play` the page of the window that it opens, and closes it.
  * The inspect fuse is off, so only Chromium's own debugging port can drive a package.
  */
-export async function withWindow([program, ...args], play) {
-  const data = new App()
-  data.write('settings', { language: 'en', speed: 'instant', muted: true, welcomed: true })
-  const child = spawn(program, [...args, `--user-data-dir=${data.folder}`, '--remote-debugging-port=0'], {
-    cwd: data.folder,
+export async function withWindow([program, ...args], player, play) {
+  const { data, spawnOptions } = player
+  const child = spawn(program, [...args, '--remote-debugging-port=0'], {
+    ...spawnOptions,
     stdio: ['ignore', 'ignore', 'pipe'],
     detached: true,
   })
@@ -24,12 +22,11 @@ export async function withWindow([program, ...args], play) {
     page.on('pageerror', (error) => data.errors.push(error.message))
     page.on('console', (message) => message.type() === 'error' && data.errors.push(message.text()))
     await page.getByRole('navigation').waitFor()
-    await play(page, data)
+    await play(page)
     await page.close()
     expect(await exit).toEqual([0, null])
     expect(data.errors).toEqual([])
   } finally {
     if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, 'SIGKILL')
-    await data.dispose()
   }
 }

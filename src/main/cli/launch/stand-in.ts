@@ -48,7 +48,7 @@ export function installStandIn(electronPackage: string): void {
       [
         `Electron could not be downloaded, and neither could its stand-in (${cause.trim()}).`,
         'Do one of these, then try again:',
-        '  - connect to a network that reaches GitHub',
+        '  - connect to a network that reaches GitHub, or set HTTPS_PROXY',
         '  - set ELECTRON_MIRROR to a mirror of its releases',
         '  - on Linux x64, install micromamba and let it reach conda-forge',
       ].join('\n'),
