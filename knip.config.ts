@@ -6,7 +6,18 @@ export default {
   project: ['{src,bench,build,scripts,tests}/**/*.{ts,svelte}', '!tests/fixtures/**'],
   cycles: { dynamicImports: true },
   // Programs of the system.
-  ignoreBinaries: ['apt-cache', 'apt-get', 'chattr', 'ldd', 'mount', 'umount', 'Xvfb'],
+  ignoreBinaries: [
+    'apt-cache',
+    'apt-get',
+    'chattr',
+    'dpkg-deb',
+    'dpkg-query',
+    'ldd',
+    'mount',
+    'openssl',
+    'umount',
+    'Xvfb',
+  ],
   // A test imports from the app:// protocol.
   ignoreDependencies: ['app'],
 } satisfies KnipConfig

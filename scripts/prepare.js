@@ -1,4 +1,4 @@
-// For `npm install --global <git URL>`, npm builds the clone without fetching its build tools. Say what works.
+// For `npm install --global <git URL>`, npm 10 and 11 build the clone without fetching its build tools. Say what works.
 import { existsSync } from 'node:fs'
 
 if (process.env.npm_config_global === 'true' && !existsSync('node_modules')) {

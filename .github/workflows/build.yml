@@ -38,6 +38,10 @@ jobs:
       - run: npm test
       - run: npm run test:package
       - run: npm run test:offline
+      - name: Install the .deb and play it, under Ubuntu's own limits on user namespaces
+        run: |
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=1
+          sudo env "PATH=$PATH" npx playwright test --project=package deb.spec
 
   package:
     needs: test
@@ -58,6 +62,8 @@ jobs:
           cache: npm
       - run: npm ci --ignore-scripts
       - run: npm run package -- --release
+      - if: runner.os == 'Linux'
+        run: npm run package -- --release --appimage
       - uses: actions/upload-artifact@v4
         with:
           name: parlour-${{ runner.os }}
