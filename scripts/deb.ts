@@ -81,7 +81,9 @@ export function makeDeb(appFolder: string): string {
   const tree = mkdtempSync(`${appFolder}-deb-`)
   try {
     const path = join(dirname(appFolder), `parlour_${version}_${layOut(appFolder, tree)}.deb`)
-    execFileSync('dpkg-deb', ['--root-owner-group', '--build', tree, path])
+    // The default level takes minutes.
+    const env = { DPKG_DEB_COMPRESSOR_LEVEL: '1', ...process.env }
+    execFileSync('dpkg-deb', ['--root-owner-group', '--build', tree, path], { env })
     return path
   } finally {
     rmSync(tree, { recursive: true })
