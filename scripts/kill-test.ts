@@ -4,7 +4,7 @@ import { freshSeed } from '../src/main/platform/random'
 import { killRepeatedly } from '../tests/e2e/kills/play'
 import { killDuring, STORAGE_SCENARIOS } from '../tests/e2e/kills/storage'
 import { App } from '../tests/e2e/support/app'
-import prepareMachine, { startDisplay } from '../tests/e2e/support/display'
+import { startDisplay } from '../tests/e2e/support/display'
 
 const SCENARIOS = ['play', ...STORAGE_SCENARIOS]
 
@@ -29,7 +29,6 @@ function run(scenario: string, app: App): Promise<unknown> {
   return killRepeatedly(app, { kills, seed, onKill })
 }
 
-prepareMachine()
 const stopDisplay = await startDisplay()
 try {
   for (const scenario of during) {

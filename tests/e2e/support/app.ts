@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { _electron, type ElectronApplication, type Page } from '@playwright/test'
-import { ensureRuntime } from '../../../src/main/cli/launch/runtime'
+import { runtimePath } from '../../../src/main/cli/launch/runtime'
 import { isRoot } from '../../../src/main/cli/launch/system'
 import { FORMAT_VERSION } from '../../../src/main/platform/storage/format'
 import { storedGames } from '../../stored-games'
@@ -39,7 +39,7 @@ export class App {
     if (settings && !existsSync(this.path('settings')))
       this.write('settings', { ...TEST_SETTINGS, ...opponent, ...settings })
     this.electron = await _electron.launch({
-      executablePath: ensureRuntime(),
+      executablePath: runtimePath(),
       args: [ROOT, `--user-data-dir=${this.folder}`, ...args],
     })
     this.child = this.electron.process()
@@ -59,7 +59,7 @@ export class App {
   /** Starts the app with no driver, so that it can be killed before it has a window. Settles when it has gone, or after a while. */
   spawn() {
     const args = [ROOT, `--user-data-dir=${this.folder}`, ...(isRoot() ? ['--no-sandbox'] : [])]
-    this.child = spawn(ensureRuntime(), args, { stdio: 'ignore', detached: true })
+    this.child = spawn(runtimePath(), args, { stdio: 'ignore', detached: true })
     return Promise.race([once(this.child, 'exit'), sleep(SPAWNED_FOR_MS, null, { ref: false })])
   }
 
