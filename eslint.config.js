@@ -57,7 +57,7 @@ function feature(name, above) {
 }
 
 export default defineConfig(
-  { ignores: ['out', 'dist', 'test-results', 'tests/fixtures'] },
+  { ignores: ['out', 'dist', 'test-results', 'tests/fixtures', 'electron.vite.config.ts.*.mjs'] },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

@@ -58,8 +58,10 @@ export function openingTime(page: Page, screen: string, selector: string): Promi
   return link.evaluate(async (button: HTMLElement, selector) => {
     const [start, last] = [performance.now(), document.querySelector('main')]
     button.click()
-    do await new Promise(requestAnimationFrame)
-    while (last?.isConnected || !document.querySelector(`main ${selector}`))
+    do {
+      await new Promise(requestAnimationFrame)
+      if (performance.now() - start > 30_000) throw new Error(`${selector} never appeared`)
+    } while (last?.isConnected || !document.querySelector(`main ${selector}`))
     await new Promise((drawn) => setTimeout(drawn))
     return performance.now() - start
   }, selector)

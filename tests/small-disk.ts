@@ -1,5 +1,6 @@
+import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
-import { mkdtempSync, rmdirSync, rmSync, statfsSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, rmdirSync, rmSync, statfsSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 
@@ -15,9 +16,11 @@ export class SmallDisk {
     execFileSync('mount', ['-t', 'tmpfs', '-o', `size=${megabytes}m`, 'tmpfs', this.root])
   }
 
+  /** Writes until the disk refuses: the app writes too, so the room cannot be measured first. */
   fill({ leaving = 0 } = {}) {
-    const { bavail, bsize } = statfsSync(this.root)
-    writeFileSync(this.ballast, Buffer.alloc(bavail * bsize - leaving))
+    const { blocks, bsize } = statfsSync(this.root)
+    assert.throws(() => writeFileSync(this.ballast, Buffer.alloc((blocks + 1) * bsize)), { code: 'ENOSPC' })
+    truncateSync(this.ballast, statSync(this.ballast).size - leaving)
   }
 
   free() {

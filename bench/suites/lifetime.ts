@@ -82,7 +82,7 @@ export const measure: Suite = async function* () {
         await launched(ROOT, app.folder, async ({ page, startUpMs }) => {
           startUps.push(startUpMs)
           openings.push(
-            await openingTime(page, 'Stats', games > 0 ? '[data-testid=overview]' : '.tab-content'),
+            await openingTime(page, 'Stats', games > 0 ? '.overview .days' : '.tab-content'),
           )
           if (games === 0) return
           const caller = new Caller(page)

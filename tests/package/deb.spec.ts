@@ -109,7 +109,7 @@ test.describe('installed with apt', () => {
     const profile = data.read('profile')
     aptGet('purge', 'parlour')
     expect(files.filter(existsSync)).toEqual([])
-    expect([data.read('profile'), profile.records.length]).toEqual([profile, 3])
+    expect([data.read('profile'), data.games().length]).toEqual([profile, 3])
   })
 })
 
