@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { progressLine } from '../../src/main/cli/progress'
+import { progressLine, withProgress } from '../../src/main/cli/progress'
 import { AS_TERMINAL, BIN, FAKE_CPU_CLOCK, parlour, scratchFile, scratchFolder } from './parlour'
 
 /** Presses Ctrl+C once the progress bar shows `sign`, and gives what the command printed. */
@@ -81,4 +81,11 @@ test.each([
   [0.001, 10_000, ' 0%, 2 h 47 min left'],
 ])('the bar at %d after %d ms ends with "%s"', (fraction, elapsedMs, end) => {
   expect(progressLine('Spinning', fraction, elapsedMs).split(/[█░]+/)).toEqual(['Spinning ', end])
+})
+
+test('once the work is done, Ctrl+C ends the process again', async () => {
+  const listeners = () => process.listenerCount('SIGINT')
+  const before = listeners()
+  const during = await withProgress('Working', async () => listeners())
+  expect([during, listeners()]).toEqual([before + 1, before])
 })

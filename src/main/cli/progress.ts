@@ -36,11 +36,11 @@ export function progressLine(
 export async function withProgress<T>(label: string, work: (progress: Progress) => Promise<T>): Promise<T> {
   const { stderr } = process
   const controller = new AbortController()
-  // Never removed: npm forwards the terminal's Ctrl+C a second time, which must not kill the process as it prints.
-  process.on('SIGINT', () => {
+  const interrupt = (): void => {
     process.exitCode = INTERRUPTED
     controller.abort()
-  })
+  }
+  process.on('SIGINT', interrupt)
 
   let shown = ''
   const draw = (line: string): void => {
@@ -58,5 +58,7 @@ export async function withProgress<T>(label: string, work: (progress: Progress) 
     return await work({ signal: controller.signal, show })
   } finally {
     draw('')
+    // After Ctrl+C it stays: npm forwards that a second time, which must not kill the process as it prints.
+    if (!controller.signal.aborted) process.off('SIGINT', interrupt)
   }
 }
