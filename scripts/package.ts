@@ -5,7 +5,7 @@ import { Command } from 'commander'
 import { build } from 'electron-builder'
 import { config } from '../build/electron-builder'
 import { devDependencies } from '../package.json'
-import { fetchPinnedRuntime, fetchRuntime, runtimePath, runtimeVersion } from '../src/main/cli/launch/runtime'
+import { fetchPinnedRuntime, runtimePath, runtimeVersion } from '../src/main/cli/launch/runtime'
 import { UserError } from '../src/main/cli/terminal'
 import { makeDeb } from './deb'
 
@@ -25,7 +25,7 @@ const DOWNLOAD_ERRORS = ['RequestError', 'HTTPError', 'TimeoutError']
 /** Only Linux may be running on the stand-in. Elsewhere electron-builder unpacks the pinned release itself. */
 async function runtime(release = false): Promise<{ electronVersion: string; electronDist?: string }> {
   if (!ON_LINUX) return { electronVersion: PINNED_VERSION }
-  await (release ? fetchPinnedRuntime() : fetchRuntime())
+  await fetchPinnedRuntime()
   const electronVersion = runtimeVersion()
   if (release && electronVersion !== PINNED_VERSION) {
     throw new UserError(`A release cannot hold Electron ${electronVersion}, ${STAND_IN}.`)
