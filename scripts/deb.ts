@@ -19,6 +19,8 @@ const ROOT = join(import.meta.dirname, '..')
 const APP = 'usr/lib/parlour'
 const DOCS = 'usr/share/doc/parlour'
 const ICONS = 'usr/share/icons/hicolor'
+/** With the files that it links to, which the app itself holds only inside its archive. */
+const MANUAL = ['README.md', 'docs', 'resources/bots', 'resources/programs', 'resources/machine.json']
 
 /** Each path in the package, and where it is in the project. */
 const COPIES = {
@@ -31,7 +33,7 @@ const COPIES = {
   [`${ICONS}/128x128/apps/parlour.png`]: 'resources/icon.png',
   [`${ICONS}/512x512/apps/parlour.png`]: 'build/icon.png',
   [`${ICONS}/scalable/apps/parlour.svg`]: 'build/icon.svg',
-  [`${DOCS}/manual`]: 'docs',
+  ...Object.fromEntries(MANUAL.map((path) => [`${DOCS}/${path}`, path])),
 }
 
 const read = (path: string): string => readFileSync(join(ROOT, path), 'utf8')
