@@ -112,12 +112,25 @@ test('a saved contest is shown, replayed, run again and deleted, after its entri
   expect(json('contests', 'rerun', id, '--log')).toEqual(played)
   expect(json('contests', 'rerun', 'last', '--seed', '5').standings).not.toEqual(played.standings)
 
-  expect(run('contests', 'delete', id).status).toBe(0)
+  expect(json('contests', 'delete', id)).toEqual({ deleted: id })
   expect(json('contests').map((contest) => contest.id)).toEqual(
     [3, 2].map((number) => id.replace(/1$/, number)),
   )
   expect(run('contests', 'show', id).stderr).toContain('there is no saved contest')
   expect(run('contests', 'delete', '..').stderr).toContain('there is no saved contest')
+})
+
+test.each([
+  ['contests shw last', "unknown command 'shw'"],
+  ['contests show last', 'no contest is saved yet'],
+  ['match duel level-11 easy', 'the levels are easy'],
+  ['match duel easy hard --replay 1 --csv', "cannot be used with option '--csv'"],
+])('%s is refused with its cause', (line, cause) => {
+  expect(classroom({}).run(...line.split(' '))).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  })
 })
 
 test.skipIf(process.platform === 'win32')(

@@ -23,3 +23,11 @@ export function seedOption(): Option {
     wholeNumber(0, Number.MAX_SAFE_INTEGER),
   )
 }
+
+/** For a file to write. With its name forgotten, an option would take the next argument, and write over that file. */
+export function fileOption(flag: string, extension: string, pattern: RegExp, description: string): Option {
+  return new Option(`${flag} <FILE.${extension}>`, description).argParser((path) => {
+    if (!pattern.test(path)) throw new InvalidArgumentError(`Its name must end in .${extension}.`)
+    return path
+  })
+}

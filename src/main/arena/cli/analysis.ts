@@ -1,6 +1,7 @@
 // The --leaks and --report options of every command that plays or shows a contest.
 import { statSync } from 'node:fs'
-import { InvalidArgumentError, Option, type Command } from 'commander'
+import { Option, type Command } from 'commander'
+import { fileOption } from '../../cli/options'
 import { withProgress } from '../../cli/progress'
 import { writeFailure } from '../../cli/terminal'
 import { writeUserFile } from '../../cli/user-file'
@@ -18,14 +19,6 @@ export interface AnalysisOptions {
   workers?: number
 }
 
-/** With its file name forgotten, an option would take the next argument, and write over a bot. */
-function fileOption(flag: string, extension: string, pattern: RegExp, description: string): Option {
-  return new Option(`${flag} <FILE.${extension}>`, description).conflicts('replay').argParser((path) => {
-    if (!pattern.test(path)) throw new InvalidArgumentError(`Its name must end in .${extension}.`)
-    return path
-  })
-}
-
 /** A contest may take an hour, so a file that cannot be written is refused before it. */
 function checkWritable(path: string): void {
   try {
@@ -38,7 +31,7 @@ function checkWritable(path: string): void {
 
 export function addAnalysisOptions(command: Command): Command {
   return command
-    .addOption(new Option('--leaks', "add each bot's costliest habits").conflicts(['csv', 'replay']))
+    .addOption(new Option('--leaks', "add each bot's costliest habits").conflicts('csv'))
     .addOption(
       fileOption(
         '--report',

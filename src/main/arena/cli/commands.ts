@@ -1,4 +1,4 @@
-import { Argument, type Command } from 'commander'
+import { Argument, Option, type Command } from 'commander'
 import { ENTRY_LIMITS, type ContestKind, type RejectedEntry } from '../../../shared/arena/contests'
 import { ARENA_LIMITS } from '../../../shared/arena/types'
 import { GAME_IDS, type GameId } from '../../../shared/games'
@@ -58,7 +58,7 @@ async function entriesOf(game: GameId, args: readonly string[]): Promise<(Entry 
     .filter(isRejected)
     .find((entry) => args.includes(entry.path ?? '') && 'failure' in entry && entry.failure === 'missing')
   if (!missing) return entries
-  const hint = /^\w+$/.test(missing.path ?? '') ? ` (the levels are ${levels(game)})` : ''
+  const hint = /^[\w-]+$/.test(missing.path ?? '') ? ` (the levels are ${levels(game)})` : ''
   throw new UserError(rejectionLine(missing) + hint)
 }
 
@@ -134,10 +134,10 @@ export function addArenaCommands(program: Command): void {
     .argument('<A>', 'the bot that the result is counted for')
     .argument('<B>', 'its opponent')
     .option('--fair-deals', 'play each deal twice with the seats exchanged, as a blackjack tournament does')
-    .option(
-      '--replay <N>',
-      'print game N, move by move, in place of the result',
-      wholeNumber(1, ARENA_LIMITS.games),
+    .addOption(
+      new Option('--replay <N>', 'print game N, move by move, in place of the result')
+        .argParser(wholeNumber(1, ARENA_LIMITS.games))
+        .conflicts(['csv', 'log', 'times', 'leaks', 'report', 'xlsx']),
     )
     .option('--save', 'keep it among the saved contests')
     .action((game, a, b, options, command) => play('match', game, [a, b], options, command))

@@ -1,5 +1,5 @@
-import { buffer } from 'node:stream/consumers'
 // What every command that plays or shows a contest has in common.
+import { buffer } from 'node:stream/consumers'
 import { Option, type Command } from 'commander'
 import type { RejectedEntry } from '../../../shared/arena/contests'
 import type { ArenaProgress } from '../../../shared/arena/types'

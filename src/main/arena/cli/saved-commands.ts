@@ -3,7 +3,7 @@ import { isFinished, type ContestHeading } from '../../../shared/arena/contests'
 import { ARENA_LIMITS } from '../../../shared/arena/types'
 import { Refusal } from '../../../shared/platform/refusal'
 import { jsonOption, seedOption, wholeNumber } from '../../cli/options'
-import { print, printLines, UserError } from '../../cli/terminal'
+import { print, UserError } from '../../cli/terminal'
 import { escapeControls } from '../../platform/escape-controls'
 import type { Contest } from '../contest/contest'
 import type { ContestStore } from '../contest/contest-store'
@@ -23,7 +23,8 @@ async function withSaved<T>(
   work: (store: ContestStore, id: string) => Promise<T>,
 ): Promise<T> {
   const store = storeOf(command)
-  const id = given === LATEST ? ((await store.list())[0]?.id ?? given) : given
+  const id = given === LATEST ? (await store.list()).at(0)?.id : given
+  if (id === undefined) throw new UserError('no contest is saved yet')
   try {
     return await work(store, id)
   } catch (error) {
@@ -63,6 +64,10 @@ function headingLine(heading: ContestHeading): string {
 }
 
 async function list(options: { json?: boolean }, command: Command): Promise<void> {
+  // As the default command, it is also given any misspelt one.
+  const [stray] = command.args
+  if (stray !== undefined)
+    throw new UserError(`unknown command '${escapeControls(stray)}'. See: parlour contests --help`)
   print(options, await storeOf(command).list(), (headings) =>
     headings.length === 0 ? 'No contest is saved yet.' : headings.map(headingLine).join('\n'),
   )
@@ -115,10 +120,10 @@ function replay(
   })
 }
 
-function remove(given: string, _options: object, command: Command): Promise<void> {
+function remove(given: string, options: { json?: boolean }, command: Command): Promise<void> {
   return withSaved(command, given, async (store, id) => {
     await store.remove(id)
-    printLines(`Deleted ${id}.`)
+    print(options, { deleted: id }, () => `Deleted ${id}.`)
   })
 }
 
@@ -131,6 +136,7 @@ export function addSavedContestCommands(program: Command): void {
     .command('list', { isDefault: true })
     .description('list them, the newest first')
     .addOption(jsonOption())
+    .allowExcessArguments()
     .action(list)
   addOutputOptions(onOne('show', 'print its result again')).action((id, options, command) =>
     withContest(command, id, (contest) => printContest(contest, options)),
@@ -150,5 +156,5 @@ export function addSavedContestCommands(program: Command): void {
     )
     .addOption(jsonOption())
     .action(replay)
-  onOne('delete', 'delete it, with its copies of the entries').action(remove)
+  onOne('delete', 'delete it, with its copies of the entries').addOption(jsonOption()).action(remove)
 }
