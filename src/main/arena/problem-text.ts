@@ -28,7 +28,7 @@ function programReasons(detail: string): Record<ProgramCause, string> {
   }
 }
 
-export function describeLoadError(file: string, { cause, line, detail }: LoadError): string {
+export function describeLoadError({ cause, line, detail }: LoadError): string {
   const reasons: Record<LoadError['cause'], string> = {
     ...programReasons(detail),
     'too-large': `it is too large: the limit is ${sourceBytes / 2 ** 20} MB`,
@@ -41,7 +41,7 @@ export function describeLoadError(file: string, { cause, line, detail }: LoadErr
     stack: 'its top level overflowed the stack',
     memory: `its top level passed ${memoryMb} MB of memory`,
   }
-  return `${file}${line === null ? '' : `, line ${line}`}: ${escapeControls(reasons[cause])}`
+  return `${line === null ? '' : `line ${line}: `}${escapeControls(reasons[cause])}`
 }
 
 export function describeFault({ game, cause, line, detail, request }: Fault): string[] {

@@ -5,7 +5,7 @@ import { describeLoadError } from './problem-text'
 
 /** Why an entry does not play, in English, with its line. */
 export function describeRejection(rejection: Rejection): string {
-  if ('error' in rejection) return describeLoadError('', rejection.error).replace(/^[,:] /, '')
+  if ('error' in rejection) return describeLoadError(rejection.error)
   const reasons = {
     ...fileFailureReasons(ARENA_LIMITS.sourceBytes),
     'huge-program': fileFailureReasons(ENTRY_LIMITS.executableBytes)['too-large'],

@@ -14,6 +14,8 @@ export const ARENA_LIMITS = {
   programPauseMs: 1000,
   /** Of a program's answer, in characters. */
   answerLength: 65_536,
+  /** Where a log line, an error or a quoted answer is cut, in characters. */
+  textLength: 2000,
   memoryMb: 32,
   sourceBytes: 2 ** 20,
   /** The faults allowed in one match. One more forfeits it. */

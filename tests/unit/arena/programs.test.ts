@@ -81,9 +81,9 @@ describe('a program that does not load', () => {
   const java = (body) => `public class Bot {\n  public static void main(String[] args) {\n    ${body}\n  }\n}`
 
   test.each([
-    ['a.py', 'x = 1\nif x', /^a.py, line 2: crash: it exited with code 1: SyntaxError/],
+    ['a.py', 'x = 1\nif x', /^line 2: crash: it exited with code 1: SyntaxError/],
     ['a.py', 'import json\njson.loads("")', /line 2: .*JSONDecodeError/],
-    ['a.py', '', /^a.py: it ended without answering; .* in a loop/],
+    ['a.py', '', /^it ended without answering; .* in a loop/],
     ['my bot.JAVA', java('int x = 1'), /line 3: .*error: ';' expected$/],
     ['a.java', `\uFEFF${java('new Util();')}`, /line 3: .*cannot find symbol: class Util$/],
     ['b.java', java('Integer.parseInt("x");'), /line 3: .*code 1: java.lang.NumberFormatException/],
@@ -91,7 +91,7 @@ describe('a program that does not load', () => {
     ['a.py', 'while True: print("x" * 999, end="")', /a line of over 65,536 characters/],
     ['a.py', 'import sys\nwhile True: print("x" * 9999, file=sys.stderr)', /floods its log/],
   ])('%s: %j', async (name, source, message) => {
-    expect(describeLoadError(name, await check(program(name, source)))).toMatch(message)
+    expect(describeLoadError(await check(program(name, source)))).toMatch(message)
   })
 
   test('one that does not flush is told so, and a match waits for its start only once', async () => {

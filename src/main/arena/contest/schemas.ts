@@ -10,8 +10,8 @@ import {
 } from '../../../shared/arena/types'
 import { count } from '../../../shared/platform/schemas'
 import { gameId } from '../../../shared/table/schemas'
+import { pair } from '../../../shared/table/seat-schemas'
 
-const pair = <T extends z.ZodType>(item: T): z.ZodTuple<[T, T], null> => z.tuple([item, item])
 /** For a part that is only shown, and in which nothing is looked up. */
 const shown = <T>(shape: z.ZodRawShape): z.ZodType<T> => z.looseObject(shape) as z.ZodType as z.ZodType<T>
 const fileName = z.string().regex(/^(?!\.\.?$)[^/\\]+$/)

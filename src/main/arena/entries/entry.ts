@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { basename, dirname, resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
-import { isBotFile } from '../../../shared/arena/bot-files'
+import { isBotFile, withLineFeeds } from '../../../shared/arena/bot-files'
 import { ENTRY_LIMITS, type BotRef, type RejectedEntry } from '../../../shared/arena/contests'
 import { ARENA_LIMITS, isTypeScript, type Contestant, type Program } from '../../../shared/arena/types'
 import { readTextFile } from '../../platform/text-file'
@@ -37,7 +37,7 @@ export function isRejected(entry: Entry | RejectedEntry): entry is RejectedEntry
 }
 
 function sourceIdOf(text: string): string {
-  return versionOf(text.replace(/\r\n?/g, '\n').trim())
+  return versionOf(withLineFeeds(text).trim())
 }
 
 export function builtInEntry(id: string): Entry {

@@ -1,10 +1,11 @@
-/** Of a log line, an answer or an error, as for a script. */
-const MAX_TEXT_LENGTH = 2000
+import { ARENA_LIMITS } from '../../../shared/arena/types'
+
+const { textLength } = ARENA_LIMITS
 /** Enough for the deepest stack trace that a JVM prints. */
 const TAIL_LENGTH = 100_000
 
 export function cut(text: string): string {
-  return text.length > MAX_TEXT_LENGTH ? `${text.slice(0, MAX_TEXT_LENGTH)}…` : text
+  return text.length > textLength ? `${text.slice(0, textLength)}…` : text
 }
 
 /** Turns a program's standard error into log lines. Unlike `readline`, it holds little of an endless line. */
@@ -26,7 +27,7 @@ export class ProgramLog {
     if (this.recent.length > 2 * TAIL_LENGTH) this.recent = this.recent.slice(-TAIL_LENGTH)
     if (this.isFull) return
     const lines = (this.unfinishedLine + text).split(/\r?\n/)
-    this.unfinishedLine = (lines.pop() ?? '').slice(0, MAX_TEXT_LENGTH + 1)
+    this.unfinishedLine = (lines.pop() ?? '').slice(0, textLength + 1)
     this.isFull = !lines.every((line) => this.writeLine(cut(line)))
   }
 

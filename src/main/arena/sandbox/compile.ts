@@ -1,3 +1,4 @@
+import { withLineFeeds } from '../../../shared/arena/bot-files'
 import { ARENA_LIMITS, type LoadError, type Script } from '../../../shared/arena/types'
 import { Stopwatch } from './clock'
 import { problem } from './problems'
@@ -35,7 +36,7 @@ async function stripTypes(source: string): Promise<string | LoadError> {
 /** A script as plain JavaScript, with every line where it was. */
 export async function compile({ source, typescript }: Script): Promise<string | LoadError> {
   if (Buffer.byteLength(source) > ARENA_LIMITS.sourceBytes) return problem('too-large')
-  const text = source.replace(/\r\n?/g, '\n')
+  const text = withLineFeeds(source)
   return typescript ? stripTypes(text) : text
 }
 

@@ -8,7 +8,7 @@ import { BOT_FILE, loadErrorOf, problem, problemOf, type RunProblem } from './pr
 import { MAX_REQUEST_WORDS, type RequestLog } from './request-log'
 import type { Vm, VmFactory } from './vm'
 
-const MAX_TEXT_LENGTH = 2000
+const { textLength } = ARENA_LIMITS
 /** Describing an error or an answer may run the bot's getters, so it has a limit too. */
 const DESCRIBE_MS = 50
 const HARNESS_FUNCTIONS = [
@@ -212,7 +212,7 @@ export class Sandbox {
     const show = this.call(
       quickJs.evalBytecode(guest.console),
       quickJs.newFunction('log', log),
-      quickJs.newNumber(MAX_TEXT_LENGTH),
+      quickJs.newNumber(textLength),
     )
     const harness = this.call(
       quickJs.evalBytecode(guest.harness),
@@ -289,14 +289,14 @@ export class Sandbox {
 
   /** The guest clips its texts, but with methods that a bot can replace. */
   private read(text: JSValueHandle): string {
-    return text.toString().slice(0, MAX_TEXT_LENGTH + 1)
+    return text.toString().slice(0, textLength + 1)
   }
 }
 
 /** For what the harness cannot catch: a syntax error, an interrupt, a lack of memory, or a failure of QuickJS itself. */
 function problemFromHost(error: unknown): RunProblem {
   if (error instanceof JSException)
-    return problemOf(`${error.name}: ${error.message}`.slice(0, MAX_TEXT_LENGTH), error.stack ?? '')
+    return problemOf(`${error.name}: ${error.message}`.slice(0, textLength), error.stack ?? '')
   // Deep recursion in QuickJS's own code can overflow the host's stack before QuickJS notices.
   return error instanceof RangeError ? problem('stack') : problem('threw', null, String(error))
 }
