@@ -70,7 +70,7 @@ export function encodeExport({ data, ...parts }: ExportFile): string {
 }
 
 /** The path to a value, such as `data.players[0].name`. */
-function whereIs(path: readonly PropertyKey[]): string {
+export function whereIs(path: readonly PropertyKey[]): string {
   const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
   return steps.join('').slice(1, 121)
 }

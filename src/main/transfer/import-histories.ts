@@ -3,8 +3,9 @@ import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import * as z from 'zod'
-import { entry as entrySchema, type Entry, type Part } from '../../shared/archive/schema'
+import { entry as entrySchema, type Entry, type Gap, type Part } from '../../shared/archive/schema'
 import type { GameId } from '../../shared/games'
+import { sumBy } from '../../shared/platform/collections'
 import { id } from '../../shared/platform/schemas'
 import type { Profile } from '../../shared/players/profile-schema'
 import { MAX_PLAYERS } from '../../shared/players/types'
@@ -21,16 +22,39 @@ import { PartFiles } from '../archive/part-files'
 import { PartWriter } from '../archive/part-writer'
 import { salvage } from '../archive/salvage'
 import type { LongTask } from '../platform/long-task'
+import { totalsOnly } from '../stats/recount'
 import { isLegal } from '../table/engine/transcripts'
 import { resultOf } from '../table/lifecycle'
+import { whereIs } from './export-file'
 import { ImportRefused } from './export-stream'
 
 const owner = z.object({ player: id, game: gameId })
 
+/** The orders between which a history's entries were left out. */
+type Span = Partial<Pick<Gap, 'from' | 'to'>>
+
 interface Written {
   writer: PartWriter
+  rejected: Span
   /** How many the history must list, for its entries to find theirs. */
   opponents: number
+}
+
+/** The path to the first bad value in one of an export's `games`. */
+function faultIn(value: unknown, { issues: [issue] }: z.ZodError): PropertyKey[] {
+  if (issue.code !== 'invalid_union' || issue.path.length > 0) return issue.path
+  const [asGame, asMatch] = issue.errors
+  return ('match' in Object(value) ? asMatch : asGame)[0].path
+}
+
+/**
+ * Games that the totals count and the file does not deliver become a gap, or a merge with a history that has them
+ * would count them twice. Those that were cut out of the file may have been at any time.
+ */
+function addGapForMissing({ player, game }: OwnedHistory, { from = 1, to = Date.now() }: Span): void {
+  const history = player.histories[game]
+  const entries = totalsOnly(player.totals[game], history).games - sumBy(history.gaps, (gap) => gap.entries)
+  if (entries > 0) history.gaps.push({ from, to, entries })
 }
 
 function followsTheRules(game: GameId, entry: Entry): boolean {
@@ -68,17 +92,25 @@ export class IncomingHistories {
   /** Takes one of an export's `games`. */
   async addGame(value: unknown): Promise<void> {
     const number = this.read++
-    const [whose, parsed] = [owner.safeParse(value), entrySchema.safeParse(value)]
-    if (!whose.success || !parsed.success) {
-      throw new ImportRefused({ reason: 'value', where: `games[${number}]` })
+    const checked = <T>(schema: z.ZodType<T>): T => {
+      const { success, data, error } = schema.safeParse(value)
+      if (success) return data
+      throw new ImportRefused({
+        reason: 'value',
+        where: whereIs(['games', number, ...faultIn(value, error)]),
+      })
     }
-    const { player, game } = whose.data
+    const [{ player, game }, entry] = [checked(owner), checked(entrySchema)]
     const games = this.written.get(player) ?? new Map<GameId, Written>()
     if (this.written.set(player, games).size > MAX_PLAYERS) throw new ImportRefused({ reason: 'ids' })
-    const written = games.get(game) ?? { writer: new PartWriter(this.files, game), opponents: 0 }
+    const written = games.get(game) ?? {
+      writer: new PartWriter(this.files, game),
+      rejected: {},
+      opponents: 0,
+    }
     games.set(game, written)
-    written.opponents = Math.max(written.opponents, parsed.data.opponent + 1)
-    await this.write(written.writer, game, parsed.data)
+    written.opponents = Math.max(written.opponents, entry.opponent + 1)
+    await this.write(written.writer, game, entry, written.rejected)
   }
 
   /** Gives each of the file's players their games. */
@@ -90,21 +122,29 @@ export class IncomingHistories {
       const { player, game, history } = owned
       const written = this.written.get(player.id)?.get(game)
       if (written && written.opponents > history.opponents.length) throw new ImportRefused({ reason: 'ids' })
-      history.parts = written ? await written.writer.finish() : await this.findParts(owned, task)
+      const rejected = written?.rejected ?? {}
+      history.parts = written ? await written.writer.finish() : await this.findParts(owned, rejected, task)
       player.histories[game] = {
         ...withoutMissingParts(history),
-        pending: await this.validPending(owned, task),
+        pending: await this.validPending(owned, rejected, task),
       }
+      addGapForMissing(owned, rejected)
     }
   }
 
-  private async write(writer: PartWriter, game: GameId, entry: Entry): Promise<void> {
+  private async write(writer: PartWriter, game: GameId, entry: Entry, rejected: Span): Promise<void> {
     if (writer.isNext(entry) && followsTheRules(game, entry)) await writer.add(entry)
-    else this.leftOut++
+    else this.reject(entry, rejected)
+  }
+
+  private reject({ order }: Entry, rejected: Span): void {
+    this.leftOut++
+    rejected.from = Math.min(rejected.from ?? order, order)
+    rejected.to = Math.max(rejected.to ?? order, order)
   }
 
   /** A copy of the profile only names its parts. They are here, or else in the data folder that it is in. */
-  private async findParts({ game, history }: OwnedHistory, task: LongTask): Promise<Part[]> {
+  private async findParts({ game, history }: OwnedHistory, rejected: Span, task: LongTask): Promise<Part[]> {
     const beside = ['.', '..'].map((up) => new PartFiles(join(dirname(this.path), up, ARCHIVE_FOLDER)))
     const parts: Part[] = []
     for (const part of history.parts) {
@@ -118,7 +158,7 @@ export class IncomingHistories {
         const { entries, gap, lostGames } = salvage(path, part, history)
         const writer = new PartWriter(this.files, game)
         for (const entry of entries) {
-          await this.write(writer, game, entry)
+          await this.write(writer, game, entry, rejected)
           await task.advance(0)
         }
         parts.push(...(await writer.finish()))
@@ -129,14 +169,18 @@ export class IncomingHistories {
     return parts
   }
 
-  private async validPending({ game, history }: OwnedHistory, task: LongTask): Promise<Entry[]> {
+  private async validPending(
+    { game, history }: OwnedHistory,
+    rejected: Span,
+    task: LongTask,
+  ): Promise<Entry[]> {
     const archived = history.parts.at(-1)?.last ?? -1
     const byId = new Map<string, Entry>()
     for (const entry of history.pending.toSorted(compareEntries)) {
       await task.advance(0)
       if (entry.order > archived && !byId.has(entry.id) && followsTheRules(game, entry))
         byId.set(entry.id, entry)
-      else this.leftOut++
+      else this.reject(entry, rejected)
     }
     return [...byId.values()]
   }

@@ -45,7 +45,9 @@ const gameEntry = z.object({
 /** A match has an entry of its own, since it can end between two games. */
 const matchEntry = z.object({ ...finished, match: z.enum(OUTCOMES) })
 
-export const entry = z.union([gameEntry, matchEntry]).refine(({ order, finishedAt }) => order >= finishedAt)
+export const entry = z
+  .union([gameEntry, matchEntry])
+  .refine(({ order, finishedAt }) => order >= finishedAt, { path: ['order'] })
 
 /** The first `bytes` of a file in the archive. Anything after them belongs to a write that was never committed. */
 const part = z.object({

@@ -108,6 +108,36 @@ test('a game in progress that the other computer finished leaves its table, and 
   expect([gamesOf(here), here.profile.data.players[0].tables.duel]).toEqual([1, undefined])
 })
 
+describe.each([
+  ['breaks the rules', (games) => games[2].result.points[0]++],
+  ['was cut out', (games) => games.splice(2, 1)],
+])('a game of the file that %s is counted once', (_, spoil) => {
+  async function exports() {
+    const there = computer()
+    await there.playFrom(START, 6)
+    const { text } = await there.exportText()
+    const file = JSON.parse(text)
+    spoil(file.games)
+    return { whole: text, spoilt: JSON.stringify(file) }
+  }
+
+  test.each(['add', 'replace'])('if it is here already, after %s', async (mode) => {
+    const [here, { whole, spoilt }] = [computer(), await exports()]
+    await here.importText(whole, mode)
+    await here.playFrom(START + 1e7, 1)
+    expect((await here.importText(spoilt, 'add')).additions[0].games.duel).toBe(0)
+    expect(gamesOf(here)).toBe(7)
+    expectTotalsOf(here.entries('duel'), 'duel', here.profile.data.players[0].totals.duel)
+  })
+
+  test('if a whole file brings it later', async () => {
+    const [here, { whole, spoilt }] = [computer(), await exports()]
+    await here.importText(spoilt)
+    await here.importText(whole, 'add')
+    expect([gamesOf(here), here.entries('duel').length]).toEqual([6, 6])
+  })
+})
+
 test('a game that ends during the merge is kept', async () => {
   const [here, there] = [computer(), computer()]
   await there.playFrom(START, 4)

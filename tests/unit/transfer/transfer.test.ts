@@ -114,7 +114,15 @@ describe('a bad import is refused whole, with the reason', () => {
     [
       'a million bad moves',
       edited((_, file) => (file.games[400].transcript.moves = Array(1e6).fill(null))),
-      value('games[400]'),
+      value('games[400].transcript.moves'),
+    ],
+    ['a bad time', edited((_, file) => (file.games[7].finishedAt = 'x')), value('games[7].finishedAt')],
+    ['a game before its end', edited((_, file) => (file.games[7].order = 0)), value('games[7].order')],
+    ['an unknown game', edited((_, file) => (file.games[7].game = 'chess')), value('games[7].game')],
+    [
+      'a bad match',
+      edited((_, file) => (file.games = [{ ...file.games.find(({ match }) => match), match: 1 }])),
+      value('games[0].match'),
     ],
     ['a game of no player', edited((_, file) => (file.games[7].player = 'f'.repeat(12))), { reason: 'ids' }],
     ['a game against nobody', edited((_, file) => (file.games[7].opponent = 99)), { reason: 'ids' }],
