@@ -31,6 +31,8 @@ export class Archive {
     private readonly onNotice: () => void = () => {},
   ) {
     this.files = new PartFiles(join(folder, ARCHIVE_FOLDER))
+    if (profile.startedFresh && this.files.hasAny())
+      this.notices = [{ file: 'archive', kind: 'games-unlisted', games: 0, path: this.files.folder }]
   }
 
   dismissNotice(): void {

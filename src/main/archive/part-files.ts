@@ -3,6 +3,7 @@ import {
   existsSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readFileSync,
   readSync,
   renameSync,
@@ -57,6 +58,14 @@ export class PartFiles {
 
   path({ file }: Pick<Part, 'file'>, extension = 'jsonl'): string {
     return join(this.incoming.has(file) ? this.incomingFolder : this.folder, `${file}.${extension}`)
+  }
+
+  hasAny(): boolean {
+    try {
+      return readdirSync(this.folder).some((name) => name.endsWith('.jsonl'))
+    } catch {
+      return false
+    }
   }
 
   /** Throws unless they are exactly what was written. */

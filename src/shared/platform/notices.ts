@@ -29,6 +29,7 @@ export interface ArchiveNotice {
   kind:
     | 'games-damaged' // These games were set aside at `path`, and the rest of the history is whole.
     | 'games-missing' // The file at `path` is gone or cannot be opened. Its games return when it does.
+    | 'games-unlisted' // The profile that listed the files in the folder at `path` is lost. `games` is 0: nothing can count them.
   games: number
   path: string
 }

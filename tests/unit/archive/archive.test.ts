@@ -156,6 +156,23 @@ describe('damage', () => {
     expect([await answers(restarted), restarted.archive.notices]).toEqual([before, []])
   })
 
+  test('if the profile and its backup are lost, a notice says so, and a copy brings the games back', async () => {
+    const here = await played()
+    const copy = here.profile.keepCopy('reset')
+    here.profile.close()
+    expect([here.archive.notices, computer(here.folder).archive.notices]).toEqual([[], []])
+    const folder = scratchFolder()
+    cpSync(here.archive.files.folder, join(folder, 'archive'), { recursive: true })
+
+    const restarted = computer(folder)
+    expect(restarted.archive.notices).toMatchObject([
+      { kind: 'games-unlisted', path: join(folder, 'archive') },
+    ])
+    await restarted.playFrom(START + 1e7, 1)
+    await restarted.importText(readFileSync(copy), 'add')
+    expect(await idsShown(restarted)).toHaveLength(53)
+  })
+
   test('a file that is gone is named once, play goes on, and its games return with it', async () => {
     const here = await played()
     const path = pathOf(here)

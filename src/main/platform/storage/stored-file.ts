@@ -24,6 +24,8 @@ export class StoredFile<T> {
    * been changed. This is then called, to refresh whatever shows them.
    */
   onReload?: () => void
+  /** Whether neither the file nor its backup had data at the start. */
+  readonly startedFresh: boolean
 
   private current: T
   private readonly file: DiskFile<T>
@@ -56,6 +58,7 @@ export class StoredFile<T> {
     const found = recover(this.file.load(), this.file, this.backup.file, format)
     this.current = found.data
     this.savedText = found.text
+    this.startedFresh = found.text === null && !found.protection
     this.start(found)
     this.lastNotices = this.notices
   }

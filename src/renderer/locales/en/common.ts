@@ -42,6 +42,8 @@ export const common = {
       `Part of your history was damaged, and ${counted(games, 'game', 'games')} had to be set aside. Your totals and the rest of the history are whole. The damaged part is kept here:`,
     'games-missing': (games: number) =>
       `A file of your history is gone or cannot be opened, so the history is short of ${counted(games, 'game', 'games')} until it is back. Your totals are whole. The file is:`,
+    'games-unlisted': () =>
+      'Your earlier games are not shown, because the file of players that lists them is lost. If you have an export or a copy in “backups”, import it in Settings. Their files are untouched, in:',
   },
   refusals: {
     malformed: 'That value cannot be used.',
