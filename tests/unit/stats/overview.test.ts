@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest'
 import { nextPlace } from '../../../src/main/archive/history'
+import { ladder } from '../../../src/main/duel/engine/bots/levels'
 import { newId } from '../../../src/main/platform/ids'
 import { mistakeKey, progressOf } from '../../../src/main/puzzles/progress'
+import { withRatedGame } from '../../../src/main/stats/rating'
 import { tableTasks } from '../../../src/main/table/tasks'
+import { newStanding } from '../../../src/shared/table/ladder'
 import { computer } from '../archive/computer'
 import { bot } from '../table/open-tables'
 
@@ -154,4 +157,26 @@ test("a real game's mistake is named as its review shows it", async () => {
     const { move, total } = reviewOf(round).decisions.find(({ index }) => index === round.mistake.index)
     expect(round.mistake.kind).toBe(`${move} ${total.soft ? 'soft' : 'hard'} ${total.points}`)
   }
+})
+
+test("a long life's rating is drawn as the means of its games, and ends at today's", async () => {
+  const here = computer()
+  const games = Array.from({ length: 301 }, (_, index) => ({
+    against: 'level-5',
+    rated: true,
+    winner: index % 2,
+  }))
+  addEntries(here, 'duel', games)
+  let standing = newStanding(ladder)
+  const each = games.map(
+    ({ winner }) => (standing = withRatedGame(standing, ladder[4], winner ? 'losses' : 'wins')).rating,
+  )
+  const means = Array.from(
+    { length: 75 },
+    (_, index) => each.slice(4 * index, 4 * index + 4).reduce((a, b) => a + b) / 4,
+  )
+  const { ratings } = await overviewOf(here, 'duel')
+  expect(ratings.map(({ rating }) => rating)).toEqual(
+    [...means, each[300]].map((rating) => expect.closeTo(rating)),
+  )
 })

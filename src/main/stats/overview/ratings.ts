@@ -6,13 +6,20 @@ import type { Row } from '../../archive/rows'
 import { gameOf } from '../../games'
 import { levelAgainst, withRatedGame } from '../rating'
 
-const MAX_POINTS = 256
+const MAX_POINTS = 128
 
-/** Works the rating out again, game by game, and keeps an even sample of it from `since` on. */
+type Point = GameOverview['ratings'][number]
+
+function meanOf({ at, rating, deviation }: Point, games: number): Point {
+  return { at, rating: rating / games, deviation: deviation / games }
+}
+
+/** Works the rating out again, game by game, and keeps its course from `since` on. */
 export class Ratings {
   standing?: Standing
   private readonly levels: (Level | undefined)[]
-  private points: GameOverview['ratings'] = []
+  /** Each has the sums of `stride` games, or of fewer if it is the last, and the time of the latest. */
+  private sums: Point[] = []
   private stride = 1
   private count = 0
   private latestAt = 0
@@ -33,21 +40,32 @@ export class Ratings {
     if (row.finishedAt < this.since) return this.standing
     // A chart cannot go back in time with the clock.
     this.latestAt = Math.max(this.latestAt, row.finishedAt)
-    if (this.count++ % this.stride === 0) this.sample({ at: this.latestAt, rating, deviation })
+    this.sample(rating, deviation)
     return this.standing
   }
 
-  /** It ends at the rating as it stands. */
-  get sampled(): GameOverview['ratings'] {
-    const last = this.points.at(-1)
-    if (!last || !this.standing || last.rating === this.standing.rating) return this.points
+  /** The means of equal runs of games, which show a long life's trend and not its jitter. It ends at the rating as it stands. */
+  get sampled(): Point[] {
+    if (this.count === 0 || !this.standing) return []
     const { rating, deviation } = this.standing
-    return [...this.points, { at: this.latestAt, rating, deviation }]
+    const earlier = this.sums.slice(0, -1).map((sums) => meanOf(sums, this.stride))
+    return [...earlier, { at: this.latestAt, rating, deviation }]
   }
 
-  private sample(point: GameOverview['ratings'][number]): void {
-    if (this.points.push(point) <= MAX_POINTS) return
-    this.points = this.points.filter((_, index) => index % 2 === 0)
+  private sample(rating: number, deviation: number): void {
+    if (this.count === MAX_POINTS * this.stride) this.mergeNeighbours()
+    if (this.count++ % this.stride === 0) this.sums.push({ at: 0, rating: 0, deviation: 0 })
+    const last = this.sums[this.sums.length - 1]
+    last.at = this.latestAt
+    last.rating += rating
+    last.deviation += deviation
+  }
+
+  private mergeNeighbours(): void {
+    this.sums = Array.from({ length: MAX_POINTS / 2 }, (_, index) => {
+      const [a, b] = this.sums.slice(2 * index)
+      return { at: b.at, rating: a.rating + b.rating, deviation: a.deviation + b.deviation }
+    })
     this.stride *= 2
   }
 }

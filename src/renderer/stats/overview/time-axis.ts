@@ -8,13 +8,19 @@ import { dayOf } from '../figures'
 /** The least time that an axis spans, so that its marks are never less than a minute apart. */
 const MIN_SPAN_MS = 5 * 60_000
 
+function startsDay(time: number): boolean {
+  return time === startOfDay(localDate(time))
+}
+
+function startsYear(time: number): boolean {
+  return startsDay(time) && localDate(time).endsWith('-01-01')
+}
+
 /** A mark is named by the largest unit that begins at it. */
 function markText(time: number): string {
-  const date = localDate(time)
-  if (time !== startOfDay(date))
-    return new Date(time).toLocaleTimeString(language.current, { timeStyle: 'short' })
-  if (date.endsWith('-01-01')) return date.slice(0, 4)
-  return dayOf(time, { month: 'short', day: 'numeric' })
+  if (startsYear(time)) return localDate(time).slice(0, 4)
+  if (startsDay(time)) return dayOf(time, { month: 'short', day: 'numeric' })
+  return new Date(time).toLocaleTimeString(language.current, { timeStyle: 'short' })
 }
 
 /** For moments in rising order. */
@@ -24,10 +30,16 @@ export function timeAxis(times: readonly number[]): Axis {
   const domain = [first - margin, last + margin] as const
   return {
     domain,
+    // Within one day the marks are only times.
+    title: times.length > 0 && localDate(first) === localDate(last) ? dayOf(first) : undefined,
     marks(count) {
       // The calendar's steps are far apart in size, so the nearest can give twice as many marks as fit.
       const ticks = scaleTime().domain(domain).ticks(count).map(Number)
-      return ticks.filter((_, index) => index % Math.ceil(ticks.length / Math.ceil(count)) === 0)
+      const step = Math.ceil(ticks.length / Math.ceil(count))
+      // The mark that names the year or the day must stay, since the others mean little without it.
+      const anchor =
+        [startsYear, startsDay].map((starts) => ticks.findIndex(starts)).find((index) => index >= 0) ?? 0
+      return ticks.filter((_, index) => (index - anchor) % step === 0)
     },
     format: markText,
     detail: dateAndTime,
