@@ -179,6 +179,7 @@ test('the history follows a review, a rename, another player, an import and a re
     await button(page, 'Remove Борис').click()
     await button(page, 'Remove').click()
     await expect(rows(page)).toHaveText([/Борис \(removed\)/])
+    await expect(button(page, 'Add a player')).toBeFocused()
     await page.keyboard.press('Escape')
     await rows(page).getByText('Борис (removed)').dblclick()
     await expect(button(page, /^Back/)).toBeVisible()

@@ -235,7 +235,7 @@ test('a lifetime is exported, reset and imported again, and another is added to 
   writeFileSync(file, text)
   await button(page, 'Import…').click()
   await expect(page.getByRole('radio', { name: /^Add/ })).toBeChecked()
-  await expect(page.getByRole('dialog')).toContainText('no game that is not here already')
+  await expect(page.getByRole('dialog')).toContainText('games are here already')
   await page.keyboard.press('ArrowRight')
   const rows = page.getByRole('dialog').getByRole('row', { name: /^Player/ })
   await expect(rows).toHaveText([/300$/, /20\s*0$/])

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte'
   import { MAX_PLAYERS, type PlayerSummary } from '../../shared/players/types'
   import { appState } from '../app/app-state.svelte'
   import { call } from '../app/bridge'
@@ -13,11 +14,20 @@
   let editing = $state.raw<{ player?: PlayerSummary } | null>(null)
   let removing = $state.raw<PlayerSummary | null>(null)
 
+  let addButton: HTMLButtonElement | undefined = $state()
+
   async function change(name: 'players:switch' | 'players:remove', id: string): Promise<void> {
     appState.players = await call(name, { id })
     // A replay or a practice game may have been the last player's.
     navigation.go(navigation.screen)
     if (name === 'players:switch') onswitch?.()
+  }
+
+  async function remove(id: string): Promise<void> {
+    await change('players:remove', id)
+    // The button that had the focus has gone with its player.
+    await tick()
+    addButton?.focus()
   }
 </script>
 
@@ -57,7 +67,12 @@
   {/each}
 </ul>
 <div>
-  <button class="button" disabled={appState.players.all.length >= MAX_PLAYERS} onclick={() => (editing = {})}>
+  <button
+    bind:this={addButton}
+    class="button"
+    disabled={appState.players.all.length >= MAX_PLAYERS}
+    onclick={() => (editing = {})}
+  >
     {t.players.add}
   </button>
 </div>
@@ -68,7 +83,7 @@
   <Confirm
     title={t.players.removeOf(name)}
     action={t.players.remove}
-    onconfirm={() => change('players:remove', id)}
+    onconfirm={() => remove(id)}
     onclose={() => (removing = null)}
   >
     <p>{t.players.removeWarning}</p>

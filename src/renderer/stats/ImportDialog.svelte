@@ -35,7 +35,7 @@
     <button class="button" onclick={() => transfer.decline()}>{t.common.cancel}</button>
     <button
       class={['button', mode === 'add' ? 'primary' : 'danger']}
-      onclick={() => transfer.accept(preview.ticket, mode)}
+      onclick={() => transfer.accept(preview, mode)}
     >
       {t.statsData.modes[mode].action}
     </button>

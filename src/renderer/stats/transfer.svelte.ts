@@ -1,4 +1,5 @@
 import { tick } from 'svelte'
+import { sum } from '../../shared/platform/collections'
 import type { ImportMode, ImportPreview, ImportProblem, TransferProgress } from '../../shared/transfer/types'
 import { reloadAppState } from '../app/app-state.svelte'
 import { call, on } from '../app/bridge'
@@ -56,7 +57,7 @@ class Transfer {
     await call('data:decline')
   }
 
-  async accept(ticket: string, mode: ImportMode): Promise<void> {
+  async accept({ ticket, additions }: ImportPreview, mode: ImportMode): Promise<void> {
     // The question closes first, so that the focus has a button to return to.
     this.preview = null
     await tick()
@@ -72,7 +73,8 @@ class Transfer {
       lab.opened = false
       this.imports++
     })
-    toast(t.statsData.imported)
+    const added = additions.flatMap(({ goesTo, games }) => (goesTo === 'no-room' ? [] : Object.values(games)))
+    toast(mode === 'add' ? t.statsData.added(sum(added)) : t.statsData.imported)
   }
 }
 

@@ -41,7 +41,7 @@ export const statsData = {
     new: 'comes in as a new player',
     'no-room': 'is left out: there is no room for another player',
   },
-  allHere: 'The file has no game that is not here already.',
+  allHere: 'All the file’s games are here already.',
   historyOnly: (name: string, count: number) =>
     `${name}: the totals here may count ${games(count)} already, so only the history gains those.`,
   totalsOnly: (name: string, count: number) =>
@@ -55,7 +55,7 @@ export const statsData = {
   spins: 'Spins',
   records: (count: number) => `The history will hold ${games(count)}.`,
   brokenRecords: (count: number) =>
-    `${counted(count, 'damaged or surplus game', 'damaged or surplus games')} will be left out.`,
+    `${counted(count, 'damaged or repeated game', 'damaged or repeated games')} will be left out.`,
   miscounted: (name: string) => `The totals of ${name} don’t quite add up. They come in as they are.`,
   settings: 'The settings will be replaced too.',
   lab: {
@@ -68,7 +68,7 @@ export const statsData = {
   bots: (count: number) => `${counted(count, 'bot', 'bots')} will be added. No bot of yours is overwritten.`,
   kept: (count: number) => `${counted(count, 'unfinished game', 'unfinished games')} will be kept.`,
   dropped: (count: number) =>
-    `${counted(count, 'unfinished game', 'unfinished games')} will go: the file lacks a player, has counted the game already, or has another at that table.`,
+    `${counted(count, 'unfinished game', 'unfinished games')} here will be removed.`,
   running: { export: 'Exporting…', inspect: 'Reading the file…', import: 'Importing…' },
   preparing: 'Getting ready.',
   steps: {
@@ -81,6 +81,7 @@ export const statsData = {
   cancelling: 'Stopping…',
   cancelled: 'Cancelled. Your players and their games are as they were.',
   imported: 'Imported.',
+  added: (count: number) => (count > 0 ? `Imported. Added ${games(count)}.` : 'Imported. No game was new.'),
   refused: 'This file cannot be imported',
   unchanged: 'Nothing was changed.',
   problems: {

@@ -2,6 +2,8 @@ import type { Period } from '../../../shared/stats/periods'
 import { counted, number, percent } from '../format'
 import { within } from './stats'
 
+const soFar = (period: Period): string => (period === 'all' ? 'so far' : within(period))
+
 export const statsOverview = {
   welcome: 'Welcome! This page fills up as you play, and keeps every game.',
   playedIn: (period: Period, played: string) => `${played} ${within(period)}`,
@@ -27,10 +29,11 @@ export const statsOverview = {
   startStreak: 'start today',
 
   mistake: 'Your costliest habit',
-  mistakeCost: (games: string, wins: string) =>
-    `It was your worst choice in ${games}, and cost you about ${wins} wins in all.`,
+  mistakeCost: (games: string, wins: number) =>
+    `It was your worst choice in ${games}, and cost you about ${counted(wins, 'win', 'wins')} in all.`,
   practise: 'Practise it',
-  noMistake: 'No mistake has come up twice. When one does, you can practise it from here.',
+  noMistake: (period: Period) =>
+    `No mistake has come up twice ${soFar(period)}. When one does, you can practise it from here.`,
 
   bests: 'Personal bests',
   bestKinds: {
@@ -42,7 +45,8 @@ export const statsOverview = {
   },
   against: (name: string) => `Against ${name}`,
   bestsNote: 'From games without the coach or a head start. Each opens its game.',
-  noBests: 'None to show. Bests are set in games without the coach or a head start.',
+  noBests: (period: Period) =>
+    `None ${soFar(period)}. Bests are set in games without the coach or a head start.`,
 
   milestones: 'Milestones',
   milestonesNote: 'Games with the coach or a head start don’t count, nor do those that were given up.',

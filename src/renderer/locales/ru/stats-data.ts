@@ -55,7 +55,7 @@ export const statsData: Messages['statsData'] = {
   replaced: 'Будут заменены',
   spins: 'Спины',
   records: (count) => `В истории будет ${games(count)}.`,
-  brokenRecords: (count) => `Не войдут повреждённые или лишние партии: ${number(count)}.`,
+  brokenRecords: (count) => `Не войдут повреждённые или повторяющиеся партии: ${number(count)}.`,
   miscounted: (name) => `У игрока ${name} не совсем сходятся итоги. Они перенесутся как есть.`,
   settings: 'Настройки тоже будут заменены.',
   lab: {
@@ -66,8 +66,7 @@ export const statsData: Messages['statsData'] = {
     `Из файла вернётся ${counted(count, 'начатая партия', 'начатые партии', 'начатых партий')}.`,
   bots: (count) => `Добавится ${counted(count, 'бот', 'бота', 'ботов')}. Ваши боты не перезаписываются.`,
   kept: (count) => `Сохранится ${counted(count, 'начатая партия', 'начатые партии', 'начатых партий')}.`,
-  dropped: (count) =>
-    `Пропадёт ${counted(count, 'начатая партия', 'начатые партии', 'начатых партий')}: в файле нет игрока, партия уже учтена или за этим столом идёт другая.`,
+  dropped: (count) => `Пропадёт ${counted(count, 'начатая партия', 'начатые партии', 'начатых партий')}.`,
   running: { export: 'Идёт экспорт…', inspect: 'Читаем файл…', import: 'Идёт импорт…' },
   preparing: 'Подготовка.',
   steps: {
@@ -80,6 +79,8 @@ export const statsData: Messages['statsData'] = {
   cancelling: 'Останавливаем…',
   cancelled: 'Отменено. Игроки и их партии остались как были.',
   imported: 'Данные импортированы.',
+  added: (count) =>
+    `Данные импортированы. ${count > 0 ? `Новых партий: ${number(count)}` : 'Новых партий нет'}.`,
   refused: 'Этот файл нельзя импортировать',
   unchanged: 'Ничего не изменено.',
   problems: {

@@ -1,9 +1,11 @@
+import type { Period } from '../../../shared/stats/periods'
 import type { Messages } from '../en'
 import { counted, number, percent } from '../format'
 import { within } from './stats'
 
 const days = (count: number): string => counted(count, 'день', 'дня', 'дней')
 const wins = (count: number): string => counted(count, 'победа', 'победы', 'побед')
+const soFar = (period: Period): string => (period === 'all' ? 'пока' : within(period))
 
 export const statsOverview: Messages['statsOverview'] = {
   welcome: 'Добро пожаловать! Играйте, и эта страница заполнится: ни одна партия не пропадёт.',
@@ -29,9 +31,11 @@ export const statsOverview: Messages['statsOverview'] = {
   startStreak: 'пора начать',
 
   mistake: 'Самая дорогая привычка',
-  mistakeCost: (games, cost) => `${games} с этой главной ошибкой. Всего она стоила вам около ${cost} победы.`,
+  mistakeCost: (games, cost) =>
+    `${games} с этой главной ошибкой. Всего она стоила вам примерно ${counted(cost, 'победу', 'победы', 'побед')}.`,
   practise: 'Отработать',
-  noMistake: 'Ни одна ошибка не повторилась. Если такая появится, её можно будет отработать отсюда.',
+  noMistake: (period) =>
+    `Повторных ошибок ${soFar(period)} нет. Если такая появится, её можно будет отработать отсюда.`,
 
   bests: 'Личные рекорды',
   bestKinds: {
@@ -43,7 +47,7 @@ export const statsOverview: Messages['statsOverview'] = {
   },
   against: (name) => `Соперник: ${name}`,
   bestsNote: 'По партиям без тренера и форы. Каждый рекорд открывает свою партию.',
-  noBests: 'Рекордов нет. Они ставятся в партиях без тренера и форы.',
+  noBests: (period) => `Рекордов ${soFar(period)} нет. Они ставятся в партиях без тренера и форы.`,
 
   milestones: 'Достижения',
   milestonesNote: 'Партии с тренером или форой и сданные партии не в счёт.',

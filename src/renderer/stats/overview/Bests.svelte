@@ -1,6 +1,7 @@
 <!-- @component The period's personal bests. Each opens the game that set it. -->
 <script lang="ts">
   import type { Overview } from '../../../shared/stats/overview'
+  import type { Period } from '../../../shared/stats/periods'
   import { other } from '../../../shared/table/seats'
   import { GAME_IDS } from '../../app/app-state.svelte'
   import { iconOf } from '../../app/icons'
@@ -11,7 +12,7 @@
   import { opponentLabel } from '../opponents'
   import { focusOnReturn, openGame } from '../stats-state.svelte'
 
-  const { overview }: { overview: Overview } = $props()
+  const { overview, period }: { overview: Overview; period: Period } = $props()
   const games = $derived(GAME_IDS.filter((game) => overview.games[game].bests.length > 0))
 </script>
 
@@ -42,7 +43,7 @@
     </ul>
   {/each}
   <p class={['quiet', { small: games.length > 0 }]}>
-    {games.length > 0 ? t.statsOverview.bestsNote : t.statsOverview.noBests}
+    {games.length > 0 ? t.statsOverview.bestsNote : t.statsOverview.noBests(period)}
   </p>
 </Panel>
 

@@ -2,16 +2,16 @@
 <script lang="ts">
   import { ONE_WIN } from '../../../shared/stats/categories'
   import type { Overview } from '../../../shared/stats/overview'
+  import type { Period } from '../../../shared/stats/periods'
   import { GAME_IDS } from '../../app/app-state.svelte'
   import { iconOf } from '../../app/icons'
   import { gameMessages, t } from '../../locales'
-  import { fixed } from '../../locales/format'
   import { practise } from '../../puzzles/selection.svelte'
   import Icon from '../../ui/Icon.svelte'
   import { firstClickOnly } from '../../ui/keys'
   import Panel from '../../ui/Panel.svelte'
 
-  const { overview }: { overview: Overview } = $props()
+  const { overview, period }: { overview: Overview; period: Period } = $props()
   const mistakes = $derived(
     GAME_IDS.flatMap((game) => {
       const { mistake } = overview.games[game]
@@ -29,7 +29,7 @@
         <div class="text">
           <p class="title">{progress.mistake(kind)}</p>
           <p class="quiet small">
-            {t.statsOverview.mistakeCost(stats.count(games), fixed(cost / ONE_WIN, cost < ONE_WIN ? 2 : 1))}
+            {t.statsOverview.mistakeCost(stats.count(games), Number((cost / ONE_WIN).toPrecision(2)))}
           </p>
         </div>
         <button
@@ -41,7 +41,7 @@
         </button>
       </div>
     {:else}
-      <p class="quiet">{t.statsOverview.noMistake}</p>
+      <p class="quiet">{t.statsOverview.noMistake(period)}</p>
     {/each}
   </div>
 </Panel>

@@ -60,10 +60,10 @@
       <Calendar {overview} {period} />
       <PuzzleStreaks {overview} />
     </div>
-    <Mistakes {overview} />
+    <Mistakes {overview} {period} />
     <!-- These are below the window's edge, so they wait until the rest has been drawn. -->
     {#await frameDrawn() then}
-      <Bests {overview} />
+      <Bests {overview} {period} />
       <Milestones {overview} />
     {/await}
   {:else}<Waiting />
