@@ -1,13 +1,14 @@
-// Plays the built app, and keeps the data folder that it writes for later versions to open. See docs/data.md.
+// Plays the built app, and keeps the data folder that it writes, and an export, for later versions to open. See docs/data.md.
 import assert from 'node:assert/strict'
-import { cpSync, readFileSync, rmSync } from 'node:fs'
+import { cpSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { Random } from '../src/main/platform/random'
+import { FORMAT_VERSION } from '../src/main/platform/storage/format'
 import { App, ROOT } from '../tests/e2e/support/app'
 import { startDisplay } from '../tests/e2e/support/display'
-import { KEPT_DATA } from '../tests/e2e/support/kept-data'
+import { KEPT_DATA, KEPT_EXPORTS } from '../tests/e2e/support/kept-data'
 
-const KEPT = ['settings.json', 'profile.json', 'lab.json', 'bots']
+const KEPT = ['settings.json', 'profile.json', 'lab.json', 'archive', 'bots', 'versions', 'contests']
 
 const app = new App()
 const random = new Random('fixture')
@@ -43,8 +44,8 @@ async function play(table, { moves = Infinity, coached = false } = {}) {
   }
 }
 
-async function begin(game, seats, { length = null, ...how } = {}) {
-  await call('table:start', { game, setup: { seats, first: 'lot', length } })
+async function begin(game, seats, { length = null, headStart, ...how } = {}) {
+  await call('table:start', { game, setup: { seats, first: 'lot', length, headStart } })
   await play(game, how)
 }
 
@@ -64,6 +65,22 @@ async function spin(times, bet) {
   }
 }
 
+async function tryPuzzles(game) {
+  for (const kind of ['daily', 'rated']) {
+    const { stamp, view, seat } = (await call('puzzles:open', { game, kind })).puzzle
+    await call('puzzles:move', { game, kind, stamp, move: game === 'duel' ? view.hands[seat][0] : 'stand' })
+  }
+}
+
+/** A trial leaves a version of the bot, and any other contest is saved. */
+async function playContests(game) {
+  const botRefs = [
+    { kind: 'own', id: script.id },
+    { kind: 'builtIn', id: 'medium' },
+  ]
+  for (const trial of [true, false]) await call('arena:contest', { game, botRefs, games: 20, seed: 1, trial })
+}
+
 async function playEverything() {
   await call('players:add', { name: 'Нефертити', face: 'pharaoh' })
   const { all } = await call('players:add', { name: 'نور', face: 'pharaoh' })
@@ -77,7 +94,12 @@ async function playEverything() {
     await finish(game, [first, script])
     await finish(game, [first, bot('hard')], { coached: true })
     await finish(game, [first, bot('easy')], { moves: game === 'duel' ? 4 : 1 })
+    await tryPuzzles(game)
+    await playContests(game)
   }
+  await finish('duel', [first, second], { length: 3, headStart: { seat: 1, points: 2 } })
+  const [{ game, order }] = (await call('stats:history', { filter: {}, offset: 3, limit: 1 })).entries
+  await call('stats:star', { game, order, starred: true })
   await spin(300, 500)
   await begin('duel', [first, bot('expert')], { moves: 7 })
   await begin('blackjack', [first, bot('hard')], { moves: 6 })
@@ -89,10 +111,12 @@ async function playEverything() {
   await begin('blackjack', [second, script], { length: 21, moves: 2 })
   await call('players:switch', { id: first.id })
 
-  const { draft } = await call('lab:open')
+  const { draft, checked } = await call('lab:open')
+  await call('lab:pin', { machine: { ...checked.machine, name: 'Pinned' } })
   await call('lab:edit', { draft: { ...draft, name: 'Mine', pays: { ...draft.pays, WINGS: 'lots' } } })
   await call('settings:change', { volume: 0.25 })
-  await call('players:prefer', { id: first.id, game: 'duel', bot: 'expert', coach: true })
+  // Not in the duel, which is on screen at launch: the coach's advice would change its record.
+  await call('players:prefer', { id: first.id, game: 'blackjack', bot: 'expert', coach: true })
   await call('stats:afterReviews')
 }
 
@@ -100,10 +124,13 @@ const stopDisplay = await startDisplay()
 try {
   await app.launch()
   await playEverything()
+  await app.answerDialogs(join(KEPT_EXPORTS, `v${FORMAT_VERSION}.json`))
+  await call('data:export')
   await app.quit()
   assert.deepEqual(app.errors, [])
-  const { version } = JSON.parse(readFileSync(app.path('profile'), 'utf8'))
-  const folder = join(KEPT_DATA, `v${version}`)
+  // It would name a folder of this computer.
+  app.write('settings', { ...app.read('settings'), dialogFolder: undefined })
+  const folder = join(KEPT_DATA, `v${FORMAT_VERSION}`)
   rmSync(folder, { recursive: true, force: true })
   for (const name of KEPT) cpSync(join(app.folder, name), join(folder, name), { recursive: true })
   console.log(`Wrote ${folder}`)

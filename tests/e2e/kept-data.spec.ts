@@ -1,7 +1,7 @@
-import { cpSync, readdirSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './support/fixtures'
-import { KEPT_DATA } from './support/kept-data'
+import { KEPT_DATA, KEPT_EXPORTS } from './support/kept-data'
 import { field, openLab } from './support/lab'
 import { button, goTo, playCards, prompt, standOut } from './support/moves'
 import { atRest, meter } from './support/reels'
@@ -28,6 +28,15 @@ const CHANGES = {
   },
 }
 
+async function expectArenaToOpen(app) {
+  for (const game of ['duel', 'blackjack']) {
+    const [{ id }] = (await app.call('arena:contests', { game })).value
+    expect((await app.call('arena:summary', { id })).value.totalGames).toBe(20)
+    expect((await app.call('arena:game', { id, match: 0, number: 20 })).value).not.toBeNull()
+    expect((await app.call('arena:versions', { game, name: 'mine.js' })).value).toHaveLength(1)
+  }
+}
+
 for (const version of readdirSync(KEPT_DATA)) {
   test(`a data folder of ${version} opens whole, and its games go on`, async ({ app }) => {
     cpSync(join(KEPT_DATA, version), app.folder, { recursive: true })
@@ -43,12 +52,21 @@ for (const version of readdirSync(KEPT_DATA)) {
 
     const [first, second] = kept[1].players
     await app.call('stats:afterReviews')
-    const { total, totalsOnly } = (await app.call('stats:history', { filter: {}, offset: 0, limit: 0 })).value
+    const history = async () => (await app.call('stats:history', { filter: {}, offset: 0, limit: 200 })).value
+    const { total, totalsOnly } = await history()
     const counted = Object.values(first.totals).reduce(
       (games, { figures }) => games + figures.all.form.count,
       0,
     )
     expect([total, totalsOnly]).toEqual([counted, 0])
+
+    // Its export has the very same games, so adding it changes nothing.
+    await app.answerDialogs(join(KEPT_EXPORTS, `${version}.json`))
+    const { ticket } = (await app.call('data:inspect')).value.preview
+    expect(await app.call('data:import', { ticket, mode: 'add' })).toMatchObject({ ok: true })
+    expect((await history()).total).toBe(total)
+
+    if (existsSync(join(app.folder, 'contests'))) await expectArenaToOpen(app)
 
     const tableOf = (player, game) =>
       app.read('profile').players.find(({ id }) => id === player.id).tables[game]
