@@ -54,3 +54,17 @@ export const ART: Record<Face, Art> = {
   BONUS: { colour: '#ffcf5e', layers: [{ name: 'coin', move: 'beat' }] },
   RA: { colour: '#ffb347', layers: [{ name: 'ra-rays', move: 'wheel' }, { name: 'ra' }] },
 }
+
+/** Chromium keeps a parsed drawing only for as long as some image holds it. */
+const preloaded: HTMLImageElement[] = []
+
+/** Loads what the machine shows at rest, a drawing at a time while the page is idle. Parsing them is half of an opening. */
+export async function preloadPictures(): Promise<void> {
+  const faces = Object.values(ART).flatMap(({ layers }) => layers.map(({ name }) => name))
+  for (const name of new Set(['dusk', 'temple', 'chest', 'chest-lid', ...faces])) {
+    await new Promise((idle) => requestIdleCallback(idle))
+    const image = Object.assign(new Image(), { src: picture(name) })
+    preloaded.push(image)
+    await new Promise((settled) => (image.onload = image.onerror = settled))
+  }
+}
