@@ -1,6 +1,6 @@
 <!-- @component The screen of the reels, for the player's own wallet and for a practice one. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte'
+  import { onDestroy, tick, untrack } from 'svelte'
   import type { ReelsView } from '../../shared/slots/calls'
   import type { SpinRecord } from '../../shared/slots/spin'
   import { appState, changeSettings } from '../app/app-state.svelte'
@@ -40,6 +40,11 @@
     if (controller.canSpin) dialog = 'autoplay'
   }
 
+  function focusWaitingButton(): void {
+    if (document.activeElement?.matches('main button'))
+      document.querySelector<HTMLElement>('main [data-waiting=true]')?.focus()
+  }
+
   const switchTurbo = (): Promise<void> => changeSettings({ turbo: !turbo })
 
   $effect(() => {
@@ -50,6 +55,11 @@
   $effect(() => {
     if (playing) music.play(scene.feature?.ras.length ?? 0, muted ? 0 : musicVolume)
     else music.stopSoon()
+  })
+
+  // Space would otherwise press the button that has the focus. A dialog that closes hands the focus back first.
+  $effect(() => {
+    if (scene.waitingTo && !dialog) void tick().then(focusWaitingButton)
   })
 
   useShortcuts(() => ({
