@@ -49,7 +49,7 @@ async function* smoothness(app: App): AsyncIterable<Figure> {
   await goTo(page, 'Slots')
   const feature = await frames(app)
   yield {
-    name: 'p95 frame: lines, the chest, Hold & Win, GRAND and every tier of win',
+    name: 'p95 frame: lines, the chest, Hold & Win, GRAND and the greatest win',
     value: percentile(feature, 0.95),
     unit: 'ms',
     atMost: 25,

@@ -164,7 +164,7 @@ describe('Hold & Win', () => {
     expect(controller.scene.waitingTo).toBe('begin')
     controller.press()
     await finish()
-    expect(controller.caption).toBe('Autoplay stopped: +17.00 in all')
+    expect(controller.caption).toBe('Autoplay stopped: +17.00 in 1 spin')
   })
 
   test('that is left at its doors waits there again on the next visit', async () => {
@@ -180,15 +180,22 @@ describe('Hold & Win', () => {
 
 describe('autoplay', () => {
   test.each([
-    ['after its count', LOSES, 1000, {}, 3, 'Autoplay is over: −3.00 in all'],
-    ['after its count, through Hold & Win', STARTS_FEATURE, 1000, {}, 3, 'Autoplay is over: +51.00 in all'],
+    ['after its count', LOSES, 1000, {}, 3, 'Autoplay is over: −3.00 in 3 spins'],
+    [
+      'after its count, through Hold & Win',
+      STARTS_FEATURE,
+      1000,
+      {},
+      3,
+      'Autoplay is over: +51.00 in 3 spins',
+    ],
     [
       'after Hold & Win, if asked to',
       STARTS_FEATURE,
       1000,
       { stopOnFeature: true },
       1,
-      'Autoplay stopped after Hold & Win: +17.00 in all',
+      'Autoplay stopped after Hold & Win: +17.00 in 1 spin',
     ],
     [
       'exactly at the loss limit',
@@ -196,7 +203,7 @@ describe('autoplay', () => {
       1000,
       { lossLimit: 200 },
       2,
-      'Autoplay stopped at the loss limit: −2.00 in all',
+      'Autoplay stopped at the loss limit: −2.00 in 2 spins',
     ],
     [
       'before a spin that could pass the loss limit',
@@ -204,7 +211,7 @@ describe('autoplay', () => {
       1000,
       { lossLimit: 199 },
       1,
-      'Autoplay stopped at the loss limit: −1.00 in all',
+      'Autoplay stopped at the loss limit: −1.00 in 1 spin',
     ],
     [
       'when the balance is below the bet',
@@ -212,7 +219,7 @@ describe('autoplay', () => {
       250,
       {},
       2,
-      'Autoplay ran out of credits: −2.00 in all. Lower the bet to play on',
+      'Autoplay ran out of credits: −2.00 in 2 spins. Lower the bet to play on',
     ],
     [
       'when the wallet is empty',
@@ -220,7 +227,7 @@ describe('autoplay', () => {
       200,
       {},
       2,
-      'Autoplay ran out of credits: −2.00 in all. Refill to play on',
+      'Autoplay ran out of credits: −2.00 in 2 spins. Refill to play on',
     ],
   ])('ends %s', async (_, machine, balance, plan, spins, caption) => {
     const { controller, saved } = open(machine, balance)
@@ -242,7 +249,7 @@ describe('autoplay', () => {
       expect([controller.busy, controller.autoSpins]).toEqual([true, null])
       await finish()
       expect(saved()).toMatchObject({ spins: 1, unseen: false })
-      expect(controller.caption).toBe('Autoplay stopped: +4.20 in all')
+      expect(controller.caption).toBe('Autoplay stopped: +4.20 in 1 spin')
     },
   )
 

@@ -64,6 +64,16 @@ test('a big win on the lines is counted by its banner, whose tier rises with the
   expect([during('big').at(-1), during('mega').at(-1)]).toEqual([2500, 8000])
 })
 
+test('Hold & Win is given its own tier at once, and a prize says how many Ra take it', async () => {
+  const machine = machineWith({ outer: { BONUS: 1 }, middle: { RA: 1 }, respinOuter: { GRAND: 1 } })
+  const frames = await framesOf(sampleSpins(machine, 1)[0])
+  expect(distinct(frames.map(({ banner }) => banner?.tier?.name))).toEqual(['divine'])
+  expect(frames.find(({ banner }) => banner?.prize)).toMatchObject({
+    banner: { prize: 'GRAND', times: 3 },
+    caption: 'Each Ra takes the Grand prize',
+  })
+})
+
 test('a win that is no more than the bet is not celebrated, even with a prize in it', async () => {
   const machine = machineWith({ outer: { BONUS: 1 }, middle: { RA: 1 }, respinOuter: { MINI: 1 } })
   const [spin] = sampleSpins(machine, 1)

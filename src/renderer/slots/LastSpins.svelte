@@ -4,7 +4,7 @@
   import type { SpinRecord } from '../../shared/slots/spin'
   import type { PlayedSpin } from '../../shared/slots/wallet-schema'
   import { t } from '../locales'
-  import { credits, number } from '../locales/format'
+  import { credits } from '../locales/format'
   import Icon from '../ui/Icon.svelte'
   import Panel from '../ui/Panel.svelte'
   import SlotSymbol from './SlotSymbol.svelte'
@@ -28,7 +28,7 @@
           aria-label={t.slots.replayOf(spinNumber, record.bet, record.win)}
           onclick={() => onreplay(record)}
         >
-          <span class="quiet small">{number(spinNumber)} · {t.slots.atBet(record.bet)}</span>
+          <span class="quiet small">{t.slots.spinAtBet(spinNumber, record.bet)}</span>
           {#if face}<SlotSymbol {face} size={1.5} />{/if}
           <span class={['win', isCelebrated(record.win, record.bet) ? 'bright' : 'quiet']}>
             {record.win > 0 ? credits(record.win) : '—'}

@@ -10,7 +10,7 @@
   const order = $derived(SYMBOLS.toSorted((a, b) => pays[b] - pays[a]))
 </script>
 
-<ul class={{ named }} style:--widest="{2.2 + 0.55 * credits(pays[order[0]] * bet).length}em">
+<ul class={{ named }} style:--widest="{2.4 + 0.55 * credits(pays[order[0]] * bet).length}em">
   {#each order as face (face)}
     <li title={t.slots.faces[face]}>
       <SlotSymbol {face} size={named ? 1.7 : 2.1} />

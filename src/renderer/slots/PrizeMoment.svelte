@@ -3,11 +3,20 @@
   import { PRIZES, type Prize } from '../../shared/slots/faces'
   import { ART, picture } from './art'
   import CoinShower from './CoinShower.svelte'
+  import Gilded from './Gilded.svelte'
   import { toTranslate, type Point } from './layout'
   import Rays from './Rays.svelte'
   import SlotSymbol from './SlotSymbol.svelte'
 
-  const { prize, value, from }: { prize: Prize; value: number; from: Point } = $props()
+  interface Props {
+    prize: Prize
+    value: number
+    /** How many Ra collect it. */
+    times: number
+    from: Point
+  }
+
+  const { prize, value, times, from }: Props = $props()
   const rank = $derived(PRIZES.indexOf(prize))
   const size = $derived([11, 13, 15.5, 18.5][rank])
   const centre = $derived({ x: 0, y: size / 2 - 22.4 })
@@ -30,6 +39,7 @@
   style:--from={toTranslate(from)}
 >
   <SlotSymbol face={prize} {value} {size} />
+  {#if times > 1}<div class="times title"><Gilded text="×{times}" /></div>{/if}
 </div>
 
 <style>
@@ -73,6 +83,19 @@
   .medal {
     display: grid;
     animation: rise calc(var(--pace) * 600ms) cubic-bezier(0.3, 1.3, 0.5, 1);
+  }
+
+  .times {
+    top: 88%;
+    left: 50%;
+    padding: 0.1em 0.5em 0;
+    border: 0.06em solid var(--gold);
+    border-radius: 0.6em;
+    background: #0a0618;
+    font-size: 3.6em;
+    line-height: 1;
+    translate: -50%;
+    animation: appear var(--move) calc(var(--pace) * 600ms) backwards;
   }
 
   @keyframes appear {

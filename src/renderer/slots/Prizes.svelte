@@ -4,16 +4,23 @@
   import type { Machine } from '../../shared/slots/machine'
   import { toHundredths } from '../../shared/slots/money'
   import { t } from '../locales'
-  import { credits } from '../locales/format'
+  import { credits, number } from '../locales/format'
   import { ART } from './art'
   import { fontToFit } from './layout'
 
   const { values, collected }: { values: Machine['prizes']; collected: Prize[] } = $props()
+
+  /** From here on a plate has no room for needless decimals. */
+  const LONG_AMOUNT = 10_000
+
+  function amountOf(value: number): string {
+    return value >= LONG_AMOUNT && Number.isInteger(value) ? number(value) : credits(toHundredths(value))
+  }
 </script>
 
 <dl>
   {#each PRIZES as prize (prize)}
-    {const amount = $derived(credits(toHundredths(values[prize])))}
+    {const amount = $derived(amountOf(values[prize]))}
     {const lit = $derived(collected.includes(prize))}
     <div class={{ lit }} style:--glow={ART[prize].colour}>
       <dt class="title">{lit ? '✓ ' : ''}{t.slots.faces[prize]}</dt>

@@ -56,7 +56,7 @@
       {#if banner?.kind === 'win'}
         <WinBanner tier={banner.tier} win={scene.win} />
       {:else if banner}
-        <PrizeMoment prize={banner.prize} value={banner.value} from={banner.from} />
+        <PrizeMoment prize={banner.prize} value={banner.value} times={banner.times} from={banner.from} />
       {/if}
     </div>
     <div class="caption">

@@ -103,7 +103,7 @@ export class FeatureAnimator {
       const from = centreOf(item.cell)
       if (!item.covered) scene.emptied = [...scene.emptied, item.cell]
       scene.celebrating = isCelebrated(scene.win + item.value * ras.length, bet)
-      if (isPrize(item.face)) await this.presentPrize(item)
+      if (isPrize(item.face)) await this.presentPrize(item, ras.length)
       else scene.caption = t.slots.collects(ras.length)
       await timeline.fly(
         ras.map(({ cell }) => ({ kind: 'collected', item, from, to: centreOf(cell) })),
@@ -118,14 +118,15 @@ export class FeatureAnimator {
     await timeline.pause(250)
   }
 
-  private async presentPrize({ face, value, cell, covered }: Collectible): Promise<void> {
+  private async presentPrize({ face, value, cell, covered }: Collectible, ras: number): Promise<void> {
     if (!isPrize(face)) return
     const { scene, timeline } = this
     const rank = PRIZES.indexOf(face)
-    scene.caption = (covered ? t.slots.coveredPrize : t.slots.prizeWon)(t.slots.faces[face])
+    const name = t.slots.faces[face]
+    scene.caption = covered ? t.slots.coveredPrize(name) : t.slots.prizeWon(name, ras)
     scene.prizes = [...scene.prizes, face]
     if (!scene.celebrating) return
-    scene.banner = { kind: 'prize', prize: face, value, from: centreOf(cell) }
+    scene.banner = { kind: 'prize', prize: face, value, times: ras, from: centreOf(cell) }
     await timeline.pause(PRIZE_MS[rank], PRIZE_SOUNDS[rank])
     await timeline.dismissBanner()
   }

@@ -33,6 +33,7 @@ export class ReelsController {
   /** How autoplay ended, until the next spin or refill. */
   private summary = $state('')
   private readonly animator = new SpinAnimator(this.scene, () => this.autoSpins === null)
+  private spinCount = 0
   private closed = false
 
   constructor(readonly view: ReelsView) {
@@ -93,8 +94,10 @@ export class ReelsController {
   autoplay(plan: AutoplayPlan): void {
     void this.whileBusy(async () => {
       const start = this.wallet.balance
+      const before = this.spinCount
       const reason = await this.spinUntil(plan, start - plan.lossLimit)
-      this.summary = t.slots.autoplayEnds[reason](this.wallet.balance - start)
+      const result = t.slots.autoplayResult(this.wallet.balance - start, this.spinCount - before)
+      this.summary = `${t.slots.autoplayEnds[reason]}: ${result}`
     })
   }
 
@@ -149,6 +152,7 @@ export class ReelsController {
   private async spin(draw: Draw = (stake) => call('slots:spin', stake)): Promise<SpinDetails> {
     const { spin, wallet } = await draw({ ...this.position, bet: this.odds.bet })
     this.wallet = wallet
+    this.spinCount++
     await this.reveal(spin)
     return spin
   }

@@ -17,9 +17,9 @@ export interface Flight {
 
 export type Feature = Pick<HoldAndWinStep, 'ras' | 'respinsLeft'>
 
-/** A prize that is being won, or the spin's whole win. A win's banner has no figure but the scene's own. */
+/** A prize, won once by each Ra, or the spin's whole win. A win's banner has no figure but the scene's own. */
 export type Banner =
-  { kind: 'prize'; prize: Prize; value: number; from: Point } | { kind: 'win'; tier?: Tier }
+  { kind: 'prize'; prize: Prize; value: number; times: number; from: Point } | { kind: 'win'; tier?: Tier }
 
 /** The grid shown before a wallet's first spin. It has no winning line. */
 const FIRST_FACES: Face[][] = [

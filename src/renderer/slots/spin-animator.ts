@@ -114,7 +114,7 @@ export class SpinAnimator {
     await timeline.pause(1400)
   }
 
-  /** The banner climbs through the tiers. It counts only what has not been counted yet, so no figure starts over. */
+  /** The banner climbs the tiers as it counts the lines. Hold & Win is counted already, so it gets its own tier at once. */
   private async announceWin({ lines, holdAndWin, win, bet }: SpinDetails): Promise<void> {
     const { scene, timeline } = this
     const tiers = tiersReached(win, bet)
@@ -122,11 +122,13 @@ export class SpinAnimator {
     scene.celebrating = isCelebrated(win, bet)
     scene.caption = holdAndWin ? t.slots.featureEnds : t.slots.counting
     for (const [rank, tier] of tiers.entries()) {
+      const isLast = rank === tiers.length - 1
+      if (holdAndWin && !isLast) continue
       scene.banner = { kind: 'win', tier }
       timeline.sound(FANFARES[rank])
-      if (holdAndWin) await timeline.pause(900)
+      if (holdAndWin) await timeline.pause(700 * tiers.length)
       else {
-        const goal = rank + 1 < tiers.length ? tiers[rank + 1].from * bet : win
+        const goal = isLast ? win : tiers[rank + 1].from * bet
         await timeline.count(scene.win, goal, 1400, (amount) => (scene.lines = paidUpTo(lines, amount)))
       }
     }
