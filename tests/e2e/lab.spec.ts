@@ -245,13 +245,20 @@ test('sessions match the command line and can be stopped, and practice skips ahe
   expect((await readXlsx(readFileSync(workbook))).sheets[0].rows[0][0]).toBe(SHIPPED.name)
 
   await button(page, 'Try it on the reels').click()
-  for (let step = 0; step < 3; step++) await button(page, 'Raise the bet').click()
+  await expect(meter(page, 'Bet')).toHaveText('5.00')
   await button(page, 'Rules').click()
   await expect(page.getByRole('dialog')).toContainText(
     /your 1,000\.00 credits typically last about [34],\d00 spins/,
   )
   await page.keyboard.press('Escape')
-  await button(page, 'Skip to the next Grand').click()
+  // The button keeps the keyboard's focus, and yet the key reaches the doors.
+  await button(page, 'Skip to the next Grand').press('Enter')
+  await expect(button(page, 'Begin')).toBeFocused()
+  await button(page, 'Rules').press('Enter')
+  await page.keyboard.press('Escape')
+  await expect(button(page, 'Begin')).toBeFocused()
+  await page.keyboard.press('Space')
+  await expect(button(page, 'Begin')).toBeHidden()
   await expect
     .poll(async () => (await app.call('slots:openPractice')).value.last?.holdAndWin.prizes)
     .toContain('GRAND')
@@ -356,8 +363,8 @@ test('practice is kept through a visit to another screen, until the player goes 
   }
 
   await openLab(page)
+  await button(page, '2').click()
   await button(page, 'Try it on the reels').click()
-  await button(page, 'Raise the bet').click()
   await button(page, 'Spin').click()
   await expectMeters('1,158.00', '2.00')
   await atRest(page)
@@ -373,5 +380,21 @@ test('practice is kept through a visit to another screen, until the player goes 
   await button(page, 'Back to the Lab').click()
   await visit('Settings')
   await button(page, 'Try it on the reels').click()
-  await expectMeters('1,000.00', '1.00')
+  await expectMeters('1,000.00', '2.00')
+})
+
+test('on the smallest page, in Russian, no field of a run or its name is cut short', async ({ app }) => {
+  const page = await app.launch({ settings: { language: 'ru' } })
+  await app.resize(832, 440)
+  await goTo(page, 'Расчёты')
+  for (const tab of ['Симулятор', 'Сессии']) {
+    await page.getByRole('radio', { name: tab }).check()
+    await expect(field(page, 'Зерно')).toBeVisible()
+    const cut = await page
+      .locator('main form label :is(span, input)')
+      .evaluateAll((all) =>
+        all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.value ?? e.innerText),
+      )
+    expect(cut).toEqual([])
+  }
 })

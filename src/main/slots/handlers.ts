@@ -47,8 +47,8 @@ export function slotsHandlers({ profile, jobs }: Dependencies): Handlers<typeof 
         DEFAULT_MACHINE_ODDS,
         playerWalletStore(profile),
       )).open(),
-    'slots:practise': async ({ machine }) =>
-      (sessions.practice = await createSession(machine, practiceWalletStore())).open(),
+    'slots:practise': async ({ machine, bet }) =>
+      (sessions.practice = await createSession(machine, practiceWalletStore(bet))).open(),
     'slots:openPractice': () => sessionFor({ walletKind: 'practice' }).open(),
     'slots:bet': ({ bet, ...at }) => sessionFor(at).chooseBet(at, bet),
     'slots:spin': ({ bet, ...at }) => sessionFor(at).spin(at, bet),

@@ -23,8 +23,8 @@ export function playerWalletStore(profile: ProfileFile): WalletStore {
 }
 
 /** A new wallet that belongs to no player, and lasts only in memory. */
-export function practiceWalletStore(): WalletStore {
+export function practiceWalletStore(bet = newWallet().bet): WalletStore {
   const id = newId()
-  let kept = newWallet()
+  let kept = { ...newWallet(), bet }
   return { kind: 'practice', owner: () => id, wallet: () => kept, save: (wallet) => (kept = wallet) }
 }

@@ -61,6 +61,7 @@
 
 <style>
   form {
+    container-type: inline-size;
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -73,8 +74,9 @@
 
   .fields {
     display: flex;
+    flex-wrap: wrap;
     align-items: start;
-    gap: 0.7rem;
+    gap: 0.3rem 0.7rem;
   }
 
   .fields :global(label) {

@@ -4,16 +4,13 @@
 
   const { tiles }: { tiles: readonly { name: string; value?: string | null; note?: string | null }[] } =
     $props()
-
-  /** As many characters as fit a tile at full size. */
-  const MAX_CHARACTERS = 13
 </script>
 
 <dl>
   {#each tiles as { name, value, note } (name)}
     <div>
       <dt class="quiet small">{name}</dt>
-      <dd class="value selectable" style:--fit={Math.min(1, MAX_CHARACTERS / (value?.length ?? 1))}>
+      <dd class="value selectable" style:--characters={value?.length ?? 1}>
         {value ?? NO_VALUE}
       </dd>
       <dd class="quiet small">{note}</dd>
@@ -29,6 +26,7 @@
   }
 
   div {
+    container-type: inline-size;
     padding: 0.55rem 1rem;
     border-radius: var(--radius);
     background: linear-gradient(160deg, var(--raised), var(--panel) 70%);
@@ -37,7 +35,7 @@
   /* The body font has digits of equal width, so the number does not shift as it counts up. */
   .value {
     color: var(--gold-light);
-    font-size: calc(var(--fit) * 1.35rem);
+    font-size: min(1.35rem, 100cqw / (0.6 * var(--characters)));
     font-weight: 600;
     line-height: 1.7rem;
     white-space: nowrap;

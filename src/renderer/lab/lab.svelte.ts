@@ -108,9 +108,10 @@ class Lab {
     await Promise.all([call('lab:pin', { machine }), this.calculate()])
   }
 
-  /** Starts with a new wallet, which lasts until the player goes back to the editor. */
+  /** Starts at the chosen bet with a new wallet, which lasts until the player goes back to the editor. */
   startPractice(): void {
-    if (this.machine) this.practice = call('slots:practise', { machine: this.machine })
+    const { machine, odds } = this
+    if (machine) this.practice = call('slots:practise', { machine, bet: odds?.bet ?? this.bet })
   }
 
   private record(change: Change, typed: boolean): void {

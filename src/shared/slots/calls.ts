@@ -45,7 +45,7 @@ const record = spinRecordSchema.refine(
 export const slotsCalls = {
   'slots:open': gives<ReelsView>(),
   /** Opens any machine with a new practice wallet, which is never saved. */
-  'slots:practise': takes({ machine: machineSchema }).gives<ReelsView>(),
+  'slots:practise': takes({ machine: machineSchema, bet: count }).gives<ReelsView>(),
   /** Opens the practice that was started last, with its balance and bet as they were left. */
   'slots:openPractice': gives<ReelsView>(),
   /** Keeps the bet that the player has chosen. */

@@ -66,8 +66,13 @@
 
   table.figures {
     :is(th, td) {
-      padding: 0.1em 0.3em;
+      padding: 0.1em 0.3em 0.1em 0.8em;
       white-space: nowrap;
+    }
+
+    thead th {
+      vertical-align: bottom;
+      white-space: normal;
     }
 
     tr > :first-child {

@@ -100,13 +100,15 @@
 
 <style>
   .halves {
-    display: grid;
+    display: flex;
     flex: 1;
-    grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
-    gap: 1.5rem;
+    flex-wrap: wrap;
+    gap: 0.8rem 1.5rem;
   }
 
+  /* Where their figures need more than the width, the second goes under the first. */
   table {
+    flex: 5 1 0;
     border-collapse: collapse;
     white-space: nowrap;
   }
@@ -152,6 +154,10 @@
       transform-origin: left;
       transition: scale var(--move) var(--glide);
     }
+  }
+
+  .feature {
+    flex-grow: 6;
   }
 
   .feature .track div {

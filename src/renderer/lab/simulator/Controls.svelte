@@ -83,5 +83,9 @@
       padding-inline: 0.7em;
       white-space: nowrap;
     }
+
+    @container (width < 42rem) {
+      display: none;
+    }
   }
 </style>

@@ -15,14 +15,14 @@ export const labSessions: Messages['labSessions'] = {
 
   bust: 'Разорение',
   ahead: 'В плюсе',
-  margin: (share) => `точность ± ${share}`,
+  margin: (share) => `точность ±\u00a0${share}`,
   inAll: 'во всех сессиях',
   inNone: 'ни в одной сессии',
   medianLength: 'Медиана длины',
   lastsToTheEnd: 'обычно до конца',
-  halfGoBust: 'половина разорена',
+  halfGoBust: 'половина не дольше',
   dryRun: 'Полоса неудач',
-  withNoWin: 'худшая, медиана',
+  withNoWin: 'самая долгая, обычно',
 
   fan: 'Баланс, в кредитах',
   fanNote: (bankroll, bet) => `банк ${bankroll}, ставка ${bet}`,
