@@ -72,12 +72,13 @@
 
   .badge {
     position: absolute;
-    left: calc(50% - 23.4em);
+    left: calc(50% - 20.4em);
     display: grid;
     place-content: center;
-    width: 6em;
-    height: 6em;
-    margin-top: -3em;
+    /* Its word stops shrinking at 11 px, and must still fit. */
+    width: max(6em, 60px);
+    aspect-ratio: 1;
+    margin: calc(max(6em, 60px) / -2);
     border: var(--hair) solid #e9bd5c88;
     border-radius: 50%;
     background: var(--shade);

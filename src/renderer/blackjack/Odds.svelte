@@ -89,4 +89,16 @@
     color: var(--bad);
     text-align: right;
   }
+
+  @container page (height < 44rem) {
+    .move {
+      gap: 0.1rem;
+      padding-block: 0.3rem;
+      line-height: 1.25;
+    }
+
+    .bar {
+      height: 0.3rem;
+    }
+  }
 </style>

@@ -83,11 +83,13 @@
     </div>
     {#if controller}
       {#if controller.shown}<PuzzlePanel {controller} puzzle={controller.shown.puzzle} />{/if}
-      {#if controller.kind === 'daily'}
-        <StreakPanel standing={controller.standing} />
-      {:else if controller.kind === 'rated'}
-        <RatingPanel standing={controller.standing} change={controller.shown?.puzzle.ratingChange} />
-      {/if}
+      <div class={{ answered: controller.shown?.puzzle.verdict }}>
+        {#if controller.kind === 'daily'}
+          <StreakPanel standing={controller.standing} />
+        {:else if controller.kind === 'rated'}
+          <RatingPanel standing={controller.standing} change={controller.shown?.puzzle.ratingChange} />
+        {/if}
+      </div>
     {/if}
   {/snippet}
 
@@ -103,6 +105,20 @@
 
     :global(label) {
       padding-inline: 0.4em;
+    }
+  }
+
+  /* In a low window the verdict needs the room, so the rating or streak keeps one line, which stays in view. */
+  @container page (height < 44rem) {
+    .answered {
+      position: sticky;
+      bottom: 0;
+      box-shadow: 0 -0.2rem 0 0.2rem var(--ground);
+      background: var(--ground);
+
+      :global(header ~ *) {
+        display: none;
+      }
     }
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Standing } from '../../shared/puzzles/types'
   import { t } from '../locales'
+  import { number } from '../locales/format'
   import Panel from '../ui/Panel.svelte'
 
   const { standing, change }: { standing: Standing; change?: number } = $props()
@@ -8,14 +9,26 @@
 </script>
 
 <Panel title={t.puzzles.rating}>
-  {#snippet extra()}<b class="title" data-testid="rating">{rating}</b>{/snippet}
-  <p class="quiet small" role="status">
-    {#if change}<span class={change > 0 ? 'gain' : 'problem'}>{t.puzzles.ratingChange(change)}</span>{/if}
-    {tried > 0 ? t.puzzles.record(solved, tried) : t.puzzles.ratingNote}
-  </p>
+  {#snippet extra()}
+    <p role="status">
+      {#if change}
+        <span class={['small', change > 0 ? 'gain' : 'problem']} aria-hidden="true">
+          {number(change, { signDisplay: 'always' })}
+        </span>
+        <span class="spoken">{t.puzzles.ratingChange(change)}</span>
+      {/if}
+      <b class="title" data-testid="rating">{rating}</b>
+    </p>
+  {/snippet}
+  <p class="quiet small">{tried > 0 ? t.puzzles.record(solved, tried) : t.puzzles.ratingNote}</p>
 </Panel>
 
 <style>
+  [role='status'] {
+    position: relative;
+    white-space: nowrap;
+  }
+
   b {
     color: var(--gold);
     font-size: 1.6rem;

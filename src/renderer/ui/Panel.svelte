@@ -36,4 +36,11 @@
     justify-content: space-between;
     gap: 0.6rem;
   }
+
+  @container page (height < 44rem) {
+    section {
+      gap: 0.4rem;
+      padding: 0.55rem 0.8rem;
+    }
+  }
 </style>

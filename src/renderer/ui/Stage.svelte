@@ -39,7 +39,7 @@
   .panels {
     display: flex;
     flex-direction: column;
-    gap: 0.8rem;
+    gap: min(0.8rem, var(--gap));
     min-height: 0;
   }
 
