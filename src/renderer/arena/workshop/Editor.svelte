@@ -1,4 +1,10 @@
 <!-- @component One bot's code, with its load error or its faults at their lines and in a list below. -->
+<script lang="ts" module>
+  import { warmEditor } from './editor'
+
+  requestIdleCallback(warmEditor)
+</script>
+
 <script lang="ts">
   import { onMount, untrack } from 'svelte'
   import { sameBot, type ContestantSummary } from '../../../shared/arena/contests'
@@ -7,7 +13,7 @@
   import { arena } from '../arena.svelte'
   import { faultText, loadErrorText } from '../fault-text'
   import type { BotDocument } from './document.svelte'
-  import { BotEditor, type Mark } from './editor'
+  import { BotEditor, extensionsFor, type Mark } from './editor'
 
   const CHECK_AFTER_MS = 500
 
@@ -17,6 +23,7 @@
   let editor = $state.raw<BotEditor>()
 
   const [beforeKeys, afterKeys] = $derived(around(t.workshop.exitHint))
+  const extensions = $derived(extensionsFor(document))
   const error = $derived(document.checked?.error)
   const upToDate = $derived(document.checked?.text === document.text)
   /** Lines move as the text is edited, so faults are marked only in the text that made them. */
@@ -35,11 +42,11 @@
   )
 
   onMount(() => {
-    const created = (editor = new BotEditor(host, document))
+    const created = (editor = new BotEditor(host, document, extensions))
     return () => created.destroy()
   })
 
-  $effect(() => editor?.configure())
+  $effect(() => editor?.configure(extensions))
   $effect(() => {
     const { text } = document
     untrack(() => editor)?.setText(text)

@@ -1,7 +1,7 @@
 import { closeCompletion } from '@codemirror/autocomplete'
 import { indentWithTab, isolateHistory } from '@codemirror/commands'
 import { javascript } from '@codemirror/lang-javascript'
-import { lintGutter, setDiagnostics } from '@codemirror/lint'
+import { diagnosticCount, lintGutter, setDiagnostics } from '@codemirror/lint'
 import { EditorState, Prec, StateEffect, type Extension, type Line } from '@codemirror/state'
 import { drawSelection, EditorView, keymap, type EditorViewConfig } from '@codemirror/view'
 import { basicSetup } from 'codemirror'
@@ -34,13 +34,19 @@ export class BotEditor {
   constructor(
     host: HTMLElement,
     private readonly bot: BotDocument,
+    private extensions: Extension,
   ) {
-    this.view = viewIn(host, { doc: bot.text, ...savedViews.get(bot) })
+    const saved = savedViews.get(bot)
+    this.view = viewIn(host, { doc: bot.text, extensions, ...saved })
+    // A saved state has the extensions of its own time.
+    if (saved) this.reconfigure()
   }
 
-  /** Applies the bot's syntax (JavaScript or TypeScript, by its name) and the app's language. */
-  configure(): void {
-    this.view.dispatch({ effects: StateEffect.reconfigure.of(extensionsFor(this.bot)) })
+  /** Takes the result of `extensionsFor`. */
+  configure(extensions: Extension): void {
+    if (extensions === this.extensions) return
+    this.extensions = extensions
+    this.reconfigure()
   }
 
   /** Takes a text that was changed elsewhere, as one step that can be undone. */
@@ -56,6 +62,7 @@ export class BotEditor {
   }
 
   mark(marks: readonly Mark[]): void {
+    if (marks.length === 0 && diagnosticCount(this.view.state) === 0) return
     const diagnostics = marks.flatMap(({ line, text }) => {
       if (line === null) return []
       const at = this.line(line)
@@ -73,6 +80,10 @@ export class BotEditor {
   destroy(): void {
     savedViews.set(this.bot, { state: this.view.state, scrollTo: this.view.scrollSnapshot() })
     this.view.destroy()
+  }
+
+  private reconfigure(): void {
+    this.view.dispatch({ effects: StateEffect.reconfigure.of(this.extensions) })
   }
 
   private line(number: number): Line {
@@ -112,7 +123,8 @@ function codeExtensions(fileName: string, label: string): Extension {
   ]
 }
 
-function extensionsFor(bot: BotDocument): Extension {
+/** They follow the bot's syntax (JavaScript or TypeScript, by its name) and the app's language. */
+export function extensionsFor(bot: BotDocument): Extension {
   return [
     bot.sample === undefined ? apiCompletion(bot.game) : readOnly,
     codeExtensions(bot.name, t.workshop.sourceOf(bot.name)),
@@ -129,4 +141,14 @@ function extensionsFor(bot: BotDocument): Extension {
 export function showCode(host: HTMLElement, doc: string, fileName: string, label: string): () => void {
   const view = viewIn(host, { doc, extensions: [readOnly, codeExtensions(fileName, label)] })
   return () => view.destroy()
+}
+
+/** The first editor takes several times as long to make as a later one. This makes one that nobody sees. */
+export function warmEditor(): void {
+  showCode(
+    document.createElement('div'),
+    "export function move(state) {\n  return 'hit' // 21\n}",
+    'bot.js',
+    '',
+  )()
 }
