@@ -34,7 +34,8 @@
     place-content: center;
     justify-items: center;
     gap: 0.1em;
-    padding-top: 1em;
+    /* The number and the emblem keep to the part that shows in a hand. */
+    padding: 1em calc(0.7 * var(--covered, 0em)) 0 0;
     border: 0.08em solid #c99a45;
     border-radius: 0.36em;
   }
@@ -56,6 +57,5 @@
   .wide {
     scale: 0.82;
     letter-spacing: -0.06em;
-    translate: -0.08em;
   }
 </style>

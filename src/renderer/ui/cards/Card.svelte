@@ -30,6 +30,7 @@
   style:--pose={transformOf(pose)}
   style:--from={transformOf(from ?? pose)}
   style:--scale={pose.scale ?? 1}
+  style:--covered="{pose.covered ?? 0}em"
   style:--delay="{delay}ms"
   style:z-index={pose.layer}
   out:fade={{ duration: 200 * pace() }}

@@ -6,11 +6,15 @@ export interface Pose {
   scale?: number
   /** Higher lies on top. */
   layer?: number
+  /** How far the next card of its hand lies over it, in the card's own em. */
+  covered?: number
 }
 
 export function transformOf({ x, y, angle = 0, scale = 1 }: Pose): string {
   return `translate(${x}em, ${y}em) rotate(${angle}deg) scale(${scale})`
 }
+
+const CARD_WIDTH = 6.2
 
 export interface Fan {
   y: number
@@ -23,6 +27,8 @@ export interface Fan {
 }
 
 export function poseInFan({ y, scale, width, step, curve }: Fan, index: number, count: number): Pose {
-  const x = (index - (count - 1) / 2) * Math.min(step, width / Math.max(1, count - 1))
-  return { x, y: y + curve * x * x * 0.006, angle: curve * x * 0.7, scale, layer: index + 1 }
+  const spacing = Math.min(step, width / Math.max(1, count - 1))
+  const x = (index - (count - 1) / 2) * spacing
+  const covered = index < count - 1 ? Math.max(0, CARD_WIDTH - spacing / scale) : 0
+  return { x, y: y + curve * x * x * 0.006, angle: curve * x * 0.7, scale, layer: index + 1, covered }
 }
