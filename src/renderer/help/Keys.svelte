@@ -26,6 +26,7 @@
           [k.rematch, 'R'],
         ],
       ],
+      ...GAME_IDS.map((game): Group => [t.system.screens[game], GAME_UIS[game].keys()]),
       [
         t.system.screens.puzzles,
         [
@@ -43,13 +44,6 @@
         ],
       ],
       [
-        k.watching,
-        [
-          [k.pause, space],
-          [k.step, '←', '→'],
-        ],
-      ],
-      [
         t.system.screens.arena,
         [
           [k.trial, `${COMMAND} Enter`],
@@ -63,7 +57,13 @@
           [t.lab.redo, `${COMMAND} Shift Z`],
         ],
       ],
-      ...GAME_IDS.map((game): Group => [t.system.screens[game], GAME_UIS[game].keys()]),
+      [
+        k.watching,
+        [
+          [k.pause, space],
+          [k.step, '←', '→'],
+        ],
+      ],
     ]
   })
 </script>

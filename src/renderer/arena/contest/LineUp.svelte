@@ -165,8 +165,13 @@
       flex: 1;
     }
 
-    button:hover {
-      color: var(--gold-light);
+    button {
+      text-decoration: underline;
+      white-space: nowrap;
+
+      &:hover {
+        color: var(--gold-light);
+      }
     }
   }
 

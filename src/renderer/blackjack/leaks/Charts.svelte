@@ -18,7 +18,7 @@
   ])
 </script>
 
-<div class={['charts', { single: hardOnly }]}>
+<div class="charts">
   {#each sides as side (side)}
     <table>
       <caption><b class="title">{words.charts[side]}</b> <span class="quiet">{words.upCard}</span></caption>
@@ -56,17 +56,15 @@
 
 <style>
   .charts {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.6rem 0.9rem;
     break-inside: avoid;
   }
 
-  .single {
-    grid-template-columns: 1fr;
-  }
-
+  /* Any narrower, and the shares would run together, so the second chart goes below. */
   table {
+    flex: 1 26em;
     width: 100%;
     table-layout: fixed;
     border-spacing: 1px;
@@ -131,7 +129,7 @@
 
   .mixed {
     background: var(--raised);
-    font-size: 0.88em;
+    font-size: max(11px, 0.88em);
     letter-spacing: -0.06em;
   }
 
@@ -148,7 +146,7 @@
   ul {
     display: flex;
     flex-wrap: wrap;
-    grid-column: 1 / -1;
+    width: 100%;
     gap: 0.3rem 0.9rem;
   }
 

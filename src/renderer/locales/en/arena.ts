@@ -19,8 +19,8 @@ export const arena = {
   fromArena: (headline: string) => `Arena: ${headline}`,
 
   lineUp: 'Line-up',
-  all: 'All',
-  none: 'None',
+  all: 'Tick all',
+  none: 'Untick',
   addFolder: 'Add folder…',
   addFiles: 'Add files…',
   clearEntries: 'Remove',

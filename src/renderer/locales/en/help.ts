@@ -8,7 +8,7 @@ export const help = {
   keys: 'Keys',
   keyGroups: {
     everywhere: 'Everywhere',
-    places: 'Go to a place on the rail',
+    places: 'Go to a screen',
     zoom: 'Larger, smaller, usual size',
     focus: 'Move between controls',
     skip: 'Finish the running animation',

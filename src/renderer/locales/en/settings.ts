@@ -12,7 +12,7 @@ export const settings = {
   mute: 'Mute',
   godLines: 'The gods talk',
   opponents: 'Bot level',
-  opponentsNote: 'The bot that set-up offers. It follows your last choice there.',
+  opponentsNote: 'Your next opponent. Picking another at the table changes it here too.',
   data: 'Your data',
   dataNote: 'Everything stays on this computer, and every move is saved as it is made.',
   showData: 'Open the folder',

@@ -18,7 +18,7 @@ export const workshop = {
   saving: 'Saving…',
   notSaved: 'Not saved',
   readOnly: 'A sample, read-only',
-  copy: 'Copy',
+  copy: 'Duplicate',
   copyToEdit: 'Copy to edit',
   copyOf: (name: string) => `A copy of ${name}`,
   export: 'Export…',
