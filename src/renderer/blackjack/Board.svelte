@@ -58,13 +58,14 @@
 {/each}
 
 {#each SEATS as seat (seat)}
+  {const wins = $derived(controller?.table.series.wins[seat])}
   <Nameplate
     occupantLabel={labels.occupants[seat]}
     near={seat === labels.near}
-    status={seat === view.first ? t.blackjack.movesFirst : ''}
+    status={seat === view.first && !ending ? t.blackjack.movesFirst : ''}
     active={view.turn === seat && !ending}
-    score={controller?.table.series.wins[seat]}
-    scoreLabel={t.blackjack.roundsWon}
+    score={wins}
+    scoreLabel={t.blackjack.roundsWon(wins ?? 0)}
   />
   {#key scene.deals}
     <Hand
@@ -73,6 +74,7 @@
       total={view.totals[seat]}
       stood={view.stood[seat]}
       bust={view.bust === seat}
+      won={ending?.winner === seat}
       near={seat === labels.near}
       hiddenFromOpponent={view.turn !== null && labels.mode !== 'watch'}
     />

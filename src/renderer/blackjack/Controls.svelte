@@ -52,10 +52,11 @@
       {t.blackjack.nextRound} <kbd>{t.common.space}</kbd>
     </button>
   {:else}
-    <button class="button primary large" aria-disabled={disabled} onclick={firstClickOnly(hit)}>
+    <!-- The two look alike, so that neither passes for advice. -->
+    <button class="button large move" aria-disabled={disabled} onclick={firstClickOnly(hit)}>
       {t.blackjack.moves.hit} <kbd>H</kbd>
     </button>
-    <button class="button large" aria-disabled={disabled} onclick={firstClickOnly(stand)}>
+    <button class="button large move" aria-disabled={disabled} onclick={firstClickOnly(stand)}>
       {t.blackjack.moves.stand} <kbd>S</kbd>
     </button>
     {#if hotseat}
@@ -83,6 +84,10 @@
 
   .large {
     font-size: max(1.2em, 12.5px);
+  }
+
+  .move {
+    border-color: var(--gold-dark);
   }
 
   .peek {

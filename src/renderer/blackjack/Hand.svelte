@@ -18,12 +18,13 @@
     total: Total | null
     stood: boolean
     bust: boolean
+    won: boolean
     near: boolean
     /** Whether its cards after the first are a secret from the other seat, though they show here. */
     hiddenFromOpponent: boolean
   }
 
-  const { owner, cards, total, stood, bust, near, hiddenFromOpponent }: Props = $props()
+  const { owner, cards, total, stood, bust, won, near, hiddenFromOpponent }: Props = $props()
   const fan = $derived({
     y: near ? 10.2 : -12.4,
     scale: 1.22,
@@ -45,7 +46,7 @@
   </p>
 
   {#if cards.length >= 2}
-    <div class={['badge arrives', { bust }]} style:top="calc(50% + {fan.y}em)">
+    <div class={['badge arrives', { bust, won }]} style:top="calc(50% + {fan.y}em)">
       <b class="title">{total?.points ?? '?'}</b>
       <span>
         {total === null
@@ -85,6 +86,12 @@
     line-height: 1.1;
     text-align: center;
 
+    &.won {
+      border-color: var(--gold-light);
+      box-shadow: 0 0 1.2em 0.25em var(--gold);
+      color: var(--gold-light);
+    }
+
     &.bust {
       border-color: var(--attack);
       background: #6d1a10;
@@ -103,7 +110,7 @@
 
   em {
     position: absolute;
-    inset: auto 0 -0.9em;
+    inset: auto 0 -1.1em;
     width: fit-content;
     margin: auto;
     padding: 0.25em 0.7em;

@@ -11,7 +11,7 @@
 {#if controller}
   <MatchPanel table={controller.table} {labels} />
   {#if !controller.watching}
-    <CoachPanel table={controller.table}>
+    <CoachPanel table={controller.table} tableId={controller.id}>
       <Coach {controller} {scene} hotseat={labels.mode === 'hotseat'} />
     </CoachPanel>
   {/if}

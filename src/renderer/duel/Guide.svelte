@@ -14,7 +14,7 @@
 </script>
 
 {#if tip}
-  <Tip label={t.duel.guide.title} y={-3.6}>
+  <Tip label={t.duel.guide.title} y={-2.5}>
     {#key tip}<p class="arrives">{tip}</p>{/key}
     <button onclick={onskip}>{t.duel.guide.skip}</button>
   </Tip>

@@ -27,7 +27,7 @@
 </script>
 
 {#if controller}
-  <CoachPanel table={controller.table}>
+  <CoachPanel table={controller.table} tableId={controller.id}>
     <!-- The app opens at the duel, and should not wait for the charts. -->
     {#await import('./Coach.svelte') then { default: Coach }}<Coach {scene} {labels} {controller} />{/await}
   </CoachPanel>

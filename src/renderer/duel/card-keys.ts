@@ -1,3 +1,4 @@
+import { t } from '../locales'
 import type { Shortcuts } from '../ui/keys'
 
 /** The two cards without a digit take the first letters of "ten" and "eleven". */
@@ -5,6 +6,12 @@ const LETTERS: Record<number, string | undefined> = { 10: 'T', 11: 'E' }
 
 export function keyOf(card: number): string {
   return LETTERS[card] ?? String(card)
+}
+
+/** Ends a hint with the letters that this hand needs, if any. */
+export function withLetters(hint: string, hand: readonly number[]): string {
+  const letters = hand.filter((card) => LETTERS[card]).map((card) => t.duel.keyIs(keyOf(card), card))
+  return letters.length > 0 ? `${hint}: ${letters.join(', ')}` : hint
 }
 
 /** Each card's key plays it, and the arrows go through the cards' buttons in `container`. */

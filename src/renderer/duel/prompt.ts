@@ -2,6 +2,7 @@ import type { DuelRound } from '../../shared/duel/types'
 import { other } from '../../shared/table/seats'
 import { t } from '../locales'
 import type { SeatLabels } from '../table/seat-labels'
+import { withLetters } from './card-keys'
 import type { AttackSecrecy } from './hotseat/attack-secrecy.svelte'
 import type { DuelScene } from './scene.svelte'
 
@@ -27,20 +28,23 @@ export function promptOf(
   const [attacker, defender] = [view.attacker, other(view.attacker)].map(
     (seat) => labels.occupants[seat].name,
   )
+  const hand = view.hands[cardsInPlay === 0 ? view.attacker : other(view.attacker)]
+  const keysHint = withLetters(t.duel.keysHint, hand)
 
   if (phase === 'dealing' || phase === 'turning') return { text: t.table.dealing }
   if (revealed) return { text: describeDamage(revealed, labels) }
   if (cardsInPlay === 2) return { text: t.duel.revealing }
   if (labels.mode === 'hotseat') {
     if (cardsInPlay === 0 && isShowing)
-      return { text: t.hotseat.lookAway(defender, attacker), hint: t.duel.keysHint }
-    if (cardsInPlay === 0) return { text: t.hotseat.attackAs(attacker), hint: t.hotseat.byKey }
-    if (!handOver) return { text: t.hotseat.defendAs(defender), hint: t.duel.keysHint }
+      return { text: t.hotseat.lookAway(defender, attacker), hint: keysHint }
+    if (cardsInPlay === 0)
+      return { text: t.hotseat.attackAs(attacker), hint: withLetters(t.hotseat.byKey, hand) }
+    if (!handOver) return { text: t.hotseat.defendAs(defender), hint: keysHint }
     const hint = handOver === 'click' ? t.hotseat.pointerHint : t.hotseat.lookBackHint
     return { text: t.hotseat.attackLaid(defender), hint }
   }
   if (labels.mode === 'solo' && nextTurn === labels.you) {
-    return { text: cardsInPlay === 0 ? t.duel.chooseAttack : t.duel.chooseDefence, hint: t.duel.keysHint }
+    return { text: cardsInPlay === 0 ? t.duel.chooseAttack : t.duel.chooseDefence, hint: keysHint }
   }
   return { text: cardsInPlay === 0 ? t.duel.attacks(attacker) : t.duel.defends(defender) }
 }

@@ -34,12 +34,17 @@ export function dateAndTime(milliseconds: number): string {
   })
 }
 
-/** A count with its noun, such as `counted(n, 'round', 'rounds')`. Some languages have a third form, for many. */
-export function counted(count: number, one: string, few: string, many = few): string {
+/** The form of a noun that goes with a count. Some languages have a third form, for many. */
+export function nounFor(count: number, one: string, few: string, many = few): string {
   const rules = pluralRules.get(language.current) ?? new Intl.PluralRules(language.current)
   pluralRules.set(language.current, rules)
   const form = rules.select(count)
-  return `${number(count)} ${form === 'one' ? one : form === 'many' ? many : few}`
+  return form === 'one' ? one : form === 'many' ? many : few
+}
+
+/** A count with its noun, such as `counted(n, 'round', 'rounds')`. */
+export function counted(count: number, one: string, few: string, many = few): string {
+  return `${number(count)} ${nounFor(count, one, few, many)}`
 }
 
 /** An amount in hundredths, as credits. */

@@ -34,7 +34,7 @@ export interface GameMessages {
   }
   /** By the bot's id. */
   bots: Record<string, BotMessages>
-  coach: { offer: string }
+  coach: { offer: string; marked: string }
   stats: {
     /** A number of games, with its noun. */
     count(count: number): string

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Standing } from '../../shared/puzzles/types'
   import { t } from '../locales'
-  import { number } from '../locales/format'
   import Panel from '../ui/Panel.svelte'
 
   const { standing, change }: { standing: Standing; change?: number } = $props()
@@ -13,7 +12,7 @@
     <p role="status">
       {#if change}
         <span class={['small', change > 0 ? 'gain' : 'problem']} aria-hidden="true">
-          {number(change, { signDisplay: 'always' })}
+          {change > 0 ? '+' : '−'}{Math.abs(change)}
         </span>
         <span class="spoken">{t.puzzles.ratingChange(change)}</span>
       {/if}

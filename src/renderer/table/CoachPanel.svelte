@@ -5,8 +5,10 @@
   import { appState, changePreferences, playerWith, preferencesOf } from '../app/app-state.svelte'
   import { gameMessages, t } from '../locales'
   import Panel from '../ui/Panel.svelte'
+  import Shortened from '../ui/Shortened.svelte'
+  import type { TableId } from '../../shared/table/schemas'
 
-  const { table, children }: { table: TableView; children: Snippet } = $props()
+  const { table, tableId, children }: { table: TableView; tableId: TableId; children: Snippet } = $props()
   const { game, seats } = $derived(table)
   const seated = $derived(people(seats).map((seat) => seats[seat].id))
   /** Whoever watches two bots has their own switch. */
@@ -31,14 +33,17 @@
     <div class="people small">
       {#each ids as id (id)}
         {const name = $derived(playerWith(id)?.name ?? '')}
-        <label>{@render toggle(id, t.table.coachFor(name))}<span class="clipped">{name}</span></label>
+        <label>
+          {@render toggle(id, t.table.coachFor(name))}<span class="clipped"><Shortened text={name} /></span>
+        </label>
       {/each}
     </div>
   {/if}
   {#if ids.some((id) => preferencesOf(game, id).coach)}
     {@render children()}
   {:else}
-    <p class="quiet small">{gameMessages(game).coach.offer}</p>
+    {const { offer, marked } = $derived(gameMessages(game).coach)}
+    <p class="quiet small">{offer} {tableId === 'practice' ? '' : marked}</p>
   {/if}
 </Panel>
 

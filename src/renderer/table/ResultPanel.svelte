@@ -191,9 +191,7 @@
     border: 0.1em solid var(--gold);
     border-radius: 1.5em;
     background: radial-gradient(ellipse at 50% 0, var(--lapis), var(--ground) 70%);
-    box-shadow:
-      0 1em 3em #000b,
-      0 0 0 100vmax #0005;
+    box-shadow: 0 1em 3em #000b;
     text-align: center;
     outline: none;
   }

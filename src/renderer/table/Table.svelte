@@ -43,7 +43,9 @@
 
 <Stage>
   <Felt busy={controller.busy}>
-    <ui.Board {scene} {labels} {controller} ending={controller.table.ending} />
+    <div class={['board', { cleared: isOver }]}>
+      <ui.Board {scene} {labels} {controller} ending={controller.table.ending} />
+    </div>
     {#if isOver}
       <ResultPanel game={ui.game} {controller} {labels} {otherGame} winner={isOver.winner} />
     {:else if controller.table.botGone}
@@ -78,6 +80,17 @@
 </Stage>
 
 <style>
+  .board {
+    position: absolute;
+    inset: 0;
+    transition: opacity var(--move);
+  }
+
+  /* The result would cut through the cards and the scores, and it gives the figures itself. */
+  .cleared {
+    opacity: 0;
+  }
+
   .note {
     padding: 0.3rem 1rem 0;
   }

@@ -6,7 +6,7 @@
   import { t } from '../../locales'
   import { number } from '../../locales/format'
   import type { SeatLabels } from '../../table/seat-labels'
-  import Shortened from '../../ui/Shortened.svelte'
+  import Avatar from '../../ui/Avatar.svelte'
 
   const { table, labels }: { table: TableView; labels: SeatLabels } = $props()
   const { length, series, lifetime, headStart } = $derived(table)
@@ -25,7 +25,9 @@
     <!-- The far seat comes first, as on the table. -->
     {#each [other(labels.near), labels.near] as seat (seat)}
       <tr>
-        <th class="clipped" scope="row"><Shortened text={nameOf(seat)} /></th>
+        <th scope="row" title={nameOf(seat)}>
+          <Avatar face={labels.occupants[seat].face} size={2.2} /><span class="spoken">{nameOf(seat)}</span>
+        </th>
         {#if length}
           <td>
             <span class="spoken">{t.hotseat.duelsWon(series.wins[seat])}</span>
@@ -44,7 +46,7 @@
 
 <style>
   table {
-    width: 100%;
+    margin-inline: auto;
     border-spacing: 0.55em 0.1em;
     text-align: center;
   }
@@ -63,11 +65,8 @@
   }
 
   tbody th {
-    width: 100%;
-    max-width: 0;
-    font-size: max(11px, 0.85em);
-    font-weight: 500;
-    text-align: left;
+    padding: 0;
+    line-height: 0;
   }
 
   td {

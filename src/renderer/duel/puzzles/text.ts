@@ -3,6 +3,7 @@ import { other } from '../../../shared/table/seats'
 import { t } from '../../locales'
 import { listed } from '../../locales/format'
 import type { ExplanationProps, PuzzleBoardProps } from '../../puzzles/puzzle-ui'
+import { withLetters } from '../card-keys'
 import { describeDamage } from '../prompt'
 import type { DuelScene } from '../scene.svelte'
 
@@ -64,5 +65,8 @@ export function promptOf({ scene, labels, puzzle, refuting }: PuzzleBoardProps<'
     return { text: t.duel.revealing, hint }
   const situation = words.situation(attacker === seat, lead)
   const goal = isRetry ? words.findBetter : begun ? words.keepWinning : words.oneWins
-  return { text: `${situation} ${goal}`, hint: attacker === seat ? t.duel.keysHint : words.anyAttack }
+  return {
+    text: `${situation} ${goal}`,
+    hint: attacker === seat ? withLetters(t.duel.keysHint, scene.view.hands[seat]) : words.anyAttack,
+  }
 }

@@ -1,5 +1,5 @@
 import { rankOf, suitOf, type Card, type Rank, type Total } from '../../../shared/blackjack/types'
-import { counted, fixed } from '../format'
+import { counted, fixed, nounFor } from '../format'
 import { BLACKJACK_PROGRESS } from './blackjack-progress'
 import { BOT_NAMES } from './bot-names'
 
@@ -29,7 +29,7 @@ export const blackjack = {
     stands: 'stands',
   },
   movesFirst: 'moves first',
-  roundsWon: 'rounds won',
+  roundsWon: (count: number) => `${nounFor(count, 'round', 'rounds')} won`,
   round: (round: number, rounds: number | null) => `Round ${round}${rounds ? ` of ${rounds}` : ''}`,
   drawn: 'Drawn',
 
@@ -67,7 +67,8 @@ export const blackjack = {
   },
 
   coach: {
-    offer: 'Gives the odds of hitting and standing. Coached games are marked in the statistics.',
+    offer: 'Gives the odds of hitting and standing.',
+    marked: 'Coached games are marked in the statistics.',
     ask: 'Ask the coach',
     peekFirst: 'The coach speaks only while you peek.',
     askHint: 'On your turn, ask for the odds of each move.',

@@ -25,7 +25,8 @@ export const duel = {
   revealing: 'Cards over!',
   chooseAttack: 'Choose your attack',
   chooseDefence: 'Choose your defence',
-  keysHint: 'Click a card or press its number: T is 10, E is 11',
+  keysHint: 'Click a card or press its number',
+  keyIs: (key: string, card: number) => `${key} is ${card}`,
   attacks: (name: string) => `${name} attacks`,
   defends: (name: string) => `${name} defends`,
   over: 'The duel is over',
@@ -77,8 +78,8 @@ export const duel = {
   },
 
   coach: {
-    offer:
-      'Shows your chances and what strong play would do. A coached duel is marked in the statistics, and is not rated.',
+    offer: 'Shows your chances and what strong play would do.',
+    marked: 'A coached duel is marked in the statistics, and is not rated.',
     yourChances: 'Your chances',
     chancesOf: (name: string) => `${name}’s chances`,
     bestPlay: 'With best play from both sides. A draw counts half.',

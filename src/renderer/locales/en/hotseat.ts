@@ -4,7 +4,7 @@ const points = (count: number): string => counted(count, 'point', 'points')
 
 export const hotseat = {
   attackAs: (name: string) => `${name}, choose your attack`,
-  byKey: 'Press the card’s key and nothing shows: T is 10, E is 11. For the mouse, one of you looks away',
+  byKey: 'Press a card’s number to play it unseen',
   lookAway: (defender: string, attacker: string) => `${defender}, look away. ${attacker}, choose your attack`,
   defendAs: (name: string) => `${name}, choose your defence`,
   attackLaid: (defender: string) => `The attack is laid. Hand over to ${defender}`,

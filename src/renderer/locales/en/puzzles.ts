@@ -15,7 +15,7 @@ export const puzzles = {
   practice: 'Just for practice: only the first try counts.',
   byTheOdds: 'The odds decide, whichever card comes this time.',
   next: { daily: 'More puzzles', today: 'Today’s puzzle', rated: 'Next puzzle', retry: 'Pick another' },
-  again: 'Replay',
+  again: 'Start over',
   rules: 'Rules',
   chart: 'Chart',
   chartTitle: 'Strategy chart',

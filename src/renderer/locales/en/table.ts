@@ -15,12 +15,12 @@ export const table = {
   watch: 'Watch',
 
   felt: 'Table',
-  score: 'Score',
+  score: 'Games won',
   figureOf: (name: string, figure: number) => `${name} ${figure}`,
   numbered: (name: string, number: number) => `${name} ${number}`,
   dealing: 'Dealing…',
   draws: (count: number) => counted(count, 'draw', 'draws'),
-  practice: 'Practice: this game touches no statistics.',
+  practice: 'Practice: this game does not count.',
 
   endPractice: 'End practice',
   practiceWaits: 'You have a practice game under way',

@@ -1,6 +1,6 @@
 import { rankOf, suitOf, type Rank } from '../../../shared/blackjack/types'
 import type { Messages } from '../en'
-import { counted, fixed } from '../format'
+import { counted, fixed, nounFor } from '../format'
 import { BLACKJACK_PROGRESS } from './blackjack-progress'
 import { BOT_NAMES } from './bot-names'
 
@@ -28,14 +28,14 @@ export const blackjack: Messages['blackjack'] = {
     stands: 'хватит',
   },
   movesFirst: 'первый ход',
-  roundsWon: 'победы',
+  roundsWon: (count) => nounFor(count, 'победа', 'победы', 'побед'),
   round: (round, rounds) => `Раунд ${round}${rounds ? ` из ${rounds}` : ''}`,
   drawn: 'Ничьи',
 
   moves: { hit: 'Ещё', stand: 'Хватит' },
   peek: 'Взглянуть',
   nextRound: 'Следующий раунд',
-  peekHint: (other) => `${other} отворачивается, пока вы смотрите карты`,
+  peekHint: (other) => `${other}, не подглядывайте`,
   hitOrStand: (who) => (who ? `${who}: ещё или хватит?` : 'Ваш ход: ещё или хватит?'),
   events: {
     hit: (who) => (who ? `${who} берёт карту` : 'Вы берёте карту'),
@@ -66,7 +66,8 @@ export const blackjack: Messages['blackjack'] = {
   },
 
   coach: {
-    offer: 'Подскажет шансы каждого хода. Партии с тренером отмечаются в статистике.',
+    offer: 'Подскажет шансы каждого хода.',
+    marked: 'Партии с тренером отмечаются в статистике.',
     ask: 'Спросить тренера',
     peekFirst: 'Тренер отвечает, только пока вы смотрите карты.',
     askHint: 'В свой ход спросите, каковы шансы.',

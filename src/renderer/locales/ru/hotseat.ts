@@ -5,7 +5,7 @@ const points = (count: number): string => counted(count, 'очко', 'очка',
 
 export const hotseat: Messages['hotseat'] = {
   attackAs: (name) => `${name}, выберите атаку`,
-  byKey: 'Нажмите клавишу, и карту не увидят: T — 10, E — 11. Для мыши нужно отвернуться',
+  byKey: 'Нажмите номер карты, и её никто не увидит',
   lookAway: (defender, attacker) => `${defender}, отвернитесь. ${attacker}, выберите атаку`,
   defendAs: (name) => `${name}, выберите карту для защиты`,
   attackLaid: (defender) => `Атака на столе. Дальше ходит ${defender}`,

@@ -16,7 +16,7 @@ export const table: Messages['table'] = {
   watch: 'Смотреть',
 
   felt: 'Стол',
-  score: 'Счёт',
+  score: 'Счёт побед',
   figureOf: (name, figure) => `${name} ${figure}`,
   numbered: (name, number) => `${name} ${number}`,
   dealing: 'Раздача…',
