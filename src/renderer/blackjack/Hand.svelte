@@ -18,12 +18,13 @@
     total: Total | null
     stood: boolean
     bust: boolean
+    won: boolean
     near: boolean
     /** Whether its cards after the first are a secret from the other seat, though they show here. */
     hiddenFromOpponent: boolean
   }
 
-  const { owner, cards, total, stood, bust, near, hiddenFromOpponent }: Props = $props()
+  const { owner, cards, total, stood, bust, won, near, hiddenFromOpponent }: Props = $props()
   const fan = $derived({
     y: near ? 10.2 : -12.4,
     scale: 1.22,
@@ -45,7 +46,7 @@
   </p>
 
   {#if cards.length >= 2}
-    <div class={['badge arrives', { bust }]} style:top="calc(50% + {fan.y}em)">
+    <div class={['badge arrives', { bust, won }]} style:top="calc(50% + {fan.y}em)">
       <b class="title">{total?.points ?? '?'}</b>
       <span>
         {total === null
@@ -72,17 +73,24 @@
 
   .badge {
     position: absolute;
-    left: calc(50% - 23.4em);
+    left: calc(50% - 20.4em);
     display: grid;
     place-content: center;
-    width: 6em;
-    height: 6em;
-    margin-top: -3em;
+    /* Its word stops shrinking at 11 px, and must still fit. */
+    width: max(6em, 60px);
+    aspect-ratio: 1;
+    margin: calc(max(6em, 60px) / -2);
     border: var(--hair) solid #e9bd5c88;
     border-radius: 50%;
     background: var(--shade);
     line-height: 1.1;
     text-align: center;
+
+    &.won {
+      border-color: var(--gold-light);
+      box-shadow: 0 0 1.2em 0.25em var(--gold);
+      color: var(--gold-light);
+    }
 
     &.bust {
       border-color: var(--attack);
@@ -102,7 +110,7 @@
 
   em {
     position: absolute;
-    inset: auto 0 -0.9em;
+    inset: auto 0 -1.1em;
     width: fit-content;
     margin: auto;
     padding: 0.25em 0.7em;

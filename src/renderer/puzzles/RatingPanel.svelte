@@ -8,14 +8,26 @@
 </script>
 
 <Panel title={t.puzzles.rating}>
-  {#snippet extra()}<b class="title" data-testid="rating">{rating}</b>{/snippet}
-  <p class="quiet small" role="status">
-    {#if change}<span class={change > 0 ? 'gain' : 'problem'}>{t.puzzles.ratingChange(change)}</span>{/if}
-    {tried > 0 ? t.puzzles.record(solved, tried) : t.puzzles.ratingNote}
-  </p>
+  {#snippet extra()}
+    <p role="status">
+      {#if change}
+        <span class={['small', change > 0 ? 'gain' : 'problem']} aria-hidden="true">
+          {change > 0 ? '+' : '−'}{Math.abs(change)}
+        </span>
+        <span class="spoken">{t.puzzles.ratingChange(change)}</span>
+      {/if}
+      <b class="title" data-testid="rating">{rating}</b>
+    </p>
+  {/snippet}
+  <p class="quiet small">{tried > 0 ? t.puzzles.record(solved, tried) : t.puzzles.ratingNote}</p>
 </Panel>
 
 <style>
+  [role='status'] {
+    position: relative;
+    white-space: nowrap;
+  }
+
   b {
     color: var(--gold);
     font-size: 1.6rem;
