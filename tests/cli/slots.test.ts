@@ -137,6 +137,8 @@ describe('slots odds', () => {
     expect(slots(`odds --xlsx ${file}`).stdout).toContain(file)
     expect((await readXlsx(readFileSync(file))).sheets[0].rows[0][0]).toBe('Temple of Ra')
     expectUserError(slots(`odds --xlsx ${join(file, '../absent/par.xlsx')}`), 'no such folder')
+    expectUserError(slots(`odds --xlsx ${join(file, '../machine.json')}`), 'must end in .xlsx')
+    expectUserError(slots('balance --out --json'), "file's name")
   })
 
   it('prints JSON, for a file as Windows saves it', () => {

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander'
 import { readWholeNumber } from '../../shared/platform/read-number'
+import { grouped } from './numbers'
 
 /** A parser for a whole number in a range. */
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -11,7 +12,7 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 }
 
 export function wholeNumberHint(min: number, max: number): string {
-  return `It must be a whole number from ${min.toLocaleString('en')} to ${max.toLocaleString('en')}.`
+  return `It must be a whole number from ${grouped(min)} to ${grouped(max)}.`
 }
 
 export function jsonOption(): Option {

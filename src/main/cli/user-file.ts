@@ -23,6 +23,8 @@ export async function readUserFile(path: string, maxBytes: number): Promise<stri
 
 /** Writes a file named on the command line, whole or not at all. */
 export function writeUserFile(path: string, contents: string | Uint8Array): void {
+  // With the name forgotten, an option takes the next option for it.
+  if (/^(--|$)/.test(path)) throw new UserError(`give a file's name in place of "${escapeControls(path)}"`)
   try {
     writeFileSafely(path, contents)
   } catch (error) {

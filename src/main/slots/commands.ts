@@ -12,7 +12,7 @@ import {
   type SessionsPlan,
 } from '../../shared/slots/sessions'
 import { MAX_SPINS, type Simulation, type SimulationPlan } from '../../shared/slots/simulation'
-import { jsonOption, seedOption, wholeNumber, wholeNumberHint } from '../cli/options'
+import { fileOption, jsonOption, seedOption, wholeNumber, wholeNumberHint } from '../cli/options'
 import { withProgress } from '../cli/progress'
 import { print, printLines, UserError, write } from '../cli/terminal'
 import { writeUserFile } from '../cli/user-file'
@@ -82,7 +82,9 @@ export function addSlotsCommands(program: Command): void {
   command('odds', 'calculate the exact odds at every bet')
     .option('--spins <N>', 'the length of the run whose range of RTP is shown', parseSpins, 1_000_000)
     .addOption(new Option('--csv', 'print the result as CSV').conflicts('json'))
-    .option('--xlsx <FILE>', 'save a PAR sheet there: a workbook whose formulas give these odds')
+    .addOption(
+      fileOption('--xlsx', 'xlsx', /\.xlsx$/i, 'save a PAR sheet: a workbook whose formulas give these odds'),
+    )
     .action(printOdds)
 
   command('balance', 'print the machine, as JSON, with the chest chances that give every bet one RTP')

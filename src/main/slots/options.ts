@@ -11,9 +11,10 @@ import {
 } from '../../shared/slots/machine'
 import { toCredits } from '../../shared/slots/money'
 import { BANKROLL_RANGE } from '../../shared/slots/sessions'
+import { grouped } from '../cli/numbers'
 import { UserError } from '../cli/terminal'
 import { readUserFile } from '../cli/user-file'
-import { describeProblems, grouped } from './report-text'
+import { describeProblems } from './report-text'
 
 export interface CommonOptions {
   machine?: string

@@ -6,10 +6,10 @@ import { rtpRange, type Imbalance, type Odds } from '../../shared/slots/odds'
 import { isSkewedRun, type SampledRuns } from '../../shared/slots/sessions'
 import { tailOf, WIN_EDGES, type Simulation } from '../../shared/slots/simulation'
 import { alignColumns } from '../cli/columns'
+import { grouped } from '../cli/numbers'
 import { escapeControls } from '../platform/escape-controls'
 
 export const percent = (share: number): string => `${(share * 100).toFixed(2)}%`
-export const grouped = (value: number): string => value.toLocaleString('en')
 const oneIn = (chance: number): string => {
   if (chance === 0) return 'never'
   const digits = chance > 0.001 ? { maximumSignificantDigits: 4 } : { maximumFractionDigits: 0 }

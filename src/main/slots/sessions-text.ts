@@ -8,7 +8,8 @@ import {
   type Spread,
 } from '../../shared/slots/sessions'
 import { alignColumns } from '../cli/columns'
-import { grouped, percent } from './report-text'
+import { grouped } from '../cli/numbers'
+import { percent } from './report-text'
 
 const inCredits = (spread: Spread): Spread => recordOf(PERCENTILES, (key) => toCredits(spread[key]))
 

@@ -5,6 +5,7 @@ import { ARENA_LIMITS } from '../../shared/arena/types'
 import { GAME_IDS } from '../../shared/games'
 import type { Language } from '../../shared/languages'
 import { recordOf } from '../../shared/platform/collections'
+import { pathText } from '../../shared/platform/path-text'
 import type { Player } from '../../shared/players/profile-schema'
 import { settingsFields } from '../../shared/settings/schema'
 import { gameId } from '../../shared/table/schemas'
@@ -69,19 +70,13 @@ export function encodeExport({ data, ...parts }: ExportFile): string {
   return encode({ ...data, players: data.players.map((player) => forExport(player, parts.rescue)) }, parts)
 }
 
-/** The path to a value, such as `data.players[0].name`. */
-export function whereIs(path: readonly PropertyKey[]): string {
-  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
-  return steps.join('').slice(1, 121)
-}
-
 function problemOf(damage: Damage): ImportProblem {
   if (damage.reason !== 'value') return { reason: damage.reason }
   if (!damage.issue) return { reason: 'value', where: 'data' }
   const { code, path } = damage.issue
   if (code === 'custom' && path.at(-1) === 'data') return { reason: 'ids' }
   if (code === 'custom' && path.at(-1) === 'wallet') return { reason: 'wallet', number: Number(path[2]) + 1 }
-  return { reason: 'value', where: whereIs(path) }
+  return { reason: 'value', where: pathText(path) }
 }
 
 /** `language` is that of the name for a player who has no visible one. */

@@ -1,6 +1,13 @@
 // Where each of a file's bots goes on this computer. No bot of the user's own is overwritten.
 import { setImmediate } from 'node:timers/promises'
-import { botFileName, botNameOf, deletedId, fileNameKey, FIRST_BOT } from '../../shared/arena/bot-files'
+import {
+  botFileName,
+  botNameOf,
+  deletedId,
+  fileNameKey,
+  FIRST_BOT,
+  withLineFeeds,
+} from '../../shared/arena/bot-files'
 import type { GameId } from '../../shared/games'
 import { groupBy } from '../../shared/platform/collections'
 import type { BotVersions, Profile } from '../../shared/players/profile-schema'
@@ -26,7 +33,7 @@ interface LocalBot {
 
 /** The same for two texts that differ only in their line ends. */
 function contentHash(source: string): string {
-  return versionOf(source.replaceAll('\r\n', '\n'))
+  return versionOf(withLineFeeds(source))
 }
 
 async function localBots(files: BotFiles, game: GameId): Promise<Map<string, LocalBot>> {

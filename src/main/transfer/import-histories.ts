@@ -6,6 +6,7 @@ import * as z from 'zod'
 import { entry as entrySchema, type Entry, type Gap, type Part } from '../../shared/archive/schema'
 import type { GameId } from '../../shared/games'
 import { sumBy } from '../../shared/platform/collections'
+import { pathText } from '../../shared/platform/path-text'
 import { id } from '../../shared/platform/schemas'
 import type { Profile } from '../../shared/players/profile-schema'
 import { MAX_PLAYERS } from '../../shared/players/types'
@@ -25,7 +26,6 @@ import type { LongTask } from '../platform/long-task'
 import { totalsOnly } from '../stats/recount'
 import { isLegal } from '../table/engine/transcripts'
 import { resultOf } from '../table/lifecycle'
-import { whereIs } from './export-file'
 import { ImportRefused } from './export-stream'
 
 const owner = z.object({ player: id, game: gameId })
@@ -97,7 +97,7 @@ export class IncomingHistories {
       if (success) return data
       throw new ImportRefused({
         reason: 'value',
-        where: whereIs(['games', number, ...faultIn(value, error)]),
+        where: pathText(['games', number, ...faultIn(value, error)]),
       })
     }
     const [{ player, game }, entry] = [checked(owner), checked(entrySchema)]

@@ -8,7 +8,7 @@
   import { NO_VALUE } from './figures'
 
   const { preview }: { preview: ImportPreview } = $props()
-  const { additions, bots, brokenRecords, finishedThere } = $derived(preview)
+  const { additions, bots, brokenGames, finishedThere } = $derived(preview)
   const isAllHere = $derived(additions.every(({ games }) => GAME_IDS.every((game) => games[game] === 0)))
 
   function destination({ player, goesTo }: Addition): string {
@@ -45,7 +45,7 @@
     {#if totalsOnly > 0}<li class="problem">{t.statsData.totalsOnly(name, totalsOnly)}</li>{/if}
     {#if spinsLeft}<li>{t.statsData.spinsLeft(name)}</li>{/if}
   {/each}
-  {#if brokenRecords > 0}<li class="problem">{t.statsData.brokenRecords(brokenRecords)}</li>{/if}
+  {#if brokenGames > 0}<li class="problem">{t.statsData.brokenGames(brokenGames)}</li>{/if}
   {#if bots > 0}<li>{t.statsData.bots(bots)}</li>{/if}
   {#if finishedThere > 0}<li>{t.statsData.finishedThere(finishedThere)}</li>{/if}
   <li>{t.statsData.restStays}</li>

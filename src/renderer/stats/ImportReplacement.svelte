@@ -31,9 +31,9 @@
   {/each}
 </table>
 <ul>
-  <li>{t.statsData.records(preview.records)}</li>
-  {#if preview.brokenRecords > 0}<li class="problem">
-      {t.statsData.brokenRecords(preview.brokenRecords)}
+  <li>{t.statsData.historyHolds(preview.games)}</li>
+  {#if preview.brokenGames > 0}<li class="problem">
+      {t.statsData.brokenGames(preview.brokenGames)}
     </li>{/if}
   {#each preview.miscounted as name (name)}<li class="problem">{t.statsData.miscounted(name)}</li>{/each}
   {#if preview.settings}<li>{t.statsData.settings}</li>{/if}

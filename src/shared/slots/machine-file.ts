@@ -1,6 +1,7 @@
 import { applyEdits, getNodeValue, modify, parseTree, printParseErrorCode, visit } from 'jsonc-parser'
+import { pathText } from '../platform/path-text'
 import type { CheckedMachine, Machine, MachineProblem, SyntaxCause } from './machine'
-import { checkMachine, pathText } from './machine-schema'
+import { checkMachine } from './machine-schema'
 
 const SYNTAX = { allowTrailingComma: true }
 /** A machine needs three levels. The parser recurses, so thousands would overflow the stack. */

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { pathText } from '../platform/path-text'
 import { recordOf } from '../platform/collections'
 import { FACES, PRIZES, SYMBOLS } from './faces'
 import {
@@ -16,7 +17,6 @@ import {
 import { toHundredths } from './money'
 
 const MAX_PROBLEMS = 20
-const MAX_PATH_SHOWN = 80
 
 /** The options of a custom check, which put its problem's code and parameters on the issue. */
 function problemOptions<Code extends ProblemCode>(
@@ -80,14 +80,6 @@ export const machineSchema: z.ZodType<Machine> = fields({
   holdAndWin: mode,
   bets,
 })
-
-/** As `bets[2].bet`. A key that is no plain word is quoted, so that a stray space in it shows. */
-export function pathText(path: readonly PropertyKey[]): string {
-  const steps = path.map((key) =>
-    typeof key === 'string' && /^\w+$/.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`,
-  )
-  return steps.join('').replace(/^\./, '').slice(0, MAX_PATH_SHOWN)
-}
 
 function toProblem(issue: z.ZodError['issues'][number]): MachineProblem {
   const path = pathText(issue.path)

@@ -57,9 +57,9 @@ export interface ImportPreview {
   /** The names of the incoming players whose totals do not add up. */
   miscounted: string[]
   /** The games in the file's history. */
-  records: number
+  games: number
   /** Those that are left out: they break the rules or come twice, or the file is a backup whose archive lacks them. */
-  brokenRecords: number
+  brokenGames: number
   settings: boolean
   /** Null if the Lab's machine stays as it is. */
   lab: 'replaces-default' | 'replaces-edits' | null

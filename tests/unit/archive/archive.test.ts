@@ -234,8 +234,8 @@ describe('a backup has the games of its time', () => {
       .flatMap((game) => here.entries(game, 1))
       .filter(({ match }) => !match)
     expect((await there.inspect(readFileSync(backup))).preview).toMatchObject({
-      records: 0,
-      brokenRecords: 52 + friends.length,
+      games: 0,
+      brokenGames: 52 + friends.length,
     })
     await there.importPath(backup)
     expect(there.entries('blackjack')).toEqual(here.entries('blackjack'))

@@ -179,7 +179,7 @@ describe('a bad import is refused whole, with the reason', () => {
 })
 
 describe('whatever loads and exports also imports, and the preview says what is wrong with it', () => {
-  const [first, second] = [{ miscounted: ['Player'] }, { brokenRecords: 1 }]
+  const [first, second] = [{ miscounted: ['Player'] }, { brokenGames: 1 }]
   const gamesOf = (data, game = 'duel') => data.players[0].histories[game].pending
   test.each([
     ['a win that no game explains', (data) => data.players[0].totals.duel.others.all.wins++, first],
@@ -206,7 +206,7 @@ describe('whatever loads and exports also imports, and the preview says what is 
     const [here, there] = [computer(folder), computer()]
     expect(here.profile.notices).toEqual([])
     const preview = await there.importText((await here.exportText()).text)
-    expect(preview).toMatchObject({ miscounted: [], brokenRecords: 0, ...said })
+    expect(preview).toMatchObject({ miscounted: [], brokenGames: 0, ...said })
     expect(there.profile.data.players[0]).toEqual({ ...data.players[0], histories: expect.anything() })
     expect(there.entries('duel').length + there.entries('blackjack').filter(isGame).length).toBe(
       600 - Number(said === second && _ !== 'a game twice'),

@@ -3,6 +3,7 @@ import { ENTRY_LIMITS, type ContestKind, type RejectedEntry } from '../../../sha
 import { ARENA_LIMITS } from '../../../shared/arena/types'
 import { GAME_IDS, type GameId } from '../../../shared/games'
 import { Refusal } from '../../../shared/platform/refusal'
+import { grouped } from '../../cli/numbers'
 import { seedOption, wholeNumber } from '../../cli/options'
 import { UserError } from '../../cli/terminal'
 import { GAMES } from '../../games'
@@ -14,7 +15,7 @@ import { builtInEntry, isRejected, withoutPrograms, type Entry } from '../entrie
 import { findEntries, readFoundEntry } from '../entries/find-entries'
 import { addPlayOptions, playContest, printContest, storeOf, workersOption, type PlayOptions } from './play'
 import { printReplay } from './replay-text'
-import { grouped, rejectionLine } from './report-text'
+import { rejectionLine } from './report-text'
 import { addSavedContestCommands } from './saved-commands'
 
 interface Options extends PlayOptions {

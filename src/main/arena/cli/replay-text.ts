@@ -1,11 +1,12 @@
 import type { Fault, MatchReport, PlayedGame } from '../../../shared/arena/types'
 import { other, type Seat } from '../../../shared/table/seats'
+import { grouped } from '../../cli/numbers'
 import { print, UserError } from '../../cli/terminal'
 import { gameOf } from '../../games'
 import { escapeControls } from '../../platform/escape-controls'
 import { playedGame } from '../engine/move-record'
 import { describeFault } from '../problem-text'
-import { counted, grouped } from './report-text'
+import { counted } from './report-text'
 
 /** A game as its bots met it: what each was told, and what it answered. */
 interface Replay {

@@ -19,6 +19,7 @@ import {
 import { sumBy } from '../../../shared/platform/collections'
 import { other, SEATS } from '../../../shared/table/seats'
 import { alignColumns } from '../../cli/columns'
+import { grouped } from '../../cli/numbers'
 import { escapeControls } from '../../platform/escape-controls'
 import type { Contest } from '../contest/contest'
 import { matchesOf, type ExportOptions } from '../exports'
@@ -36,7 +37,6 @@ const MARKS: Record<StrengthVerdict, string> = {
 /** With more bots than this, a cross table of intervals is too wide for a terminal. */
 const MAX_BOTS_WITH_INTERVALS = 5
 
-export const grouped = (number: number): string => number.toLocaleString('en')
 export const counted = (number: number, noun: string, plural = `${noun}s`): string =>
   `${grouped(number)} ${number === 1 ? noun : plural}`
 const percent = (edge: number): string => `${edge < 0 ? '' : '+'}${(edge * 100).toFixed(2)}%`

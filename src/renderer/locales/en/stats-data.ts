@@ -53,8 +53,8 @@ export const statsData = {
   incoming: 'The file holds',
   replaced: 'It will replace',
   spins: 'Spins',
-  records: (count: number) => `The history will hold ${games(count)}.`,
-  brokenRecords: (count: number) =>
+  historyHolds: (count: number) => `The history will hold ${games(count)}.`,
+  brokenGames: (count: number) =>
     `${counted(count, 'damaged or repeated game', 'damaged or repeated games')} will be left out.`,
   miscounted: (name: string) => `The totals of ${name} don’t quite add up. They come in as they are.`,
   settings: 'The settings will be replaced too.',

@@ -54,8 +54,8 @@ export const statsData: Messages['statsData'] = {
   incoming: 'В файле',
   replaced: 'Будут заменены',
   spins: 'Спины',
-  records: (count) => `В истории будет ${games(count)}.`,
-  brokenRecords: (count) => `Не войдут повреждённые или повторяющиеся партии: ${number(count)}.`,
+  historyHolds: (count) => `В истории будет ${games(count)}.`,
+  brokenGames: (count) => `Не войдут повреждённые или повторяющиеся партии: ${number(count)}.`,
   miscounted: (name) => `У игрока ${name} не совсем сходятся итоги. Они перенесутся как есть.`,
   settings: 'Настройки тоже будут заменены.',
   lab: {
