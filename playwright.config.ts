@@ -17,8 +17,8 @@ export default defineConfig({
   // A test that passes only at a second try has found a fault, in the app or in itself.
   retries: 0,
   fullyParallel: true,
-  // One more than the cores of a small machine, since a test spends part of its time waiting.
-  workers: 3,
+  // More than the cores of a small machine, since a test spends part of its time waiting.
+  workers: 4,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
