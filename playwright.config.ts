@@ -6,7 +6,7 @@ export default defineConfig({
     {
       name: 'package',
       testDir: 'tests/package',
-      testMatch: /(folder|deb|install)\.spec\.ts/,
+      testMatch: /(folder|deb|clone)\.spec\.ts/,
       fullyParallel: false,
     },
     { name: 'offline', testDir: 'tests/package', testMatch: 'offline.spec.ts', fullyParallel: false },
@@ -17,8 +17,8 @@ export default defineConfig({
   // A test that passes only at a second try has found a fault, in the app or in itself.
   retries: 0,
   fullyParallel: true,
-  // More than the cores of a small machine, since a test spends part of its time waiting.
-  workers: 4,
+  // One more than the cores of a small machine, since a test spends part of its time waiting.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',

@@ -7,8 +7,8 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // More than the cores of a small machine, since many tests wait for another process.
-    maxWorkers: 3,
+    // vitest leaves one of two cores idle unless told otherwise.
+    maxWorkers: '100%',
     // A tournament on the command line saves itself in the data folder.
     env: { XDG_CONFIG_HOME: resolve('test-results/config') },
     alias: {

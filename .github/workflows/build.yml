@@ -13,7 +13,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 25
+    timeout-minutes: 40
     strategy:
       fail-fast: false
       matrix:
@@ -27,7 +27,7 @@ jobs:
       - name: Prepare the machine
         run: |
           sudo apt-get update
-          sudo apt-get install --yes libgtk-3-0 libnss3 libgbm1 libasound2t64 xvfb xauth strace
+          sudo apt-get install --yes libgtk-3-0 libnss3 libgbm1 libasound2t64 xvfb xauth strace lintian desktop-file-utils
           # Chromium's sandbox and the offline test need user namespaces.
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm ci --ignore-scripts
@@ -38,6 +38,7 @@ jobs:
       - run: npm test
       - run: npm run test:package
       - run: npm run test:offline
+      - run: npm run test:release
       - name: Install the .deb and play it, under Ubuntu's own limits on user namespaces
         run: |
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=1

@@ -81,9 +81,7 @@ export const measure: Suite = async function* () {
       for (const { app, games, startUps, openings, slowest } of runs) {
         await launched(ROOT, app.folder, async ({ page, startUpMs }) => {
           startUps.push(startUpMs)
-          openings.push(
-            await openingTime(page, 'Stats', games > 0 ? '.overview .days' : '.tab-content'),
-          )
+          openings.push(await openingTime(page, 'Stats', games > 0 ? '.overview .days' : '.tab-content'))
           if (games === 0) return
           const caller = new Caller(page)
           await askEverything(caller)

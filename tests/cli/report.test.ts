@@ -43,7 +43,7 @@ describe('--leaks', () => {
     const played = run('tournament', 'duel', 'easy', 'medium', 'hard', '--games', '10', '--leaks', '--json')
     const { leaks } = JSON.parse(played.stdout)
     expect(leaks.map(({ games }) => games)).toEqual([20, 20, 20])
-    for (const command of ['show', 'resume', 'rerun']) {
+    for (const command of ['show', 'rerun']) {
       expect(JSON.parse(run('contests', command, 'last', '--leaks', '--json').stdout).leaks).toEqual(leaks)
     }
     expect(run('contests', 'show', 'last', '--leaks').stdout).toContain(

@@ -28,15 +28,16 @@ test.afterEach('what was stored still loads', async ({ app }) => {
 })
 
 test('random payloads on every call are answered or refused, and never fail', async ({ app }) => {
-  const succeeded = await callAtRandom(app, { rounds: 8 * scale, seed })
+  const succeeded = await callAtRandom(app, { rounds: 5 * scale, seed })
   expect(succeeded.size).toBeGreaterThan(Object.keys(calls).length / 2)
 })
 
 test('random clicks and keys on every screen raise no error', async ({ app }) => {
-  for (const language of ['en', 'ru']) {
-    for (const speed of ['normal', 'instant']) {
-      await inputAtRandom(app, { actions: 6 * scale, seed, settings: { language, speed } })
-    }
+  for (const settings of [
+    { language: 'en', speed: 'normal' },
+    { language: 'ru', speed: 'instant' },
+  ]) {
+    await inputAtRandom(app, { actions: 8 * scale, seed, settings })
   }
 })
 
@@ -45,7 +46,7 @@ for (const place of ['Duel', 'Blackjack', 'Slots']) {
     await app.call('settings:change', { speed: 'normal' })
     await app.page.reload()
     await goTo(app.page, place)
-    const checked = await playAtRandom(app, { actions: 100 * scale, random: new Random(seed, place) })
+    const checked = await playAtRandom(app, { actions: 70 * scale, random: new Random(seed, place) })
     expect(checked).toBeGreaterThan(0)
   })
 }

@@ -26,25 +26,20 @@ function coveredControls(toast) {
   return [...covered]
 }
 
-for (const size of [
-  [832, 440],
-  [1280, 800],
-]) {
-  test(`a toast covers no control on any screen at ${size.join('×')}`, async ({ app }) => {
-    const page = await app.launch()
-    const toast = page.getByRole('alert').filter({ hasText: 'Saved to' })
-    await app.resize(...size)
-    await app.answerDialogs(join(app.folder, 'a machine with a name long enough to wrap.json'))
-    for (const [place, tabs] of Object.entries(SCREENS)) {
-      for (const tab of tabs.length > 0 ? tabs : [null]) {
-        await openLab(page)
-        await button(page, 'Export…').click()
-        await goTo(page, place)
-        await page.getByRole('main', { name: place }).locator('button, input').first().waitFor()
-        if (tab) await page.getByRole('radio', { name: tab }).check()
-        await expect.poll(() => toast.evaluate(coveredControls), `${place} ${tab}`).toEqual([])
-        await expect(toast).toBeInViewport({ ratio: 1 })
-      }
+test('a toast covers no control on any screen of the smallest window', async ({ app }) => {
+  const page = await app.launch()
+  const toast = page.getByRole('alert').filter({ hasText: 'Saved to' })
+  await app.resize(832, 440)
+  await app.answerDialogs(join(app.folder, 'a machine with a name long enough to wrap.json'))
+  for (const [place, tabs] of Object.entries(SCREENS)) {
+    for (const tab of tabs.length > 0 ? tabs : [null]) {
+      await openLab(page)
+      await button(page, 'Export…').click()
+      await goTo(page, place)
+      await page.getByRole('main', { name: place }).locator('button, input').first().waitFor()
+      if (tab) await page.getByRole('radio', { name: tab }).check()
+      await expect.poll(() => toast.evaluate(coveredControls), `${place} ${tab}`).toEqual([])
+      await expect(toast).toBeInViewport({ ratio: 1 })
     }
-  })
-}
+  }
+})

@@ -5,7 +5,7 @@ import { stopBotClock } from './support/arena'
 import { switchCoachesOn } from './support/coach'
 import { expect, test } from './support/fixtures'
 import { outOfReach, smallText } from './support/layout'
-import { button, goTo, playCards, settled, standOut } from './support/moves'
+import { button, goTo, settled } from './support/moves'
 
 const LONG_NAMES = [1, 2, 3].map((version) => `counts-every-card-and-stands-on-seventeen-v${version}.js`)
 

@@ -19,6 +19,16 @@ const AGAINST_EASY = { sharedPreferences: { duel: { bot: 'easy' } } }
 
 const SPAWNED_FOR_MS = 5000
 
+/**
+ * Node's inspector interrupts whatever the main process is running, and loses the answer if garbage is collected
+ * before that goes on. So each evaluation waits for a turn of its own.
+ */
+function evaluateBetweenTasks(electron) {
+  const evaluate = electron.evaluate.bind(electron)
+  electron.evaluate = (run, arg) =>
+    evaluate(new Function('...args', `return new Promise(setImmediate).then(() => (${run})(...args))`), arg)
+}
+
 /** The real app, on a data folder of its own that lasts across restarts. */
 export class App {
   /** Uncaught errors of the page, and failures of the main process. */
@@ -42,13 +52,13 @@ export class App {
       executablePath: runtimePath(),
       args: [ROOT, `--user-data-dir=${this.folder}`, ...args],
     })
+    evaluateBetweenTasks(this.electron)
     this.child = this.electron.process()
     this.electron.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
     this.page = await this.electron.firstWindow()
     this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
     await this.page.getByRole('navigation').waitFor()
-    // Not sooner: V8 can lose the answer to an evaluation that interrupts the loading of modules.
     await this.electron.evaluate(() => {
       for (const event of ['uncaughtException', 'unhandledRejection'])
         process.on(event, (error) => console.error(error))

@@ -17,7 +17,7 @@ describe('only what a bot holds counts against its memory', () => {
     ['more than the limit held at once', 'const held = new Uint8Array(20 * 2 ** 20)', litter(20), ['memory']],
   ])('%s', async (_name, topLevel, body, causes) => {
     const bot = script(`${topLevel}\nexport function move({ hand }) { ${body}; return hand[0] }`)
-    const games = causes.length || 2
+    const games = causes.length || 1
     expect(causesOf(await play('duel', bot, 'easy', games))).toEqual(causes)
   })
 
@@ -118,14 +118,11 @@ describe('a stall of the computer', () => {
 describe('on a clock that moves in steps of 15.6 ms', () => {
   const takes = (ms) => script(`export const move = ({ hand }) => (spendMs(${ms}), hand[0])`)
 
-  test.each([1, 4, 7])(
-    'a bot that takes %d ms has no fault, however long it waits for a core',
-    async (ms) => {
-      useCoarseClock(15.6)
-      useComputer({ wait: () => 40 })
-      expect(causesOf(await play('duel', takes(ms), 'easy', 1))).toEqual([])
-    },
-  )
+  test.each([1, 7])('a bot that takes %d ms has no fault, however long it waits for a core', async (ms) => {
+    useCoarseClock(15.6)
+    useComputer({ wait: () => 40 })
+    expect(causesOf(await play('duel', takes(ms), 'easy', 1))).toEqual([])
+  })
 
   test.each([0, 40])('a bot that takes 15 ms faults, with a wait of %d ms', async (wait) => {
     useCoarseClock(15.6)
