@@ -10,7 +10,9 @@ import { percentile, type Figure, type Suite } from '../figure'
 import { lifetime, LONG_LIVES } from '../lifetime'
 import { Caller, openingTime } from '../probes'
 
-const LAUNCHES = 7
+const LAUNCHES = 11
+/** Stats is opened about two seconds after the window, by when the app has read the archive's index. */
+const OPEN_AFTER_MS = 1000
 const SAVES = 600
 
 /** Hotseat duels with no pause, so that reviews, the archive and backups are written between the moves. */
@@ -81,6 +83,7 @@ export const measure: Suite = async function* () {
       for (const { app, games, startUps, openings, slowest } of runs) {
         await launched(ROOT, app.folder, async ({ page, startUpMs }) => {
           startUps.push(startUpMs)
+          await page.waitForTimeout(OPEN_AFTER_MS)
           openings.push(await openingTime(page, 'Stats', games > 0 ? '.overview .days' : '.tab-content'))
           if (games === 0) return
           const caller = new Caller(page)

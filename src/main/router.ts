@@ -33,7 +33,7 @@ function withArchive(services: Services): Services & { archive: Archive; reviews
 /** Answers every call of the contract. */
 export function wholeRouter(first: Services): Router {
   const services = withArchive(first)
-  return routerOf(calls, {
+  const router = routerOf(calls, {
     ...appHandlers(services),
     ...settingsHandlers(services),
     ...playersHandlers(services),
@@ -48,4 +48,7 @@ export function wholeRouter(first: Services): Router {
     ...statsHandlers(services),
     ...transferHandlers(services),
   })
+  // Reads the archive's index now, so that Stats does not wait for that after a long life.
+  void router('stats:overview', { period: 'all' })
+  return router
 }
