@@ -7,6 +7,7 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    tags: [{ name: 'slow', description: 'Left to `npm run test:slow`' }],
     // vitest leaves one of two cores idle unless told otherwise.
     maxWorkers: '100%',
     // A tournament on the command line saves itself in the data folder.

@@ -36,6 +36,7 @@ jobs:
       - run: npm run lint
       - run: npm run typecheck
       - run: npm test
+      - run: npm run test:slow
       - run: npm run test:package
       - run: npm run test:offline
       - run: npm run test:release

@@ -112,6 +112,7 @@ test('a script that does not load gets no seat', async () => {
 
 test.skipIf(process.platform === 'win32')(
   'a match that is suspended for a while gives no bot a fault',
+  { tags: 'slow' },
   async () => {
     // Its moves take two seconds in all, which leaves time to suspend the match.
     const bot = scratchFile(

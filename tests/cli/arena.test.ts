@@ -85,16 +85,24 @@ test.each([
   expect(stderr.trimEnd().split('\n')).toEqual([expect.stringMatching(message)])
 })
 
-test('a tournament is the same on any number of workers, and its matches can be played again', () => {
-  const bots = [join(import.meta.dirname, '../../resources/bots/duel/extremes.js'), 'hard', fixture('throws')]
-  const args = ['duel', ...bots, '--games', '60', '--seed', '3']
-  const [one, three] = ['1', '3'].map((workers) => json('tournament', ...args, '--workers', workers))
-  expect(three).toEqual(one)
-  const [first] = one.matches
-  expect(first).toMatchObject(
-    json('match', 'duel', bots[0], bots[1], '--games', '60', '--seed', `${first.seed}`),
-  )
-})
+test(
+  'a tournament is the same on any number of workers, and its matches can be played again',
+  { tags: 'slow' },
+  () => {
+    const bots = [
+      join(import.meta.dirname, '../../resources/bots/duel/extremes.js'),
+      'hard',
+      fixture('throws'),
+    ]
+    const args = ['duel', ...bots, '--games', '60', '--seed', '3']
+    const [one, three] = ['1', '3'].map((workers) => json('tournament', ...args, '--workers', workers))
+    expect(three).toEqual(one)
+    const [first] = one.matches
+    expect(first).toMatchObject(
+      json('match', 'duel', bots[0], bots[1], '--games', '60', '--seed', `${first.seed}`),
+    )
+  },
+)
 
 test('a tournament prints its standings, as a table or as CSV', () => {
   const args = ['tournament', 'duel', 'easy', 'hard', 'easy', '--seed', '1']

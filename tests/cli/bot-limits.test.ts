@@ -37,14 +37,18 @@ test.each([
   expect(faultsOf(source)).toMatchObject(faults)
 })
 
-test('a bot is put back to where it stood after more requests than are kept for replay', () => {
-  // The garbage does not fit, so this request is replayed to and run again.
-  const source = `let games = 0
+test(
+  'a bot is put back to where it stood after more requests than are kept for replay',
+  { tags: 'slow' },
+  () => {
+    // The garbage does not fit, so this request is replayed to and run again.
+    const source = `let games = 0
     export const move = () => 'stand'
     export function onResult({ score: { wins, draws, losses } }) {
       if (++games !== wins + draws + losses) throw new Error('Lost count')
       if (games % 25000 === 0)
         for (let n = 0; n < 5; n++) { const cycle = [new Uint8Array(2 ** 23)]; cycle.push(cycle) }
     }`
-  expect(faultsOf(source, 50_000)).toEqual([])
-})
+    expect(faultsOf(source, 50_000)).toEqual([])
+  },
+)

@@ -135,6 +135,7 @@ test.each([
 
 test.skipIf(process.platform === 'win32')(
   'a contest is left alone while it runs, and after a kill resumes to the result of an unbroken one',
+  { tags: 'slow' },
   async () => {
     const { entries, data, run, json, savedFile } = classroom(THREE)
     // The match of the two levels comes first, and ends long before the others.
@@ -179,7 +180,7 @@ test.skipIf(process.platform === 'win32')(
   },
 )
 
-test('a program runs again with the helpers and the data that it had', () => {
+test('a program runs again with the helpers and the data that it had', { tags: 'slow' }, () => {
   const { entries, json } = classroom({
     'ada/bot.py': `import json, sys, plan
 for line in sys.stdin: print("hit" if json.loads(line).get("state", {}).get("points", 0) < plan.STAND_ON else "stand", flush=True)`,

@@ -19,13 +19,17 @@ describe('duel solve', () => {
     expect(json(`solve ${options}`)).toEqual({ value })
   })
 
-  test('solves twelve cards from nothing, and writes a book identical to the shipped one', () => {
-    const book = join(scratchFolder(), 'book.bin')
-    const { stdout, stderr } = parlour(['duel', 'solve', '--book', book])
-    expect(stdout).toContain('0.027432')
-    expect(stderr).toBe('')
-    expect(Buffer.compare(readFileSync(book), readResource(BOOK_FILE))).toBe(0)
-  })
+  test(
+    'solves twelve cards from nothing, and writes a book identical to the shipped one',
+    { tags: 'slow' },
+    () => {
+      const book = join(scratchFolder(), 'book.bin')
+      const { stdout, stderr } = parlour(['duel', 'solve', '--book', book])
+      expect(stdout).toContain('0.027432')
+      expect(stderr).toBe('')
+      expect(Buffer.compare(readFileSync(book), readResource(BOOK_FILE))).toBe(0)
+    },
+  )
 })
 
 describe('duel value', () => {

@@ -25,7 +25,7 @@ const textsOf = (parent, selector) =>
   [...parent.querySelectorAll(selector)].map((each) => each.textContent.trim())
 
 describe('--leaks', () => {
-  test('prices the habits of both seats, in words and in JSON', () => {
+  test('prices the habits of both seats, in words and in JSON', { tags: 'slow' }, () => {
     const match = ['match', 'blackjack', 'hard', 'medium', '--games', '50000', '--seed', '1']
     const { stdout } = parlour([...match, '--leaks'])
     expect(stdout).toContain('Costliest habits of hard:\n  Nothing to fix: in 50,000 rounds')
@@ -38,7 +38,7 @@ describe('--leaks', () => {
     expect(result).toEqual(JSON.parse(parlour([...match, '--json']).stdout))
   })
 
-  test('gives a saved duel tournament the leaks that it had when it was played', () => {
+  test('gives a saved duel tournament the leaks that it had when it was played', { tags: 'slow' }, () => {
     const { run } = classOf({})
     const played = run('tournament', 'duel', 'easy', 'medium', 'hard', '--games', '10', '--leaks', '--json')
     const { leaks } = JSON.parse(played.stdout)

@@ -133,98 +133,102 @@ test('each bot that cannot be saved is marked and named, and an undone edit is n
   expect(textOf(exported)).not.toContain('oops')
 })
 
-test('a tournament is exported, its faults lead to the table and the line, and another is stopped', async ({
-  app,
-}) => {
-  mkdirSync(pathOf(app, ''), { recursive: true })
-  writeFileSync(pathOf(app, 'bold.js'), BOLD)
-  writeFileSync(pathOf(app, 'faulty.js'), FAULTY)
-  const page = await app.launch()
-  await stopBotClock(app)
-  await goTo(page, 'Arena')
-  await playContest(page, ['faulty.js'], 500)
-  await expect(page.getByRole('region', { name: 'Cross table' }).getByRole('button')).toHaveCount(6)
-  await expectAccessible(page)
+test(
+  'a tournament is exported, its faults lead to the table and the line, and another is stopped',
+  { tag: '@slow' },
+  async ({ app }) => {
+    mkdirSync(pathOf(app, ''), { recursive: true })
+    writeFileSync(pathOf(app, 'bold.js'), BOLD)
+    writeFileSync(pathOf(app, 'faulty.js'), FAULTY)
+    const page = await app.launch()
+    await stopBotClock(app)
+    await goTo(page, 'Arena')
+    await playContest(page, ['faulty.js'], 500)
+    await expect(page.getByRole('region', { name: 'Cross table' }).getByRole('button')).toHaveCount(6)
+    await expectAccessible(page)
 
-  const exported = join(app.folder, 'export')
-  await app.answerDialogs(exported)
-  await button(page, 'Export…').click()
-  await button(page, 'JSON').click()
-  await expect(page.getByText('Saved to')).toBeVisible()
-  expect(JSON.parse(textOf(exported)).matches.map(({ faults }) => faults)).toEqual([
-    [0, 11],
-    [0, 0],
-    [11, 0],
-  ])
-  await button(page, 'Export…').click()
-  await button(page, 'Standings CSV').click()
-  await expect.poll(() => textOf(exported)).toContain('3,faulty.js,0,')
+    const exported = join(app.folder, 'export')
+    await app.answerDialogs(exported)
+    await button(page, 'Export…').click()
+    await button(page, 'JSON').click()
+    await expect(page.getByText('Saved to')).toBeVisible()
+    expect(JSON.parse(textOf(exported)).matches.map(({ faults }) => faults)).toEqual([
+      [0, 11],
+      [0, 0],
+      [11, 0],
+    ])
+    await button(page, 'Export…').click()
+    await button(page, 'Standings CSV').click()
+    await expect.poll(() => textOf(exported)).toContain('3,faulty.js,0,')
 
-  await button(page, 'faulty.js: 22 faults').click()
-  await expect(page.getByRole('region', { name: 'Faults' }).getByRole('listitem')).toHaveText([/22 times/])
-  await button(page.getByRole('region', { name: 'Its matches' }), /^bold/).click()
-  await expect(page.getByRole('list', { name: 'Log' })).toContainText('<b>at</b>')
-  await expect(page.getByRole('region', { name: 'Faults' })).toContainText('"points":20')
-  await expectAccessible(page)
-  const replay = button(page, /^Replay game/).last()
-  await replay.click()
-  await button(page, /^Back/).click()
-  await expect(replay).toBeFocused()
-  await expect(replay).toBeInViewport()
-  await button(page, 'Line 3').first().click()
-  await expect(page.locator('.cm-activeLine .cm-lintRange-error')).toContainText('state.no.such')
+    await button(page, 'faulty.js: 22 faults').click()
+    await expect(page.getByRole('region', { name: 'Faults' }).getByRole('listitem')).toHaveText([/22 times/])
+    await button(page.getByRole('region', { name: 'Its matches' }), /^bold/).click()
+    await expect(page.getByRole('list', { name: 'Log' })).toContainText('<b>at</b>')
+    await expect(page.getByRole('region', { name: 'Faults' })).toContainText('"points":20')
+    await expectAccessible(page)
+    const replay = button(page, /^Replay game/).last()
+    await replay.click()
+    await button(page, /^Back/).click()
+    await expect(replay).toBeFocused()
+    await expect(replay).toBeInViewport()
+    await button(page, 'Line 3').first().click()
+    await expect(page.locator('.cm-activeLine .cm-lintRange-error')).toContainText('state.no.such')
 
-  await page.getByRole('radio', { name: 'Contests' }).check()
-  await playContest(page, [], 1_000_000_000)
-  await goTo(page, 'Settings')
-  await goTo(page, 'Arena')
-  await expect(page.getByRole('progressbar')).toBeVisible()
-  await button(page, 'Stop').click()
-  await expect(page.getByRole('region', { name: 'Standings' })).toBeVisible()
-})
+    await page.getByRole('radio', { name: 'Contests' }).check()
+    await playContest(page, [], 1_000_000_000)
+    await goTo(page, 'Settings')
+    await goTo(page, 'Arena')
+    await expect(page.getByRole('progressbar')).toBeVisible()
+    await button(page, 'Stop').click()
+    await expect(page.getByRole('region', { name: 'Standings' })).toBeVisible()
+  },
+)
 
-test('results and the selection follow a renamed bot, and the set-up drops it once it is deleted', async ({
-  app,
-}) => {
-  const page = await app.launch()
-  await goTo(page, 'Arena')
-  await playContest(page, ['Easy'], 10)
-  await expect(page.getByRole('table').first()).toContainText('my-bot.js')
-  const { active } = (await app.call('app:state')).value.players
-  const seats = [
-    { kind: 'person', id: active },
-    { kind: 'script', id: 'my-bot.js' },
-  ]
-  const dealt = await app.call('table:start', { game: 'blackjack', setup: { seats, first: 0, length: 3 } })
-  const resigned = await app.call('table:resign', { table: 'blackjack', stamp: dealt.value.stamp, seat: 0 })
-  await app.call('table:leave', { table: 'blackjack', stamp: resigned.value.stamp })
+test(
+  'results and the selection follow a renamed bot, and the set-up drops it once it is deleted',
+  { tag: '@slow' },
+  async ({ app }) => {
+    const page = await app.launch()
+    await goTo(page, 'Arena')
+    await playContest(page, ['Easy'], 10)
+    await expect(page.getByRole('table').first()).toContainText('my-bot.js')
+    const { active } = (await app.call('app:state')).value.players
+    const seats = [
+      { kind: 'person', id: active },
+      { kind: 'script', id: 'my-bot.js' },
+    ]
+    const dealt = await app.call('table:start', { game: 'blackjack', setup: { seats, first: 0, length: 3 } })
+    const resigned = await app.call('table:resign', { table: 'blackjack', stamp: dealt.value.stamp, seat: 0 })
+    await app.call('table:leave', { table: 'blackjack', stamp: resigned.value.stamp })
 
-  await page.getByRole('radio', { name: 'Workshop' }).check()
-  await button(page, /^Rename/).click()
-  await page.getByRole('dialog').getByRole('textbox').fill('inside')
-  await page.keyboard.press('Enter')
-  await expect(page.getByRole('heading', { name: 'inside.js' })).toBeVisible()
-  renameSync(pathOf(app, 'inside.js'), pathOf(app, 'outside.js'))
-  await expect(page.getByRole('heading', { name: 'outside.js' })).toBeVisible()
+    await page.getByRole('radio', { name: 'Workshop' }).check()
+    await button(page, /^Rename/).click()
+    await page.getByRole('dialog').getByRole('textbox').fill('inside')
+    await page.keyboard.press('Enter')
+    await expect(page.getByRole('heading', { name: 'inside.js' })).toBeVisible()
+    renameSync(pathOf(app, 'inside.js'), pathOf(app, 'outside.js'))
+    await expect(page.getByRole('heading', { name: 'outside.js' })).toBeVisible()
 
-  await page.getByRole('radio', { name: 'Contests' }).check()
-  await expect(page.getByRole('checkbox', { name: 'outside.js' })).toBeChecked()
-  await expect(page.getByRole('table').first()).toContainText('outside.js')
-  const csv = join(app.folder, 'standings.csv')
-  await app.answerDialogs(csv)
-  const [{ id }] = (await app.call('arena:contests', { game: 'blackjack' })).value
-  await app.call('arena:export', { id, as: 'standings' })
-  expect(textOf(csv)).toContain('outside.js')
+    await page.getByRole('radio', { name: 'Contests' }).check()
+    await expect(page.getByRole('checkbox', { name: 'outside.js' })).toBeChecked()
+    await expect(page.getByRole('table').first()).toContainText('outside.js')
+    const csv = join(app.folder, 'standings.csv')
+    await app.answerDialogs(csv)
+    const [{ id }] = (await app.call('arena:contests', { game: 'blackjack' })).value
+    await app.call('arena:export', { id, as: 'standings' })
+    expect(textOf(csv)).toContain('outside.js')
 
-  const secondSeat = page.getByRole('group', { name: 'Second seat' })
-  await goTo(page, 'Blackjack')
-  await expect(secondSeat.getByRole('heading')).toHaveText('outside.js')
-  await goTo(page, 'Settings')
-  await app.call('arena:remove', { game: 'blackjack', name: 'outside.js' })
-  await goTo(page, 'Blackjack')
-  await expect(secondSeat.getByRole('heading')).toHaveText('Sobek')
-  await openStats(page, 'Blackjack')
-  await expect(page.getByRole('region', { name: 'Against each opponent' })).toContainText(
-    'outside.js (deleted)',
-  )
-})
+    const secondSeat = page.getByRole('group', { name: 'Second seat' })
+    await goTo(page, 'Blackjack')
+    await expect(secondSeat.getByRole('heading')).toHaveText('outside.js')
+    await goTo(page, 'Settings')
+    await app.call('arena:remove', { game: 'blackjack', name: 'outside.js' })
+    await goTo(page, 'Blackjack')
+    await expect(secondSeat.getByRole('heading')).toHaveText('Sobek')
+    await openStats(page, 'Blackjack')
+    await expect(page.getByRole('region', { name: 'Against each opponent' })).toContainText(
+      'outside.js (deleted)',
+    )
+  },
+)

@@ -67,7 +67,7 @@ test('in hotseat a hand shows only while its player peeks, and is never announce
   await expect(result(page)).toContainText('A draw')
 })
 
-test('two bots play a match with their hands open', async ({ app }) => {
+test('two bots play a match with their hands open', { tag: '@slow' }, async ({ app }) => {
   const page = await app.launch()
   await goTo(page, 'Blackjack')
   await seat(page, 0, 'Expert')
@@ -79,38 +79,40 @@ test('two bots play a match with their hands open', async ({ app }) => {
   await expect(result(page)).toBeVisible({ timeout: 60_000 })
 })
 
-test("a user's bot takes a seat, keeps its log until the end, and starts afresh on resuming", async ({
-  app,
-}) => {
-  const folder = join(app.folder, 'bots/blackjack')
-  mkdirSync(folder, { recursive: true })
-  writeFileSync(join(folder, 'broken.js'), 'export function move( {')
-  writeFileSync(
-    join(folder, 'мой бот.js'),
-    `let games = 0
+test(
+  "a user's bot takes a seat, keeps its log until the end, and starts afresh on resuming",
+  { tag: '@slow' },
+  async ({ app }) => {
+    const folder = join(app.folder, 'bots/blackjack')
+    mkdirSync(folder, { recursive: true })
+    writeFileSync(join(folder, 'broken.js'), 'export function move( {')
+    writeFileSync(
+      join(folder, 'мой бот.js'),
+      `let games = 0
      export const move = () => { if (games === 1) throw new Error('<i>oops</i>'); return 'stand' }
      export const onResult = () => console.log('heard', ++games)`,
-  )
-  let page = await app.launch()
-  await goTo(page, 'Blackjack')
-  await seat(page, 1, 'broken.js')
-  await button(page, 'Deal').click()
-  await expect(page.getByRole('alert')).toContainText('does not load')
+    )
+    let page = await app.launch()
+    await goTo(page, 'Blackjack')
+    await seat(page, 1, 'broken.js')
+    await button(page, 'Deal').click()
+    await expect(page.getByRole('alert')).toContainText('does not load')
 
-  await seat(page, 1, 'мой бот.js')
-  await page.getByRole('radio', { name: 'Open-ended' }).check()
-  await button(page, 'Deal').click()
-  await standOut(page)
-  await expect(button(page, 'The bot’s log')).toBeHidden()
-
-  // Had it kept its variables, it would throw in this round, and not in the next.
-  page = await app.restart()
-  for (const faults of [false, true]) {
-    await button(page, /Next round/).click()
+    await seat(page, 1, 'мой бот.js')
+    await page.getByRole('radio', { name: 'Open-ended' }).check()
+    await button(page, 'Deal').click()
     await standOut(page)
-    expect(app.games().at(-1).conceded).toEqual(faults ? { seat: 1, reason: 'fault' } : undefined)
-  }
-  await button(page, 'End the match').click()
-  await button(page, 'The bot’s log').click()
-  await expect(page.getByRole('dialog')).toContainText(/Line 2.*<i>oops<\/i>[^]*heard 1/)
-})
+    await expect(button(page, 'The bot’s log')).toBeHidden()
+
+    // Had it kept its variables, it would throw in this round, and not in the next.
+    page = await app.restart()
+    for (const faults of [false, true]) {
+      await button(page, /Next round/).click()
+      await standOut(page)
+      expect(app.games().at(-1).conceded).toEqual(faults ? { seat: 1, reason: 'fault' } : undefined)
+    }
+    await button(page, 'End the match').click()
+    await button(page, 'The bot’s log').click()
+    await expect(page.getByRole('dialog')).toContainText(/Line 2.*<i>oops<\/i>[^]*heard 1/)
+  },
+)

@@ -28,56 +28,62 @@ async function switchTo(page, name) {
   await button(page.getByRole('dialog'), new RegExp(`^${name}`)).click()
 }
 
-test('the guide outlasts a visit and a restart, and its result leads to a real duel', async ({ app }) => {
-  let page = await app.launch()
-  await startGuide(page)
-  await playCards(page, [0])
-  await goTo(page, 'Settings')
-  await goTo(page, 'Duel')
-  await expect(guide(page)).toContainText('10 is coming')
-  await goTo(page, 'Blackjack')
-  await expect.poll(() => app.read('settings').lastGame).toBe('blackjack')
-  page = await app.restart()
-  await goTo(page, 'Duel')
-  await expect(guide(page)).toContainText('10 is coming')
+test(
+  'the guide outlasts a visit and a restart, and its result leads to a real duel',
+  { tag: '@slow' },
+  async ({ app }) => {
+    let page = await app.launch()
+    await startGuide(page)
+    await playCards(page, [0])
+    await goTo(page, 'Settings')
+    await goTo(page, 'Duel')
+    await expect(guide(page)).toContainText('10 is coming')
+    await goTo(page, 'Blackjack')
+    await expect.poll(() => app.read('settings').lastGame).toBe('blackjack')
+    page = await app.restart()
+    await goTo(page, 'Duel')
+    await expect(guide(page)).toContainText('10 is coming')
 
-  await playCards(page, [1, 2, 3])
-  await expect(guide(page)).toContainText('That is all there is to the rules')
-  await playCards(page, ALL_CARDS.slice(4))
-  await button(result(page), /Medium/).click()
-  await playCards(page, ALL_CARDS)
-  await expect(result(page)).toContainText('Bastet')
-  expect(app.games()).toMatchObject([{ opponent: { id: 'medium' } }])
-})
+    await playCards(page, [1, 2, 3])
+    await expect(guide(page)).toContainText('That is all there is to the rules')
+    await playCards(page, ALL_CARDS.slice(4))
+    await button(result(page), /Medium/).click()
+    await playCards(page, ALL_CARDS)
+    await expect(result(page)).toContainText('Bastet')
+    expect(app.games()).toMatchObject([{ opponent: { id: 'medium' } }])
+  },
+)
 
-test('a real duel and a practice one can each be got back to, and neither replaces the other', async ({
-  app,
-}) => {
-  let page = await app.launch()
-  await button(page, 'Deal').click()
-  await playCards(page, [5, 6])
-  await startGuide(page)
-  await playCards(page, [0])
-  await startGuide(page)
-  await button(page.getByRole('dialog'), 'Back to your practice').click()
-  await expect(round(page, 2)).toBeVisible()
-  await goTo(page, 'Slots')
-  await expect.poll(() => app.read('settings').lastGame).toBe('slots')
+test(
+  'a real duel and a practice one can each be got back to, and neither replaces the other',
+  { tag: '@slow' },
+  async ({ app }) => {
+    let page = await app.launch()
+    await button(page, 'Deal').click()
+    await playCards(page, [5, 6])
+    await startGuide(page)
+    await playCards(page, [0])
+    await startGuide(page)
+    await button(page.getByRole('dialog'), 'Back to your practice').click()
+    await expect(round(page, 2)).toBeVisible()
+    await goTo(page, 'Slots')
+    await expect.poll(() => app.read('settings').lastGame).toBe('slots')
 
-  page = await app.restart()
-  await goTo(page, 'Duel')
-  await expect(round(page, 3)).toBeVisible()
-  await button(page, 'Back to your practice').click()
-  await expect(round(page, 2)).toBeVisible()
-  await button(page, 'Back to your real game').click()
-  await expect(round(page, 3)).toBeVisible()
-  await button(page, 'Back to your practice').click()
-  await expect(round(page, 2)).toBeVisible()
-  await playCards(page, ALL_CARDS.slice(1))
-  await expect(button(page, /Medium/)).toHaveCount(0)
-  await button(page, 'Back to your real game').click()
-  await expect(round(page, 3)).toBeVisible()
-})
+    page = await app.restart()
+    await goTo(page, 'Duel')
+    await expect(round(page, 3)).toBeVisible()
+    await button(page, 'Back to your practice').click()
+    await expect(round(page, 2)).toBeVisible()
+    await button(page, 'Back to your real game').click()
+    await expect(round(page, 3)).toBeVisible()
+    await button(page, 'Back to your practice').click()
+    await expect(round(page, 2)).toBeVisible()
+    await playCards(page, ALL_CARDS.slice(1))
+    await expect(button(page, /Medium/)).toHaveCount(0)
+    await button(page, 'Back to your real game').click()
+    await expect(round(page, 3)).toBeVisible()
+  },
+)
 
 test('"Play on" outlasts a visit to another screen', async ({ app }) => {
   const page = await app.launch()

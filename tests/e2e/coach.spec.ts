@@ -106,34 +106,38 @@ test('the advice lies on the cards of whoever has the coach on, and goes with th
   await expectSidePanelsToFit(page)
 })
 
-test('a duel that is won whatever is played gets no mix, and its story fits in Russian', async ({ app }) => {
-  await app.launch({ settings: { language: 'ru' } })
-  const you = { kind: 'person', id: (await app.call('app:state')).value.players.active }
-  const seats = [you, { kind: 'bot', id: 'easy' }]
-  await app.call('table:start', { game: 'duel', setup: { seats, first: 0, length: null } })
-  await switchCoachesOn(app)
-  const { page } = app
-  await app.resize(960, 600)
-  for (const key of '07e8t') {
-    await settled(page)
-    await page.keyboard.press(key)
-  }
-  await expect(page.getByTestId('why')).toContainText('карта не важна')
-  await expect(tags(page)).toHaveCount(0)
-  for (const key of '6912345') {
-    await settled(page)
+test(
+  'a duel that is won whatever is played gets no mix, and its story fits in Russian',
+  { tag: '@slow' },
+  async ({ app }) => {
+    await app.launch({ settings: { language: 'ru' } })
+    const you = { kind: 'person', id: (await app.call('app:state')).value.players.active }
+    const seats = [you, { kind: 'bot', id: 'easy' }]
+    await app.call('table:start', { game: 'duel', setup: { seats, first: 0, length: null } })
+    await switchCoachesOn(app)
+    const { page } = app
+    await app.resize(960, 600)
+    for (const key of '07e8t') {
+      await settled(page)
+      await page.keyboard.press(key)
+    }
+    await expect(page.getByTestId('why')).toContainText('карта не важна')
+    await expect(tags(page)).toHaveCount(0)
+    for (const key of '6912345') {
+      await settled(page)
+      await expectSidePanelsToFit(page)
+      await page.keyboard.press(key)
+    }
+    await button(page, 'Разбор').click()
+    await expect(panel(page, 'Как шла дуэль')).toContainText('Вы победили: 6 штрафных очков против 12.')
     await expectSidePanelsToFit(page)
-    await page.keyboard.press(key)
-  }
-  await button(page, 'Разбор').click()
-  await expect(panel(page, 'Как шла дуэль')).toContainText('Вы победили: 6 штрафных очков против 12.')
-  await expectSidePanelsToFit(page)
-  await expectAccessible(page)
-  await button(page, 'Открыть раунд 1').press('Enter')
-  await expect(panel(page, 'Тренер')).toContainText('Бейте картой 11 или блефуйте картой 0')
-  await page.keyboard.press('ArrowRight')
-  await expect(panel(page, 'Раунд 2')).toBeVisible()
-})
+    await expectAccessible(page)
+    await button(page, 'Открыть раунд 1').press('Enter')
+    await expect(panel(page, 'Тренер')).toContainText('Бейте картой 11 или блефуйте картой 0')
+    await page.keyboard.press('ArrowRight')
+    await expect(panel(page, 'Раунд 2')).toBeVisible()
+  },
+)
 
 test('in hotseat the coach gives no card away, and either seat can be reviewed', async ({ app }) => {
   const page = await app.launch()

@@ -105,67 +105,78 @@ test('a dropped class is ranked by name, and after a restart it opens, replays, 
   await expect(region(page, 'Saved contests').getByRole('listitem')).toHaveCount(1)
 })
 
-test('Stop keeps the table, and a contest that is killed resumes, in the app or on the command line', async ({
-  app,
-}) => {
-  let page = await openArena(app)
-  await playContest(page, ['Easy', 'Hard'], 1_000_000_000)
-  await expect(page.getByText(/^About .* h left\./)).toBeVisible()
-  await expect(region(page, 'So far')).toContainText(/\d,\d{3}/)
-  await button(page, 'Stop').click()
-  await expect(page.getByText('Stopped after 0 of 6 matches')).toBeVisible()
-  await expect(page.getByRole('heading', { name: 'No winner yet' })).toBeVisible()
+test(
+  'Stop keeps the table, and a contest that is killed resumes, in the app or on the command line',
+  { tag: '@slow' },
+  async ({ app }) => {
+    let page = await openArena(app)
+    await playContest(page, ['Easy', 'Hard'], 1_000_000_000)
+    await expect(page.getByText(/^About .* h left\./)).toBeVisible()
+    await expect(region(page, 'So far')).toContainText(/\d,\d{3}/)
+    await button(page, 'Stop').click()
+    await expect(page.getByText('Stopped after 0 of 6 matches')).toBeVisible()
+    await expect(page.getByRole('heading', { name: 'No winner yet' })).toBeVisible()
 
-  await playContest(page, [], 20_000)
-  await expect(page.getByText(/^About/)).toBeVisible()
-  await app.kill()
-  page = await openArena(app)
-  await page.getByRole('radio', { name: 'Contests' }).check()
-  await button(page, 'Resume').first().click()
-  await expect(page.getByRole('heading', { name: 'Hard comes first' })).toBeVisible()
+    await playContest(page, [], 20_000)
+    await expect(page.getByText(/^About/)).toBeVisible()
+    await app.kill()
+    page = await openArena(app)
+    await page.getByRole('radio', { name: 'Contests' }).check()
+    await button(page, 'Resume').first().click()
+    await expect(page.getByRole('heading', { name: 'Hard comes first' })).toBeVisible()
 
-  const shown = spawnSync(process.execPath, [BIN, 'contests', 'show', 'last', '--user-data-dir', app.folder])
-  expect(String(shown.stdout)).toMatch(/^A blackjack tournament of 4 bots: 120,000 games, seed 1\n/)
-})
+    const shown = spawnSync(process.execPath, [
+      BIN,
+      'contests',
+      'show',
+      'last',
+      '--user-data-dir',
+      app.folder,
+    ])
+    expect(String(shown.stdout)).toMatch(/^A blackjack tournament of 4 bots: 120,000 games, seed 1\n/)
+  },
+)
 
-test('a program runs only after the user agrees, for that file as it is, and until the app closes', async ({
-  app,
-}) => {
-  const mark = join(app.folder, 'ran')
-  const program = `import sys\nopen(${JSON.stringify(mark)}, "w")\nfor line in sys.stdin: print("stand", flush=True)\n`
-  const folder = classFolder(app, {
-    'ada/bot.py': program,
-    'bob/bot.js': standsOn(17),
-    'cy/bot.js': standsOn(15),
-  })
-  let page = await openArena(app)
-  const question = () => page.getByRole('dialog', { name: 'Run this program?' })
-  await app.answerDialogs(folder)
-  await page.getByRole('radio', { name: 'Contests' }).check()
-  await button(page, 'Add folder…').click()
-  await playContest(page, ['ada'], 200)
-  await expect(question()).toContainText(join(folder, 'ada', 'bot.py'))
-  await expectAccessible(page)
-  await page.keyboard.press('Enter')
-  await expect(question()).toBeHidden()
+test(
+  'a program runs only after the user agrees, for that file as it is, and until the app closes',
+  { tag: '@slow' },
+  async ({ app }) => {
+    const mark = join(app.folder, 'ran')
+    const program = `import sys\nopen(${JSON.stringify(mark)}, "w")\nfor line in sys.stdin: print("stand", flush=True)\n`
+    const folder = classFolder(app, {
+      'ada/bot.py': program,
+      'bob/bot.js': standsOn(17),
+      'cy/bot.js': standsOn(15),
+    })
+    let page = await openArena(app)
+    const question = () => page.getByRole('dialog', { name: 'Run this program?' })
+    await app.answerDialogs(folder)
+    await page.getByRole('radio', { name: 'Contests' }).check()
+    await button(page, 'Add folder…').click()
+    await playContest(page, ['ada'], 200)
+    await expect(question()).toContainText(join(folder, 'ada', 'bot.py'))
+    await expectAccessible(page)
+    await page.keyboard.press('Enter')
+    await expect(question()).toBeHidden()
 
-  await playContest(page, [], 200)
-  await button(question(), 'Leave it out').click()
-  await expect(region(page, 'Did not play')).toContainText('was not allowed to run')
-  expect(existsSync(mark)).toBe(false)
+    await playContest(page, [], 200)
+    await button(question(), 'Leave it out').click()
+    await expect(region(page, 'Did not play')).toContainText('was not allowed to run')
+    expect(existsSync(mark)).toBe(false)
 
-  await playContest(page, [], 200)
-  await button(question(), 'Yes, run').click()
-  await expect(region(page, 'Standings')).toContainText('ada')
-  writeFileSync(join(folder, 'ada/bot.py'), `${program}# changed`)
-  await playContest(page, [], 200)
-  await button(question(), 'Cancel').click()
-  await app.quit()
+    await playContest(page, [], 200)
+    await button(question(), 'Yes, run').click()
+    await expect(region(page, 'Standings')).toContainText('ada')
+    writeFileSync(join(folder, 'ada/bot.py'), `${program}# changed`)
+    await playContest(page, [], 200)
+    await button(question(), 'Cancel').click()
+    await app.quit()
 
-  page = await openArena(app)
-  await page.getByRole('radio', { name: 'Contests' }).check()
-  await button(page, /^A tournament of 3 bots/).click()
-  await button(page, 'Run again…').click()
-  await button(page, 'New seed').click()
-  await expect(question()).toContainText(join('entries', '1', 'bot.py'))
-})
+    page = await openArena(app)
+    await page.getByRole('radio', { name: 'Contests' }).check()
+    await button(page, /^A tournament of 3 bots/).click()
+    await button(page, 'Run again…').click()
+    await button(page, 'New seed').click()
+    await expect(question()).toContainText(join('entries', '1', 'bot.py'))
+  },
+)

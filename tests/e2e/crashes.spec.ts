@@ -77,63 +77,71 @@ async function trackWorkers(app) {
   }
 }
 
-test('a page that crashes during a simulation stops it, comes back and runs another', async ({ app }) => {
-  const page = await app.launch()
-  const workers = await trackWorkers(app)
-  await startSimulation(page, { spins: 1e10, threads: 1 })
-  await expect(runStatus(page)).toContainText(/\d,\d{3}/)
-  const busy = await workers.count()
-  await crashPage(app)
-  await expect.poll(() => workers.count()).toBe(busy - 1)
+test(
+  'a page that crashes during a simulation stops it, comes back and runs another',
+  { tag: '@slow' },
+  async ({ app }) => {
+    const page = await app.launch()
+    const workers = await trackWorkers(app)
+    await startSimulation(page, { spins: 1e10, threads: 1 })
+    await expect(runStatus(page)).toContainText(/\d,\d{3}/)
+    const busy = await workers.count()
+    await crashPage(app)
+    await expect.poll(() => workers.count()).toBe(busy - 1)
 
-  const press = (label) =>
-    `[...document.querySelectorAll('button:enabled, label')].some((each) => each.textContent.trim() === '${label}' && !each.click())`
-  for (const label of ['Lab', 'Simulator', 'Run'])
-    await expect.poll(() => inPage(app, press(label))).toBe(true)
-  const status = `document.querySelector('[data-testid=run-status]')?.textContent`
-  await expect.poll(() => inPage(app, status)).toMatch(/\d,\d{3}/)
-})
+    const press = (label) =>
+      `[...document.querySelectorAll('button:enabled, label')].some((each) => each.textContent.trim() === '${label}' && !each.click())`
+    for (const label of ['Lab', 'Simulator', 'Run'])
+      await expect.poll(() => inPage(app, press(label))).toBe(true)
+    const status = `document.querySelector('[data-testid=run-status]')?.textContent`
+    await expect.poll(() => inPage(app, status)).toMatch(/\d,\d{3}/)
+  },
+)
 
-test('a crashed thread costs a game nothing, and a simulation says that it failed', async ({ app }) => {
-  mkdirSync(join(app.folder, 'bots/duel'), { recursive: true })
-  copyFileSync(join(ROOT, 'resources/bots/duel/extremes.js'), join(app.folder, 'bots/duel/extremes.js'))
-  const page = await app.launch()
-  const workers = await trackWorkers(app)
-  const table = () => app.read('profile').players[0].tables.duel
-  const failure = page.getByText('Something went wrong')
+test(
+  'a crashed thread costs a game nothing, and a simulation says that it failed',
+  { tag: '@slow' },
+  async ({ app }) => {
+    mkdirSync(join(app.folder, 'bots/duel'), { recursive: true })
+    copyFileSync(join(ROOT, 'resources/bots/duel/extremes.js'), join(app.folder, 'bots/duel/extremes.js'))
+    const page = await app.launch()
+    const workers = await trackWorkers(app)
+    const table = () => app.read('profile').players[0].tables.duel
+    const failure = page.getByText('Something went wrong')
 
-  // A built-in bot's thread restarts with no message.
-  await button(page, 'Deal').click()
-  await playCards(page, [4])
-  await workers.crashOnNextRequest()
-  await playCards(page, [5, 6])
-  expect(await workers.crashAll()).toBeGreaterThan(0)
-  await playCards(page, [7, 8])
-  expect(table().transcript.moves).toEqual([4, 11, 10, 5, 6, 9, 8, 7, 8, 7, 6])
-  expect(app.errors).toEqual([])
+    // A built-in bot's thread restarts with no message.
+    await button(page, 'Deal').click()
+    await playCards(page, [4])
+    await workers.crashOnNextRequest()
+    await playCards(page, [5, 6])
+    expect(await workers.crashAll()).toBeGreaterThan(0)
+    await playCards(page, [7, 8])
+    expect(table().transcript.moves).toEqual([4, 11, 10, 5, 6, 9, 8, 7, 8, 7, 6])
+    expect(app.errors).toEqual([])
 
-  // A user's bot is asked again, and is charged no fault.
-  await button(page, 'Resign').click()
-  await button(page.getByRole('dialog'), 'Resign').click()
-  await button(page, 'Change players').click()
-  await seat(page, 1, /extremes/)
-  await button(page, 'Deal').click()
-  await playCards(page, [4])
-  await workers.crashAll()
-  await playCards(page, [5, 6])
-  await expect(failure).toBeVisible()
-  await button(page, /again/).click()
-  await expect(prompt(page)).toHaveText('Choose your defence')
-  expect([table().transcript.moves.length, table().match.faults]).toEqual([7, 0])
+    // A user's bot is asked again, and is charged no fault.
+    await button(page, 'Resign').click()
+    await button(page.getByRole('dialog'), 'Resign').click()
+    await button(page, 'Change players').click()
+    await seat(page, 1, /extremes/)
+    await button(page, 'Deal').click()
+    await playCards(page, [4])
+    await workers.crashAll()
+    await playCards(page, [5, 6])
+    await expect(failure).toBeVisible()
+    await button(page, /again/).click()
+    await expect(prompt(page)).toHaveText('Choose your defence')
+    expect([table().transcript.moves.length, table().match.faults]).toEqual([7, 0])
 
-  await page.reload()
-  await startSimulation(page, { spins: 1e9, threads: 1 })
-  await expect(runStatus(page)).toContainText(/\d,\d{3}/)
-  await workers.crashAll()
-  await expect(failure).toBeVisible()
-  await startSimulation(page, { spins: 1000, threads: 1 })
-  await expect(runStatus(page)).toContainText('1,000')
+    await page.reload()
+    await startSimulation(page, { spins: 1e9, threads: 1 })
+    await expect(runStatus(page)).toContainText(/\d,\d{3}/)
+    await workers.crashAll()
+    await expect(failure).toBeVisible()
+    await startSimulation(page, { spins: 1000, threads: 1 })
+    await expect(runStatus(page)).toContainText('1,000')
 
-  // The main process logs those two failures.
-  expect(app.errors.splice(0)).toHaveLength(2)
-})
+    // The main process logs those two failures.
+    expect(app.errors.splice(0)).toHaveLength(2)
+  },
+)

@@ -50,29 +50,30 @@ test('on a full disk play goes on, and quitting asks first until there is room a
   expect(savedMoves(app)).toEqual([4, 11, 10, 5, 6, 9, 8, 7])
 })
 
-test('the app opens on a read-only disk and on a full one, and can be left without saving', async ({
-  app,
-  disk,
-}) => {
-  let page = await app.launch()
-  await button(page, 'Deal').click()
-  await playCards(page, [4])
-  await app.quit()
-
-  for (const [startFault, endFault] of [
-    [() => disk.setReadOnly(true), () => disk.setReadOnly(false)],
-    [() => disk.fill(), () => disk.free()],
-  ]) {
-    startFault()
-    page = await app.launch()
-    await expect(prompt(page)).toHaveText('Choose your defence')
-    await playCards(page, [5])
-    await expect(page.getByRole('alert').filter({ hasText: 'games' })).toContainText('Not saved')
+test(
+  'the app opens on a read-only disk and on a full one, and can be left without saving',
+  { tag: '@slow' },
+  async ({ app, disk }) => {
+    let page = await app.launch()
+    await button(page, 'Deal').click()
+    await playCards(page, [4])
     await app.quit()
-    endFault()
-    expect(savedMoves(app)).toEqual([4, 11, 10])
-  }
-})
+
+    for (const [startFault, endFault] of [
+      [() => disk.setReadOnly(true), () => disk.setReadOnly(false)],
+      [() => disk.fill(), () => disk.free()],
+    ]) {
+      startFault()
+      page = await app.launch()
+      await expect(prompt(page)).toHaveText('Choose your defence')
+      await playCards(page, [5])
+      await expect(page.getByRole('alert').filter({ hasText: 'games' })).toContainText('Not saved')
+      await app.quit()
+      endFault()
+      expect(savedMoves(app)).toEqual([4, 11, 10])
+    }
+  },
+)
 
 test('an export onto a full disk leaves the one before it whole', async ({ app, disk }) => {
   const page = await app.launch()
@@ -90,31 +91,35 @@ test('an export onto a full disk leaves the one before it whole', async ({ app, 
   expect(readdirSync(disk.root).sort()).toEqual(['ballast', 'data', 'export.json'])
 })
 
-test('two windows on a read-only folder save apart once it is writable', async ({ app, disk }) => {
-  await button(await app.launch(), 'Deal').click()
-  await playCards(app.page, [4])
-  await app.quit()
+test(
+  'two windows on a read-only folder save apart once it is writable',
+  { tag: '@slow' },
+  async ({ app, disk }) => {
+    await button(await app.launch(), 'Deal').click()
+    await playCards(app.page, [4])
+    await app.quit()
 
-  disk.setReadOnly(true)
-  const second = new App(app.folder)
-  try {
-    await playCards(await app.launch(), [5])
-    await second.launch()
-    await playCards(second.page, [6])
-    // Suspended, so that the first window is sure to retry its save first and get the lock.
-    second.electron.process().kill('SIGSTOP')
+    disk.setReadOnly(true)
+    const second = new App(app.folder)
     try {
-      disk.setReadOnly(false)
-      await expect(app.page.getByRole('alert')).toHaveCount(0)
+      await playCards(await app.launch(), [5])
+      await second.launch()
+      await playCards(second.page, [6])
+      // Suspended, so that the first window is sure to retry its save first and get the lock.
+      second.electron.process().kill('SIGSTOP')
+      try {
+        disk.setReadOnly(false)
+        await expect(app.page.getByRole('alert')).toHaveCount(0)
+      } finally {
+        second.electron.process().kill('SIGCONT')
+      }
     } finally {
-      second.electron.process().kill('SIGCONT')
+      await second.quit()
     }
-  } finally {
-    await second.quit()
-  }
-  const kept = app.read('profile.kept-1').players[0].tables.duel.transcript.moves
-  expect([savedMoves(app), kept]).toEqual([
-    [4, 11, 10, 5],
-    [4, 11, 10, 6],
-  ])
-})
+    const kept = app.read('profile.kept-1').players[0].tables.duel.transcript.moves
+    expect([savedMoves(app), kept]).toEqual([
+      [4, 11, 10, 5],
+      [4, 11, 10, 6],
+    ])
+  },
+)

@@ -70,51 +70,55 @@ test('a pointer at the hand must be moved away by a click, however the attack wa
   await expect(prompt(page)).toHaveText('Bob, choose your defence')
 })
 
-test('a best of three with a head start is finished early, kept across a restart, and marked in the history', async ({
-  app,
-}) => {
-  let page = await app.launch()
-  await seatNewPlayer(page, 'Bob')
-  await radio(page, 'Play', 'Best of 3').check()
-  await radio(page, 'Head start', 'Bob').check()
-  await radio(page, 'Points ahead', '2').check()
-  await expect(page.getByText(/^Bob starts 2 points ahead: chances of 8\d% a duel/)).toBeVisible()
-  await expectAccessible(page)
-  await button(page, 'Deal').click()
-  await page.mouse.move(0, 0)
+test(
+  'a best of three with a head start is finished early, kept across a restart, and marked in the history',
+  { tag: '@slow' },
+  async ({ app }) => {
+    let page = await app.launch()
+    await seatNewPlayer(page, 'Bob')
+    await radio(page, 'Play', 'Best of 3').check()
+    await radio(page, 'Head start', 'Bob').check()
+    await radio(page, 'Points ahead', '2').check()
+    await expect(page.getByText(/^Bob starts 2 points ahead: chances of 8\d% a duel/)).toBeVisible()
+    await expectAccessible(page)
+    await button(page, 'Deal').click()
+    await page.mouse.move(0, 0)
 
-  /** Bob attacks high and both defend low, until no card can save Player. */
-  async function playUntilSettled() {
-    await settled(page)
-    while (await button(page, /^Finish now/).isHidden()) {
-      const cards = page.getByTestId('cards').getByRole('button')
-      const keys = await cards.evaluateAll((all) => all.map((card) => card.getAttribute('aria-keyshortcuts')))
-      await page.keyboard.press(
-        keys.at((await prompt(page).innerText()) === 'Bob, choose your attack' ? -1 : 0),
-      )
+    /** Bob attacks high and both defend low, until no card can save Player. */
+    async function playUntilSettled() {
       await settled(page)
+      while (await button(page, /^Finish now/).isHidden()) {
+        const cards = page.getByTestId('cards').getByRole('button')
+        const keys = await cards.evaluateAll((all) =>
+          all.map((card) => card.getAttribute('aria-keyshortcuts')),
+        )
+        await page.keyboard.press(
+          keys.at((await prompt(page).innerText()) === 'Bob, choose your attack' ? -1 : 0),
+        )
+        await settled(page)
+      }
+      await expect(page.getByRole('group', { name: 'The duel is decided.' })).toContainText('Bob has won')
     }
-    await expect(page.getByRole('group', { name: 'The duel is decided.' })).toContainText('Bob has won')
-  }
 
-  await playUntilSettled()
-  await expectAccessible(page)
-  await page.keyboard.press('f')
-  await expect(page.getByRole('heading', { name: /^Bob takes the duel by/ })).toBeVisible()
+    await playUntilSettled()
+    await expectAccessible(page)
+    await page.keyboard.press('f')
+    await expect(page.getByRole('heading', { name: /^Bob takes the duel by/ })).toBeVisible()
 
-  page = await app.restart()
-  await expect(page.getByRole('table', { name: 'Duels won' }).getByRole('row', { name: /^Bob/ })).toHaveText(
-    /1 duel won\s*1$/,
-  )
-  await expectAccessible(page)
-  await page.keyboard.press('n')
-  await expect(prompt(page)).toHaveText('Bob, choose your attack')
-  await playUntilSettled()
-  await button(page, /^Finish now/).click()
-  await expect(result(page)).toContainText('Bob wins')
+    page = await app.restart()
+    await expect(
+      page.getByRole('table', { name: 'Duels won' }).getByRole('row', { name: /^Bob/ }),
+    ).toHaveText(/1 duel won\s*1$/)
+    await expectAccessible(page)
+    await page.keyboard.press('n')
+    await expect(prompt(page)).toHaveText('Bob, choose your attack')
+    await playUntilSettled()
+    await button(page, /^Finish now/).click()
+    await expect(result(page)).toContainText('Bob wins')
 
-  await openStats(page, 'Duel')
-  await expect(page.getByRole('region', { name: 'Matches' })).toContainText('Bob')
-  await page.getByRole('radio', { name: 'History' }).check()
-  await expect(page.getByText('their head start: 2 points')).toHaveCount(2)
-})
+    await openStats(page, 'Duel')
+    await expect(page.getByRole('region', { name: 'Matches' })).toContainText('Bob')
+    await page.getByRole('radio', { name: 'History' }).check()
+    await expect(page.getByText('their head start: 2 points')).toHaveCount(2)
+  },
+)

@@ -21,62 +21,64 @@ function slots(...args) {
 const tile = (page, name) => page.getByRole('term').getByText(name, { exact: true }).locator('+ dd')
 const liveThreads = (app) => app.electron.evaluate(() => process.report.getReport().workers.length)
 
-test('the odds follow edits, which survive a kill, and the chest balances them or says why not', async ({
-  app,
-}) => {
-  let page = await app.launch()
-  await openLab(page)
-  await expect(exactRtp(page)).toHaveText('96.00%')
-  await expect(page.getByRole('region', { name: 'The reach of luck' })).toContainText('95.38% – 96.62%')
-  await expectAccessible(page)
+test(
+  'the odds follow edits, which survive a kill, and the chest balances them or says why not',
+  { tag: '@slow' },
+  async ({ app }) => {
+    let page = await app.launch()
+    await openLab(page)
+    await expect(exactRtp(page)).toHaveText('96.00%')
+    await expect(page.getByRole('region', { name: 'The reach of luck' })).toContainText('95.38% – 96.62%')
+    await expectAccessible(page)
 
-  // Wings return 8.36% when they pay 5, so half as much again adds 4.18 points.
-  await openLab(page, 'Reels and pays')
-  await field(page, 'Wings: Pays').fill('7,5')
-  await expect(exactRtp(page)).toContainText('100.18%')
-  await expect(page.getByRole('region', { name: 'Exact odds' })).toContainText('96.00% →')
+    // Wings return 8.36% when they pay 5, so half as much again adds 4.18 points.
+    await openLab(page, 'Reels and pays')
+    await field(page, 'Wings: Pays').fill('7,5')
+    await expect(exactRtp(page)).toContainText('100.18%')
+    await expect(page.getByRole('region', { name: 'Exact odds' })).toContainText('96.00% →')
 
-  await field(page, 'Jug: Base game, Middle column').fill('-4')
-  await expect(field(page, 'Jug: Base game, Middle column')).toHaveAccessibleDescription(
-    'Must not be negative',
-  )
-  await expect(button(page, 'Try it on the reels')).toBeDisabled()
-  await expectAccessible(page)
-  await field(page, 'Name of the machine').fill('Mine')
-  await expect.poll(() => app.read('lab').draft.name).toBe('Mine')
+    await field(page, 'Jug: Base game, Middle column').fill('-4')
+    await expect(field(page, 'Jug: Base game, Middle column')).toHaveAccessibleDescription(
+      'Must not be negative',
+    )
+    await expect(button(page, 'Try it on the reels')).toBeDisabled()
+    await expectAccessible(page)
+    await field(page, 'Name of the machine').fill('Mine')
+    await expect.poll(() => app.read('lab').draft.name).toBe('Mine')
 
-  page = await app.restart()
-  await openLab(page)
-  await button(page, '1 problem to mend').click()
-  await expect(field(page, 'Jug: Base game, Middle column')).toBeFocused()
-  await page.keyboard.type('1050')
-  await expect(exactRtp(page)).toContainText('100.18%')
+    page = await app.restart()
+    await openLab(page)
+    await button(page, '1 problem to mend').click()
+    await expect(field(page, 'Jug: Base game, Middle column')).toBeFocused()
+    await page.keyboard.type('1050')
+    await expect(exactRtp(page)).toContainText('100.18%')
 
-  await field(page, 'Target RTP').fill('80')
-  await button(page, 'Balance').click()
-  await expect(page.getByRole('dialog').getByRole('row', { name: /^0\.3 / })).toContainText('Pays too much')
-  await button(page, 'Got it').click()
-  await field(page, 'Target RTP').fill('99,5')
-  await button(page, 'Balance').click()
-  await openLab(page, 'Coins and bets')
-  await expect(page.getByRole('cell', { name: '99.50%' })).toHaveCount(6)
-  await expectAccessible(page)
+    await field(page, 'Target RTP').fill('80')
+    await button(page, 'Balance').click()
+    await expect(page.getByRole('dialog').getByRole('row', { name: /^0\.3 / })).toContainText('Pays too much')
+    await button(page, 'Got it').click()
+    await field(page, 'Target RTP').fill('99,5')
+    await button(page, 'Balance').click()
+    await openLab(page, 'Coins and bets')
+    await expect(page.getByRole('cell', { name: '99.50%' })).toHaveCount(6)
+    await expectAccessible(page)
 
-  await field(page, 'One chance for all bets').fill('10')
-  await expect(field(page, 'Bet 1: Chest chance per bonus')).toHaveValue('10')
-  await button(page, 'Add a bet').click()
-  await page.keyboard.type('2')
-  await expect(field(page, 'Bet 7')).toHaveAccessibleDescription('The bet 2 is listed twice')
-  await button(page, 'Remove: Bet 4').click()
-  await expect
-    .poll(() => app.read('lab').draft.bets)
-    .toEqual([0.3, 0.5, 1, 3, 5, 2].map((bet) => ({ bet, chestChance: 0.1 })))
+    await field(page, 'One chance for all bets').fill('10')
+    await expect(field(page, 'Bet 1: Chest chance per bonus')).toHaveValue('10')
+    await button(page, 'Add a bet').click()
+    await page.keyboard.type('2')
+    await expect(field(page, 'Bet 7')).toHaveAccessibleDescription('The bet 2 is listed twice')
+    await button(page, 'Remove: Bet 4').click()
+    await expect
+      .poll(() => app.read('lab').draft.bets)
+      .toEqual([0.3, 0.5, 1, 3, 5, 2].map((bet) => ({ bet, chestChance: 0.1 })))
 
-  await button(page, 'Reset').click()
-  await button(page.getByRole('dialog'), 'Reset').click()
-  await expect(exactRtp(page)).toHaveText('96.00%')
-  expect(app.read('lab').draft).toEqual(SHIPPED)
-})
+    await button(page, 'Reset').click()
+    await button(page.getByRole('dialog'), 'Reset').click()
+    await expect(exactRtp(page)).toHaveText('96.00%')
+    expect(app.read('lab').draft).toEqual(SHIPPED)
+  },
+)
 
 test('machines are imported and exported, and a bad file changes nothing', async ({ app }) => {
   const page = await app.launch()
@@ -127,46 +129,48 @@ test('machines are imported and exported, and a bad file changes nothing', async
   expect(cells(readFileSync(sheet, 'utf8'))).toEqual(cells(slots('odds', '--csv', '--machine', machine)))
 })
 
-test('a simulation matches the command line, continues on other screens, and ends its threads when stopped', async ({
-  app,
-}) => {
-  const page = await app.launch()
-  const expected = JSON.parse(slots('simulate', '--spins', '1200000', '--seed', '7', '--json'))
+test(
+  'a simulation matches the command line, continues on other screens, and ends its threads when stopped',
+  { tag: '@slow' },
+  async ({ app }) => {
+    const page = await app.launch()
+    const expected = JSON.parse(slots('simulate', '--spins', '1200000', '--seed', '7', '--json'))
 
-  await startSimulation(page, { spins: '1,200,000', seed: 7 })
-  await expect(runStatus(page)).toContainText('1,200,000 spins in')
-  await expect(tile(page, 'Total Bet')).toHaveText('6,000,000')
-  await expect(tile(page, 'Total Win')).toHaveText(expected.totalWin.toLocaleString('en'))
-  await expect(tile(page, 'Hit Rate')).toHaveText(`${(expected.hitRate * 100).toFixed(2)}%`)
-  await expect(tile(page, 'RTP')).toHaveText(`${(expected.rtp * 100).toFixed(2)}%`)
-  const misses = `No win: ${(100 - expected.hitRate * 100).toFixed(2)}%`
-  await expect(page.getByRole('img', { name: misses })).toBeVisible()
-  await expectAccessible(page)
+    await startSimulation(page, { spins: '1,200,000', seed: 7 })
+    await expect(runStatus(page)).toContainText('1,200,000 spins in')
+    await expect(tile(page, 'Total Bet')).toHaveText('6,000,000')
+    await expect(tile(page, 'Total Win')).toHaveText(expected.totalWin.toLocaleString('en'))
+    await expect(tile(page, 'Hit Rate')).toHaveText(`${(expected.hitRate * 100).toFixed(2)}%`)
+    await expect(tile(page, 'RTP')).toHaveText(`${(expected.rtp * 100).toFixed(2)}%`)
+    const misses = `No win: ${(100 - expected.hitRate * 100).toFixed(2)}%`
+    await expect(page.getByRole('img', { name: misses })).toBeVisible()
+    await expectAccessible(page)
 
-  await startSimulation(page, { spins: 10, seed: 7 })
-  await expect(page.getByText(/side the sampled band/)).toBeVisible()
+    await startSimulation(page, { spins: 10, seed: 7 })
+    await expect(page.getByText(/side the sampled band/)).toBeVisible()
 
-  for (const [spins, complaint] of [
-    ['0', 'Must be at least 1'],
-    ['abc', 'Must be a number'],
-    ['2.5', 'Must be a whole number'],
-  ]) {
-    await field(page, 'Spins').fill(spins)
-    await expect(field(page, 'Spins')).toHaveAccessibleDescription(complaint)
-    await expect(button(page, 'Run')).toBeDisabled()
-  }
+    for (const [spins, complaint] of [
+      ['0', 'Must be at least 1'],
+      ['abc', 'Must be a number'],
+      ['2.5', 'Must be a whole number'],
+    ]) {
+      await field(page, 'Spins').fill(spins)
+      await expect(field(page, 'Spins')).toHaveAccessibleDescription(complaint)
+      await expect(button(page, 'Run')).toBeDisabled()
+    }
 
-  await startSimulation(page, { spins: '1e10', threads: 1 })
-  await expect(runStatus(page)).toContainText('of 10,000,000,000 spins')
-  const busy = await liveThreads(app)
-  await goTo(page, 'Settings')
-  await goTo(page, 'Lab')
-  const done = () => page.getByRole('progressbar').evaluate((bar) => bar.value)
-  await expect.poll(done).toBeGreaterThan(await done())
-  await button(page, 'Stop').click()
-  await expect(runStatus(page)).toContainText('Stopped after')
-  await expect.poll(() => liveThreads(app)).toBe(busy - 1)
-})
+    await startSimulation(page, { spins: '1e10', threads: 1 })
+    await expect(runStatus(page)).toContainText('of 10,000,000,000 spins')
+    const busy = await liveThreads(app)
+    await goTo(page, 'Settings')
+    await goTo(page, 'Lab')
+    const done = () => page.getByRole('progressbar').evaluate((bar) => bar.value)
+    await expect.poll(done).toBeGreaterThan(await done())
+    await button(page, 'Stop').click()
+    await expect(runStatus(page)).toContainText('Stopped after')
+    await expect.poll(() => liveThreads(app)).toBe(busy - 1)
+  },
+)
 
 test('edits are pasted, undone and compared with a pinned version', async ({ app }) => {
   let page = await app.launch()
@@ -214,55 +218,59 @@ test('edits are pasted, undone and compared with a pinned version', async ({ app
   await expect(exactRtp(page)).toContainText('96.00% →')
 })
 
-test('sessions match the command line and can be stopped, and practice skips ahead', async ({ app }) => {
-  const page = await app.launch()
-  const plan = '--bankroll 250 --bet 5 --spins 500 --sessions 2000 --seed 3 --json'
-  const expected = JSON.parse(slots('sessions', ...plan.split(' ')))
-  await openLab(page, 'Sessions')
-  await field(page, 'Sessions').fill('2,000')
-  await field(page, 'Seed').fill('3')
-  await button(page, 'Run').click()
-  await expect(runStatus(page)).toContainText('Sampled from 2,000 sessions')
-  await expect(tile(page, 'Goes bust')).toHaveText(`${(expected.bustChance * 100).toFixed(2)}%`)
-  await expect(tile(page, 'Median length')).toHaveText(`${expected.medianLength} spins`)
-  await expectAccessible(page)
-  await field(page, 'Sessions').fill('1e7')
-  await button(page, 'Run').click()
-  await expect(runStatus(page)).toContainText('of 10,000,000 sessions')
-  await button(page, 'Stop').click()
-  await expect(runStatus(page)).toContainText('Stopped after')
-  await expect(tile(page, 'Longest dry run')).toContainText('spins')
+test(
+  'sessions match the command line and can be stopped, and practice skips ahead',
+  { tag: '@slow' },
+  async ({ app }) => {
+    const page = await app.launch()
+    const plan = '--bankroll 250 --bet 5 --spins 500 --sessions 2000 --seed 3 --json'
+    const expected = JSON.parse(slots('sessions', ...plan.split(' ')))
+    await openLab(page, 'Sessions')
+    await field(page, 'Sessions').fill('2,000')
+    await field(page, 'Seed').fill('3')
+    await button(page, 'Run').click()
+    await expect(runStatus(page)).toContainText('Sampled from 2,000 sessions')
+    await expect(tile(page, 'Goes bust')).toHaveText(`${(expected.bustChance * 100).toFixed(2)}%`)
+    await expect(tile(page, 'Median length')).toHaveText(`${expected.medianLength} spins`)
+    await expectAccessible(page)
+    await field(page, 'Sessions').fill('1e7')
+    await button(page, 'Run').click()
+    await expect(runStatus(page)).toContainText('of 10,000,000 sessions')
+    await button(page, 'Stop').click()
+    await expect(runStatus(page)).toContainText('Stopped after')
+    await expect(tile(page, 'Longest dry run')).toContainText('spins')
 
-  await openLab(page)
-  await field(page, 'Spins').fill('10')
-  await expect(page.getByRole('region', { name: 'The reach of luck' })).toContainText(
-    'Sampled from 100,000 runs',
-  )
-  const workbook = join(app.folder, 'par.xlsx')
-  await app.answerDialogs(workbook)
-  await button(page, 'PAR sheet…').click()
-  await expect(page.getByText(`Saved to ${workbook}`)).toBeVisible()
-  expect((await readXlsx(readFileSync(workbook))).sheets[0].rows[0][0]).toBe(SHIPPED.name)
+    await openLab(page)
+    await field(page, 'Spins').fill('10')
+    await expect(page.getByRole('region', { name: 'The reach of luck' })).toContainText(
+      'Sampled from 100,000 runs',
+    )
+    const workbook = join(app.folder, 'par.xlsx')
+    await app.answerDialogs(workbook)
+    await button(page, 'PAR sheet…').click()
+    await expect(page.getByText(`Saved to ${workbook}`)).toBeVisible()
+    expect((await readXlsx(readFileSync(workbook))).sheets[0].rows[0][0]).toBe(SHIPPED.name)
 
-  await button(page, 'Try it on the reels').click()
-  await expect(meter(page, 'Bet')).toHaveText('5.00')
-  await button(page, 'Rules').click()
-  await expect(page.getByRole('dialog')).toContainText(
-    /your 1,000\.00 credits typically last about [34],\d00 spins/,
-  )
-  await page.keyboard.press('Escape')
-  // The button keeps the keyboard's focus, and yet the key reaches the doors.
-  await button(page, 'Skip to the next Grand').press('Enter')
-  await expect(button(page, 'Begin')).toBeFocused()
-  await button(page, 'Rules').press('Enter')
-  await page.keyboard.press('Escape')
-  await expect(button(page, 'Begin')).toBeFocused()
-  await page.keyboard.press('Space')
-  await expect(button(page, 'Begin')).toBeHidden()
-  await expect
-    .poll(async () => (await app.call('slots:openPractice')).value.last?.holdAndWin.prizes)
-    .toContain('GRAND')
-})
+    await button(page, 'Try it on the reels').click()
+    await expect(meter(page, 'Bet')).toHaveText('5.00')
+    await button(page, 'Rules').click()
+    await expect(page.getByRole('dialog')).toContainText(
+      /your 1,000\.00 credits typically last about [34],\d00 spins/,
+    )
+    await page.keyboard.press('Escape')
+    // The button keeps the keyboard's focus, and yet the key reaches the doors.
+    await button(page, 'Skip to the next Grand').press('Enter')
+    await expect(button(page, 'Begin')).toBeFocused()
+    await button(page, 'Rules').press('Enter')
+    await page.keyboard.press('Escape')
+    await expect(button(page, 'Begin')).toBeFocused()
+    await page.keyboard.press('Space')
+    await expect(button(page, 'Begin')).toBeHidden()
+    await expect
+      .poll(async () => (await app.call('slots:openPractice')).value.last?.holdAndWin.prizes)
+      .toContain('GRAND')
+  },
+)
 
 test('Enter in a field starts a simulation, and never stops one', async ({ app }) => {
   const page = await app.launch({ settings: { speed: 'normal' } })

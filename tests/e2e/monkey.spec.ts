@@ -27,12 +27,16 @@ test.afterEach('what was stored still loads', async ({ app }) => {
   expect((await app.call('app:state')).value.notices).toEqual([])
 })
 
-test('random payloads on every call are answered or refused, and never fail', async ({ app }) => {
-  const succeeded = await callAtRandom(app, { rounds: 5 * scale, seed })
-  expect(succeeded.size).toBeGreaterThan(Object.keys(calls).length / 2)
-})
+test(
+  'random payloads on every call are answered or refused, and never fail',
+  { tag: '@slow' },
+  async ({ app }) => {
+    const succeeded = await callAtRandom(app, { rounds: 5 * scale, seed })
+    expect(succeeded.size).toBeGreaterThan(Object.keys(calls).length / 2)
+  },
+)
 
-test('random clicks and keys on every screen raise no error', async ({ app }) => {
+test('random clicks and keys on every screen raise no error', { tag: '@slow' }, async ({ app }) => {
   for (const settings of [
     { language: 'en', speed: 'normal' },
     { language: 'ru', speed: 'instant' },
@@ -42,11 +46,15 @@ test('random clicks and keys on every screen raise no error', async ({ app }) =>
 })
 
 for (const place of ['Duel', 'Blackjack', 'Slots']) {
-  test(`in random play at ${place}, every saved move answers an input that meant it`, async ({ app }) => {
-    await app.call('settings:change', { speed: 'normal' })
-    await app.page.reload()
-    await goTo(app.page, place)
-    const checked = await playAtRandom(app, { actions: 70 * scale, random: new Random(seed, place) })
-    expect(checked).toBeGreaterThan(0)
-  })
+  test(
+    `in random play at ${place}, every saved move answers an input that meant it`,
+    { tag: place === 'Duel' ? [] : '@slow' },
+    async ({ app }) => {
+      await app.call('settings:change', { speed: 'normal' })
+      await app.page.reload()
+      await goTo(app.page, place)
+      const checked = await playAtRandom(app, { actions: 70 * scale, random: new Random(seed, place) })
+      expect(checked).toBeGreaterThan(0)
+    },
+  )
 }

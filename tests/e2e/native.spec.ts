@@ -115,7 +115,7 @@ test('the menu follows a change of language', async ({ app }) => {
   await expect.poll(() => menuOf(app)).toEqual(MENUS.ru)
 })
 
-test('every save dialog suggests a name, and filters by its ending', async ({ app }) => {
+test('every save dialog suggests a name, and filters by its ending', { tag: '@slow' }, async ({ app }) => {
   const page = await app.launch()
   await app.electron.evaluate(({ dialog }) => {
     dialog.showSaveDialog = async (_window, { defaultPath, filters }) => {

@@ -26,7 +26,7 @@ function coveredControls(toast) {
   return [...covered]
 }
 
-test('a toast covers no control on any screen of the smallest window', async ({ app }) => {
+test('a toast covers no control on any screen of the smallest window', { tag: '@slow' }, async ({ app }) => {
   const page = await app.launch()
   const toast = page.getByRole('alert').filter({ hasText: 'Saved to' })
   await app.resize(832, 440)

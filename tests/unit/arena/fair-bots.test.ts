@@ -118,11 +118,15 @@ describe('a stall of the computer', () => {
 describe('on a clock that moves in steps of 15.6 ms', () => {
   const takes = (ms) => script(`export const move = ({ hand }) => (spendMs(${ms}), hand[0])`)
 
-  test.each([1, 7])('a bot that takes %d ms has no fault, however long it waits for a core', async (ms) => {
-    useCoarseClock(15.6)
-    useComputer({ wait: () => 40 })
-    expect(causesOf(await play('duel', takes(ms), 'easy', 1))).toEqual([])
-  })
+  test.each([1, 7])(
+    'a bot that takes %d ms has no fault, however long it waits for a core',
+    { tags: 'slow' },
+    async (ms) => {
+      useCoarseClock(15.6)
+      useComputer({ wait: () => 40 })
+      expect(causesOf(await play('duel', takes(ms), 'easy', 1))).toEqual([])
+    },
+  )
 
   test.each([0, 40])('a bot that takes 15 ms faults, with a wait of %d ms', async (wait) => {
     useCoarseClock(15.6)

@@ -61,9 +61,13 @@ describe('Expert', () => {
     ['Easy', 0.97, easy],
     ['Medium', 0.92, medium],
     ['Hard', 0.88, hard],
-  ])('learns from nothing to beat %s in at least %f of 2,000 duels', (_name, least, opponent) => {
-    expect(playOut(duel, [expert, opponent], 2000).wins).toBeGreaterThanOrEqual(least)
-  })
+  ])(
+    'learns from nothing to beat %s in at least %f of 2,000 duels',
+    { tags: 'slow' },
+    (_name, least, opponent) => {
+      expect(playOut(duel, [expert, opponent], 2000).wins).toBeGreaterThanOrEqual(least)
+    },
+  )
 
   test.each(TAUGHT_HABITS)(
     'gives an exact best response only the value of the game, when taught %s',

@@ -18,7 +18,7 @@ describe.each([
   // A copier makes a weak level's own mistakes, so no level is easy for it.
   ['held-out', HELD_OUT.filter(({ name }) => name !== 'copies-the-last-card')],
 ])('the %s players', (_group, players) => {
-  test('do worse level by level', { timeout: 60_000 }, () => {
+  test('do worse level by level', { tags: 'slow', timeout: 60_000 }, () => {
     const scores = players.map((player) => scoresByLevel(player, DUELS))
     for (const row of scores) {
       expect(row[0]).toBeGreaterThan(0.6)

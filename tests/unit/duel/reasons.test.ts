@@ -120,7 +120,7 @@ const IN_DEFENCE = {
 /** A count of none would make a sentence such as "your 9 hits only 0 of them". */
 const NEVER_ZERO = ['enough', 'hits', 'blockers', 'lowBlocks', 'needed']
 
-test('every reason that the coach gives is true, and every kind is given', () => {
+test('every reason that the coach gives is true, and every kind is given', { tags: 'slow' }, () => {
   const given = new Set()
   forAll(
     fc.oneof(roundStates(1, 4), roundStates(2, 12)),

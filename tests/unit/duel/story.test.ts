@@ -80,7 +80,7 @@ const COMMENTS = {
   close: (_state, { yours }) => expect([yours.cost > 0, yours.cost < 5]).toEqual([true, true]),
 }
 
-test('every comment on a round is true, and every kind is made', () => {
+test('every comment on a round is true, and every kind is made', { tags: 'slow' }, () => {
   const made = new Set()
   forAll(
     reviewedDuels,

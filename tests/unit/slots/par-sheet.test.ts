@@ -135,7 +135,7 @@ it.each(['=1+1', '#N/A', '007', '<b> & _x0041_ Крылья'])('keeps the name %
 
 const hasLibreOffice = spawnSync('soffice', ['--version']).status === 0
 
-it.skipIf(!hasLibreOffice)('recalculates to the exact odds in LibreOffice', async () => {
+it.skipIf(!hasLibreOffice)('recalculates to the exact odds in LibreOffice', { tags: 'slow' }, async () => {
   const folder = scratchFolder()
   const machines = [DEFAULT_MACHINE, ...ODD_MACHINES, EDITED]
   const files = machines.map((_, index) => `${index}.xlsx`)

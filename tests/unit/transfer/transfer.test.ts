@@ -519,15 +519,20 @@ describe('bots', () => {
     ])
   })
 
-  test('all travel when there are 3,000, and the folder is not listed again for each', async () => {
-    const [here, there] = [computer(), computer()]
-    mkdirSync(here.bots.folder('duel'), { recursive: true })
-    for (let n = 0; n < 3000; n++) writeFileSync(join(here.bots.folder('duel'), `${n}.js`), `// ${n}`)
-    const listings = [here, there].map(({ bots }) => vi.spyOn(bots, 'list'))
-    await there.importText((await here.exportText()).text)
-    expect(listings.flatMap(({ mock }) => mock.calls).length).toBeLessThan(10)
-    expect(there.bots.list('duel')).toHaveLength(3000)
-  }, 60_000)
+  test(
+    'all travel when there are 3,000, and the folder is not listed again for each',
+    { tags: 'slow' },
+    async () => {
+      const [here, there] = [computer(), computer()]
+      mkdirSync(here.bots.folder('duel'), { recursive: true })
+      for (let n = 0; n < 3000; n++) writeFileSync(join(here.bots.folder('duel'), `${n}.js`), `// ${n}`)
+      const listings = [here, there].map(({ bots }) => vi.spyOn(bots, 'list'))
+      await there.importText((await here.exportText()).text)
+      expect(listings.flatMap(({ mock }) => mock.calls).length).toBeLessThan(10)
+      expect(there.bots.list('duel')).toHaveLength(3000)
+    },
+    60_000,
+  )
 
   test('that cannot be read or would not fit are named, and the export still imports', async () => {
     const { bots, exportText, inspect } = computer()
