@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 
-/** Half a frame, so that a call from the page never waits long. */
-const WORK_MS = 8
+/** A quarter of a frame, so that a move made meanwhile is still answered within one. */
+const WORK_MS = 4
 
 /** Long work on the main thread. It is done in small steps, between which other calls are answered. */
 export class LongTask {

@@ -57,9 +57,9 @@ export async function overviewOf(
 ): Promise<Overview> {
   const calendar = new Calendar(today)
   calendar.addSpins(player.wallet)
-  const overviews = await Promise.all(
-    GAME_IDS.map((game) => gameOverview(player, readers[game], calendar, since)),
-  )
+  const overviews: GameOverview[] = []
+  // One at a time, or another call would wait for a step of each.
+  for (const game of GAME_IDS) overviews.push(await gameOverview(player, readers[game], calendar, since))
   return {
     today,
     days: calendar.days,
