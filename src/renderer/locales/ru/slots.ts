@@ -105,7 +105,7 @@ export const slots: Messages['slots'] = {
 
   lastSpins: 'Последние спины',
   noSpins: 'Здесь появятся ваши спины, и каждый можно будет пересмотреть.',
-  spinAtBet: (spin, bet) => `№\u00a0${number(spin)} · ставка ${credits(bet)}`,
+  spinAtBet: (spin, bet) => `№\u00a0${number(spin)} · по ${credits(bet)}`,
   replayOf: (spin, bet, win) =>
     `Повтор спина ${number(spin)}: ставка ${credits(bet)}, выигрыш ${credits(win)}`,
   replay: 'Повтор',
