@@ -1,27 +1,20 @@
 import type { GameOverview } from '../../../shared/stats/overview'
 import type { Standing } from '../../../shared/stats/totals-schema'
+import { addValue, emptyTrend, means } from '../../../shared/stats/trend'
 import { newStanding, type Level } from '../../../shared/table/ladder'
 import type { HistoryReader } from '../../archive/history-reader'
 import type { Row } from '../../archive/rows'
 import { gameOf } from '../../games'
 import { levelAgainst, withRatedGame } from '../rating'
 
-const MAX_POINTS = 128
-
-type Point = GameOverview['ratings'][number]
-
-function meanOf({ at, rating, deviation }: Point, games: number): Point {
-  return { at, rating: rating / games, deviation: deviation / games }
-}
-
 /** Works the rating out again, game by game, and keeps its course from `since` on. */
 export class Ratings {
   standing?: Standing
   private readonly levels: (Level | undefined)[]
-  /** Each has the sums of `stride` games, or of fewer if it is the last, and the time of the latest. */
-  private sums: Point[] = []
-  private stride = 1
-  private count = 0
+  private readonly ratings = emptyTrend()
+  private readonly deviations = emptyTrend()
+  /** Of the latest game in each of their buckets. */
+  private times: number[] = []
   private latestAt = 0
 
   constructor(
@@ -45,27 +38,21 @@ export class Ratings {
   }
 
   /** The means of equal runs of games, which show a long life's trend and not its jitter. It ends at the rating as it stands. */
-  get sampled(): Point[] {
-    if (this.count === 0 || !this.standing) return []
+  get sampled(): GameOverview['ratings'] {
+    if (this.times.length === 0 || !this.standing) return []
+    const [ratings, deviations] = [this.ratings, this.deviations].map(means)
+    const earlier = this.times
+      .slice(0, -1)
+      .map((at, index) => ({ at, rating: ratings[index].y, deviation: deviations[index].y }))
     const { rating, deviation } = this.standing
-    const earlier = this.sums.slice(0, -1).map((sums) => meanOf(sums, this.stride))
     return [...earlier, { at: this.latestAt, rating, deviation }]
   }
 
   private sample(rating: number, deviation: number): void {
-    if (this.count === MAX_POINTS * this.stride) this.mergeNeighbours()
-    if (this.count++ % this.stride === 0) this.sums.push({ at: 0, rating: 0, deviation: 0 })
-    const last = this.sums[this.sums.length - 1]
-    last.at = this.latestAt
-    last.rating += rating
-    last.deviation += deviation
-  }
-
-  private mergeNeighbours(): void {
-    this.sums = Array.from({ length: MAX_POINTS / 2 }, (_, index) => {
-      const [a, b] = this.sums.slice(2 * index)
-      return { at: b.at, rating: a.rating + b.rating, deviation: a.deviation + b.deviation }
-    })
-    this.stride *= 2
+    const { stride } = this.ratings
+    addValue(this.ratings, rating)
+    addValue(this.deviations, deviation)
+    if (this.ratings.stride > stride) this.times = this.times.filter((_, index) => index % 2 === 1)
+    this.times[this.ratings.sums.length - 1] = this.latestAt
   }
 }
